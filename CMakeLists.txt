@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Trunnion VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Design and simulate construction-set mechanisms")
+
+include(packaging/cmake/toolchain.cmake)
+include(packaging/cmake/layers.cmake)
+include(GNUInstallDirs)
+include(CTest)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

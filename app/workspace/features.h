@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+
+namespace trunnion {
+
+// Each builds one feature's panels and actions, and hands them to the workspace's window to own.
+
+void installFiles(Workspace& workspace);
+void installEditing(Workspace& workspace);
+void installViewport(Workspace& workspace);
+void installParts(Workspace& workspace);
+void installBuilding(Workspace& workspace);
+void installSimulation(Workspace& workspace);
+/// Last, since it lists and arranges what the others have added.
+void installShell(Workspace& workspace);
+
+} // namespace trunnion

@@ -1,0 +1,21 @@
+#include "app/workspace/workspace.h"
+
+#include "app/workspace/features.h"
+
+namespace trunnion {
+
+Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
+    installFiles(*this);
+    installEditing(*this);
+    installViewport(*this);
+    installParts(*this);
+    installBuilding(*this);
+    installSimulation(*this);
+    installShell(*this);
+}
+
+Workspace::~Workspace() {
+    editor.setTool(nullptr);
+}
+
+} // namespace trunnion

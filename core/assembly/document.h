@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/assembly/layout.h"
+#include "core/catalog/catalog.h"
+#include "core/model/environment.h"
+
+#include <span>
+
+namespace trunnion {
+
+/// An environment, and the layout of placed parts that follows it.
+class Document {
+public:
+    explicit Document(const Catalog& catalog);
+    ~Document();
+
+    [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+    [[nodiscard]] const Environment& environment() const { return environment_; }
+    void apply(const ChangeSet& changes) { environment_.apply(changes); }
+    /// Swaps every node for those of `other`, as one change.
+    void replaceWith(const Environment& other);
+
+    /// Catches up with the environment first, so a script that never asks pays nothing.
+    [[nodiscard]] const Layout& layout() const;
+    /// Sent while layout() catches up, with the slots that were filled, changed or emptied.
+    [[nodiscard]] const Signal<PartIndices>& layoutChanged() const;
+
+    /// The placed parts that parts, groups and instances stand for, when they are seen through `scope`.
+    [[nodiscard]] PartIndices partsOf(std::span<const NodeId> ids, const InstancePath& scope = {}) const;
+    /// The placed part whose path() is `path`.
+    [[nodiscard]] std::optional<PartIndex> findPart(std::string_view path) const;
+
+    /// From the document's own recipe if it has one, else from the catalogue.
+    [[nodiscard]] Result<const PartDefinition*> definitionOf(const PartType& type) const;
+    /// The user's name for a node, else one that says what it is.
+    [[nodiscard]] Text labelOf(const Node& node) const;
+
+private:
+    class Tracker;
+    const Catalog& catalog_;
+    Environment environment_;
+    std::unique_ptr<Tracker> tracker_;
+};
+
+/// The part or instance that stands for a placed part inside `scope`; none if it lies outside.
+NodeId nodeInScope(const PlacedPart& part, const InstancePath& scope);
+
+} // namespace trunnion

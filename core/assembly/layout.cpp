@@ -1,0 +1,1 @@
+#include "core/assembly/layout.h"

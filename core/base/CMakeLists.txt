@@ -1,0 +1,1 @@
+trunnion_layer(PRIVATE Boost::headers fmt::fmt)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/colour.h"
+#include "core/catalog/part_system.h"
+#include "core/catalog/socket.h"
+#include "core/geometry/mass.h"
+#include "core/geometry/mesh.h"
+#include "core/geometry/solid.h"
+
+#include <functional>
+
+namespace trunnion {
+
+enum class GearKind { Spur, Internal, Contrate, Bevel, Helical, Worm, Rack, Sprocket };
+
+/// Teeth about the part's Z axis, one of them centred on +X. A rack's run along X.
+struct GearTeeth {
+    GearKind kind = GearKind::Spur;
+    int count = 0;
+    Millimetres module = 0; ///< The system's nominal one, against which centre distances are judged.
+    Span face;              ///< Along Z.
+};
+
+/// What changes a part's shape beyond its type.
+struct Fitting {
+    Millimetres nutSeat = 0;    ///< Where a bolt's nuts start; 0 puts them at the end of the shank.
+    int nuts = 1;               ///< Two, locked together, make a pivot.
+    std::vector<Span> washers;  ///< The stretches of a bolt's shank that are packed.
+    Millimetres bendRadius = 0; ///< 0 is flat; positive curls a bendable part's X axis towards +Z.
+
+    friend bool operator==(const Fitting&, const Fitting&) = default;
+};
+
+/// Everything that all parts of one type and fitting share, in the part's own frame. Immutable, and owned by the
+/// Catalog, so its address identifies it.
+struct PartDefinition {
+    PartType type;
+    Text name;
+    std::string family; ///< Parts of one family differ only in size.
+    PartSystem system = PartSystem::Classic;
+    Fitting fitting;
+    Colour colour;
+    bool missing = false; ///< A placeholder for a type that is not known here.
+    bool bendable = false;
+
+    Box bounds;
+    MassProperties mass;
+    std::vector<Socket> sockets;
+    std::vector<Solid> solids; ///< The collision shape. Holes are not cut out of it.
+    std::vector<GearTeeth> teeth;
+    std::function<const Mesh&()> mesh; ///< Built on first use, from any thread.
+
+    [[nodiscard]] const Socket& socket(SocketIndex index) const { return sockets[slot(index)]; }
+    /// A bolt's only socket is its shank.
+    [[nodiscard]] bool isBolt() const { return !sockets.empty() && sockets.front().type == SocketType::Bolt; }
+};
+
+} // namespace trunnion

@@ -1,0 +1,116 @@
+#include "core/editor/editor.h"
+
+namespace trunnion {
+namespace {
+
+Selection withoutRemoved(const Selection& selection, const ChangeSet& changes) {
+    std::unordered_set<NodeId> removed;
+    for (const Change& change : changes)
+        if (!change.after && selection.contains(change.id()))
+            removed.insert(change.id());
+    if (removed.empty())
+        return selection;
+    NodeIds rest = selection.ids();
+    std::erase_if(rest, [&](const NodeId& id) { return removed.contains(id); });
+    return Selection(rest);
+}
+
+} // namespace
+
+bool Editor::perform(Result<Edit> edit) {
+    if (!edit) {
+        notify({edit.error(), Tone::Invalid});
+        return false;
+    }
+    EditorState after = state_;
+    after.selection = edit->selection ? Selection(*edit->selection) : withoutRemoved(selection(), edit->changes);
+    // Pushing an empty step would still wipe what can be redone.
+    if (edit->changes.empty())
+        select(after.selection);
+    else
+        history_.push({edit->name, std::move(edit->changes), edit->mergeKey, state_, after}, *this);
+    return true;
+}
+
+void Editor::restore(const ChangeSet& changes, const EditorState& state) {
+    // Listeners to the environment must already find a selection and scope that agree with it.
+    const EditorState previous = std::exchange(state_, state);
+    const NodeId wasHovered = std::exchange(hovered_, {});
+    document_.apply(changes);
+    if (wasHovered)
+        hoverChanged();
+    if (previous.mode != state_.mode)
+        modeChanged();
+    if (previous.selection != state_.selection)
+        selectionChanged();
+}
+
+void Editor::open(const Environment& contents, const ViewState& view) {
+    setTool(nullptr);
+    hover({});
+    setMode({.tightness = mode().tightness, .moveStep = mode().moveStep, .turnStep = mode().turnStep});
+    select({});
+    document_.replaceWith(contents);
+    history_.clear();
+    setView(view);
+    if (environment().find(view.current))
+        select(Selection({view.current}));
+    opened();
+}
+
+void Editor::select(const Selection& selection) {
+    if (std::exchange(state_.selection, selection) != selection)
+        selectionChanged();
+}
+
+void Editor::selectParts(std::span<const PartIndex> parts) {
+    NodeIds ids;
+    const Layout& placed = layout();
+    for (const PartIndex part : parts)
+        if (NodeId id = nodeInScope(placed[part], mode().scope))
+            ids.push_back(std::move(id));
+    select(Selection(ids));
+}
+
+void Editor::hover(const NodeId& id) {
+    if (std::exchange(hovered_, id) != id)
+        hoverChanged();
+}
+
+void Editor::setMode(const EditingMode& mode) {
+    if (mode.scope != state_.mode.scope) {
+        select({});
+        hover({});
+    }
+    if (std::exchange(state_.mode, mode) != mode)
+        modeChanged();
+}
+
+ViewState Editor::view() const {
+    ViewState view = view_;
+    view.current = mode().scope.empty() ? selection().current() : mode().scope.front();
+    return view;
+}
+
+void Editor::setView(const ViewState& view) {
+    if (std::exchange(view_, view) != view)
+        viewChanged();
+}
+
+void Editor::setTool(std::shared_ptr<Tool> tool) {
+    const std::shared_ptr<Tool> previous = std::exchange(tool_, std::move(tool));
+    if (previous != tool_)
+        toolChanged();
+}
+
+void Editor::showPoses(std::shared_ptr<const PartPoses> poses) {
+    shownPoses_ = std::move(poses);
+    shownPosesChanged();
+}
+
+void Editor::setOverlay(OverlayOwner owner, Overlay overlay) {
+    overlays_[owner] = std::move(overlay);
+    overlaysChanged();
+}
+
+} // namespace trunnion

@@ -1,0 +1,76 @@
+#include "core/geometry/pose.h"
+
+#include <cmath>
+
+namespace trunnion {
+namespace {
+
+Vec3 anyPerpendicular(const Vec3& direction) {
+    return glm::normalize(glm::cross(std::abs(direction.y) < 0.9 ? yAxis : zAxis, direction));
+}
+
+/// Rounds to `fine` steps a unit, or to four decimals when only `noise` lies between. Never gives -0.
+double tidiedNumber(double value, double fine, double noise) {
+    const double coarse = std::round(value * 1e4) / 1e4;
+    return (std::abs(coarse - value) < noise ? coarse : std::round(value * fine) / fine) + 0.0;
+}
+
+} // namespace
+
+Pose turnAbout(const Ray& axis, Degrees angle) {
+    const Quat rotation = glm::angleAxis(toRadians(angle), axis.direction);
+    return {axis.origin - rotation * axis.origin, rotation};
+}
+
+Quat rotationBetween(const Vec3& from, const Vec3& to) {
+    const double cosine = glm::dot(from, to);
+    if (cosine < -1 + 1e-12)
+        return {0, anyPerpendicular(from)};
+    return glm::normalize(Quat(1 + cosine, glm::cross(from, to)));
+}
+
+Quat frameFrom(const Vec3& z, const Vec3& x) {
+    const Vec3 flat = x - z * glm::dot(x, z);
+    const Vec3 across = glm::length(flat) < 1e-6 ? anyPerpendicular(z) : glm::normalize(flat);
+    return glm::normalize(glm::quat_cast(Mat3(across, glm::cross(z, across), z)));
+}
+
+Degrees angleAbout(const Vec3& axis, const Vec3& from, const Vec3& to) {
+    const double cosine = glm::dot(from, to) - glm::dot(from, axis) * glm::dot(to, axis);
+    return fromRadians(std::atan2(glm::dot(glm::cross(from, to), axis), cosine));
+}
+
+std::optional<Vec3> hitPlane(const Ray& ray, const Ray& plane) {
+    const double slope = glm::dot(ray.direction, plane.direction);
+    if (std::abs(slope) < 1e-9)
+        return std::nullopt;
+    const Millimetres distance = -plane.along(ray.origin) / slope;
+    return distance < 0 ? std::nullopt : std::optional(ray.at(distance));
+}
+
+std::optional<Millimetres> closestAlong(const Ray& line, const Ray& other) {
+    const double cosine = glm::dot(line.direction, other.direction);
+    if (1 - cosine * cosine < 1e-6)
+        return std::nullopt;
+    return (line.along(other.origin) + cosine * other.along(line.origin)) / (1 - cosine * cosine);
+}
+
+Pose tidied(const Pose& pose) {
+    Pose result = pose;
+    for (int i = 0; i < 3; ++i)
+        result.position[i] = tidiedNumber(pose.position[i], 1e9, 3e-8);
+
+    // A rounded quaternion is already as near to unit length as it can be: normalising it again would disturb it.
+    Quat rotation = std::abs(glm::length(pose.rotation) - 1) > 2e-12 ? glm::normalize(pose.rotation) : pose.rotation;
+    for (int i = 0; i < 4; ++i) {
+        if (std::abs(std::abs(rotation[i]) - std::sqrt(0.5)) < 3e-11)
+            rotation[i] = std::copysign(std::sqrt(0.5), rotation[i]);
+        rotation[i] = tidiedNumber(rotation[i], 1e12, 3e-11);
+    }
+    // Of the two quaternions for a rotation, take the one whose first non-zero component is positive.
+    const auto leading = std::tuple(rotation.w, rotation.x, rotation.y, rotation.z);
+    result.rotation = leading < std::tuple(0.0, 0.0, 0.0, 0.0) ? Quat(0, 0, 0, 0) - rotation : rotation;
+    return result;
+}
+
+} // namespace trunnion

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/assembly/document.h"
+#include "core/model/view_state.h"
+
+#include <filesystem>
+
+namespace trunnion {
+
+struct LoadedModel {
+    std::unique_ptr<Document> document;
+    ViewState view;
+};
+
+/// Told the share done so far, on the loading thread. Returning false cancels the load.
+using Progress = std::function<bool(double share)>;
+
+/// Runs the commands of a .trunnion text on a new document. A refusal names the line and the cause.
+Result<LoadedModel> readModel(std::string_view text, const Catalog& catalog, const Progress& progress = {});
+Result<LoadedModel> loadModel(const std::filesystem::path& file, const Catalog& catalog, const Progress& progress = {});
+
+/// The shortest list of commands that rebuilds the environment. Equal documents give equal bytes.
+std::string writeModel(const Environment& environment, const ViewState& view = {});
+
+} // namespace trunnion

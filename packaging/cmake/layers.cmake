@@ -1,0 +1,53 @@
+# A layer is a folder built as a library, named after its path: core/model is core_model.
+
+function(trunnion_precompiled_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PUBLIC glm::glm tl::expected ${arg_LIBRARIES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
+        <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>
+        <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp> ${arg_HEADERS})
+endfunction()
+
+trunnion_precompiled_headers(plain_headers)
+trunnion_precompiled_headers(qt_headers LIBRARIES Qt6::Widgets
+    HEADERS <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QDialog> <QDir> <QLabel> <QMainWindow> <QMenu>
+            <QMouseEvent> <QPainter> <QPointer> <QSettings> <QTimer>)
+target_compile_definitions(qt_headers PUBLIC QT_NO_KEYWORDS)
+
+# Gives a target the sources below `folder`, and the precompiled headers `headers`.
+function(trunnion_sources target folder headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_link_libraries(${target} PUBLIC ${headers})
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+    if(headers STREQUAL qt_headers)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    endif()
+endfunction()
+
+# trunnion_layer(USES layers... PRIVATE libraries...) builds the current folder.
+function(trunnion_layer)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;PRIVATE")
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE "/" "_" target ${path})
+    add_library(${target} STATIC)
+    if(path MATCHES "^core/")
+        trunnion_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR} plain_headers)
+    else()
+        trunnion_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR} qt_headers)
+    endif()
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+endfunction()
+
+# Adds each subfolder that has a CMakeLists.txt.
+function(trunnion_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()

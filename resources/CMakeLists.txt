@@ -1,0 +1,11 @@
+# Icons, shaders, themes and examples, compiled into the program under ":/".
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* shaders/* examples/* themes/*)
+list(TRANSFORM files REPLACE ".+" "<file alias=\"\\0\">${CMAKE_CURRENT_SOURCE_DIR}/\\0</file>")
+list(JOIN files "\n" entries)
+file(CONFIGURE OUTPUT bundled.qrc CONTENT "<RCC><qresource>\n${entries}\n</qresource></RCC>\n")
+qt_add_resources(compiled ${CMAKE_CURRENT_BINARY_DIR}/bundled.qrc)
+
+add_library(resources_objects OBJECT ${compiled})
+add_library(resources INTERFACE)
+target_link_libraries(resources INTERFACE $<TARGET_OBJECTS:resources_objects> Qt6::Core)
+add_dependencies(resources resources_objects)

@@ -1,0 +1,24 @@
+# trunnion_tests([WINDOW] USES layers...) builds the current folder into one Qt Test program, test_<folder>.
+# WINDOW tests need a display; they get a private one when xvfb-run is installed.
+find_program(XVFB_RUN xvfb-run)
+
+function(trunnion_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "WINDOW" "" "USES")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    add_executable(test_${name})
+    trunnion_sources(test_${name} ${CMAKE_CURRENT_SOURCE_DIR} qt_headers)
+    target_link_libraries(test_${name} PRIVATE tests_support ${arg_USES})
+    set(display)
+    if(arg_WINDOW AND XVFB_RUN)
+        set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1200x24")
+    endif()
+    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test_${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TRUNNION_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
+    if(NOT arg_WINDOW)
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    elseif(XVFB_RUN)
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    endif()
+endfunction()
+
+trunnion_subfolders()
