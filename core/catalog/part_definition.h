@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/colour.h"
+#include "core/catalog/material.h"
 #include "core/catalog/part_system.h"
 #include "core/catalog/socket.h"
 #include "core/geometry/mass.h"
@@ -40,7 +41,9 @@ struct PartDefinition {
     PartSystem system = PartSystem::Classic;
     Fitting fitting;
     Colour colour;
-    bool missing = false; ///< A placeholder for a type that is not known here.
+    Material material = Material::Steel; ///< Of its main piece.
+    double friction = 0.4;               ///< The coefficient with which it slides on a floor.
+    bool missing = false;                ///< A placeholder for a type that is not known here.
     bool bendable = false;
 
     Box bounds;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/colour.h"
 #include "core/geometry/pose.h"
 
 #include <array>
@@ -11,6 +12,7 @@ namespace trunnion {
 struct Vertex {
     glm::vec3 position;
     glm::vec3 normal;
+    Colour colour{0, 0, 0, 0}; ///< Of a piece that is never painted, such as a brass boss. Alpha 0 takes the part's.
 };
 
 using Triangle = std::array<std::uint32_t, 3>;
@@ -19,6 +21,9 @@ using Triangle = std::array<std::uint32_t, 3>;
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<Triangle> triangles;
+
+    void append(const Mesh& other);
+    void turnInsideOut();
 };
 
 } // namespace trunnion

@@ -1,0 +1,129 @@
+#include "core/catalog/shapes/elements.h"
+
+namespace trunnion::shapes {
+namespace {
+
+Socket boreOf(SocketType type, const SystemFacts& system, const Shaft& shaft, Span heights) {
+    return {.type = type,
+            .origin = {0, 0, heights.from},
+            .length = heights.length(),
+            .radius = shaft.turningRadius(),
+            .tolerance = system.fit,
+            .flats = shaft.flats};
+}
+
+/// The two tapped holes of a boss, which also show how it is turned.
+void markSetScrews(PartBuilder& part, Millimetres radius, Span heights) {
+    const Millimetres size = std::min(1.6, heights.length() / 3);
+    const Stuff dark{Material::Steel, Colour::fromRgb(0x33353a), false};
+    const Sweep mark = {{subdivided(circle(size), 0.5)}, [=](const Vec2& point, double along) {
+                            return Vec3(polar(radius + 0.03 + 0.05 * along, point.x / radius),
+                                        heights.middle() + point.y);
+                        }};
+    for (const double angle : {90, 270})
+        part.add(mark.moved(turnAbout({}, Degrees(angle))), dark);
+}
+
+} // namespace
+
+void require(bool sensible, const Text& otherwise) {
+    if (!sensible)
+        throw BadPart{otherwise};
+}
+
+Solid cylinder(Millimetres radius, Span heights, SolidRole role) {
+    return {{{0, 0, heights.from}}, {Vec2(0)}, radius, heights.length(), role};
+}
+
+Solid prism(Ring convexOutline, Span heights, Millimetres rounding) {
+    return {{{0, 0, heights.from}}, std::move(convexOutline), rounding, heights.length()};
+}
+
+std::vector<Ring> pierce(PartBuilder& part, const std::vector<Piercing>& holes, Span heights) {
+    const SystemFacts& system = part.system();
+    std::vector<Ring> outlines;
+    for (const Piercing& hole : holes) {
+        const Millimetres radius = (hole.diameter > 0 ? hole.diameter : system.holeDiameter) / 2;
+        const Millimetres travel = glm::length(hole.travel);
+        part.add(Socket{.origin = {hole.centre, heights.from},
+                        .across = travel > 0 ? Vec3(hole.travel / travel, 0) : xAxis,
+                        .length = heights.length(),
+                        .radius = radius,
+                        .tolerance = system.fit,
+                        .travel = travel,
+                        .accepted = {SocketType::Bolt, SocketType::Rod, SocketType::KeyedShaft}});
+        if (travel > 0)
+            outlines.push_back(inflated({hole.centre - hole.travel, hole.centre + hole.travel}, radius));
+        else if (system.squareHoles && hole.diameter <= 0)
+            outlines.push_back(regularPolygon(4, 2 * radius, hole.centre));
+        else
+            outlines.push_back(circle(radius, hole.centre));
+    }
+    return outlines;
+}
+
+std::vector<Piercing> holeCircles(const Dimensions& size) {
+    std::vector<Piercing> holes;
+    for (const std::vector<double>& row : size.table("circles", 2, 5)) {
+        require(row[1] >= 1 && row[1] <= 200, Text::tr("A circle must have from 1 to 200 holes."));
+        for (int i = 0; i < row[1]; ++i) {
+            const double angle = toRadians(Degrees(row[2])) + 2 * pi * i / row[1];
+            holes.push_back({polar(row[0], angle), polar(row[3], angle), row[4]});
+        }
+    }
+    return holes;
+}
+
+Shaft Shaft::of(const PartBuilder& part, const Dimensions& size, std::string_view key) {
+    const Shaft shaft{size.number(key, part.system().shaftDiameter), size.count("flats", part.system().shaftFlats)};
+    require(shaft.flats < 2 || shaft.flats == 4 || shaft.flats == 6, Text::tr("A shaft has 0, 1, 4 or 6 flats."));
+    return shaft;
+}
+
+Millimetres Shaft::turningRadius() const {
+    return flats > 1 ? diameter / 2 / std::cos(pi / flats) : diameter / 2;
+}
+
+Ring Shaft::outline() const {
+    constexpr double flatHalfAngle = 0.586; // Leaves 5.5 mm of a 6 mm shaft.
+    if (flats == 1)
+        return arc(Vec2(0), diameter / 2, flatHalfAngle, 2 * pi - flatHalfAngle);
+    return flats == 0 ? circle(diameter / 2) : regularPolygon(flats, diameter);
+}
+
+void addPin(PartBuilder& part, const Shaft& shaft, Span heights) {
+    part.add(boreOf(shaft.flats > 0 ? SocketType::KeyedShaft : SocketType::Rod, part.system(), shaft, heights));
+    part.add(cylinder(shaft.turningRadius(), heights, SolidRole::Shank));
+}
+
+void addGrippingBore(PartBuilder& part, const Shaft& shaft, Span heights) {
+    Socket bore = boreOf(shaft.flats > 0 ? SocketType::KeyedBore : SocketType::Boss, part.system(), shaft, heights);
+    bore.accepted = {SocketType::KeyedShaft};
+    if (shaft.flats == 0)
+        bore.accepted.insert(bore.accepted.end(), {SocketType::Rod, SocketType::Bolt});
+    part.add(bore);
+}
+
+void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Span heights) {
+    require(diameter / 2 > shaft.turningRadius() + 0.2, Text::tr("The bore is too wide for the boss."));
+    const bool brass = part.stuff.material == Material::Steel && shaft.flats == 0;
+    part.add(extruded({circle(diameter / 2), {shaft.outline()}}, heights),
+             brass ? part.madeOf(Material::Brass) : part.stuff);
+    part.add(cylinder(diameter / 2, heights));
+    if (part.stuff.material != Material::Plastic || shaft.flats == 0)
+        markSetScrews(part, diameter / 2, heights);
+}
+
+Ring addHub(PartBuilder& part, const Dimensions& size, Span heights) {
+    const Shaft shaft = Shaft::of(part, size);
+    const Millimetres boss = size.number("boss", part.system().bossLength);
+    if (boss == 0 && shaft.flats == 0)
+        return pierce(part, {{.diameter = size.has("bore") ? shaft.diameter : 0}}, heights).front();
+    addGrippingBore(part, shaft, {heights.from, heights.to + boss});
+    if (boss > 0)
+        addBossBody(part, shaft, size.number("boss_diameter", part.system().bossDiameter),
+                    {heights.to, heights.to + boss});
+    return shaft.outline();
+}
+
+} // namespace trunnion::shapes

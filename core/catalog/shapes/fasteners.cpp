@@ -1,0 +1,85 @@
+#include "core/catalog/shapes/shapes.h"
+
+namespace trunnion::shapes {
+namespace {
+
+/// A head below z = 0: slotted, or with a hexagon socket in the robotics systems.
+void addHead(PartBuilder& part) {
+    const SystemFacts& system = part.system();
+    const Millimetres radius = system.headDiameter / 2;
+    const Span crown{-system.headHeight, -system.headHeight * 0.6};
+    part.add(extruded({circle(radius)}, {crown.to, 0}));
+    part.add(cylinder(radius, {crown.from, 0}));
+    if (system.shaftFlats > 0)
+        return part.add(extruded({circle(radius), {regularPolygon(6, radius * 0.8)}}, crown));
+    constexpr double slotHalfAngle = 0.16;
+    for (const double side : {0.0, pi})
+        part.add(extruded({arc(Vec2(0), radius, side + slotHalfAngle, side + pi - slotHalfAngle)}, crown));
+}
+
+/// Rings on the shank that fill `heights`, parted by a hair so that they can be counted.
+void addStack(PartBuilder& part, const std::function<Ring(int)>& outline, int count, Span heights) {
+    const Millimetres each = heights.length() / count;
+    const Millimetres parting = std::min(0.04, each / 10);
+    for (int i = 0; i < count; ++i) {
+        const Millimetres from = heights.from + i * each;
+        part.add(extruded({outline(i), {circle(part.system().boltDiameter / 2)}},
+                          {i == 0 ? from : from + parting, from + each}));
+    }
+}
+
+void addNutsAndWashers(PartBuilder& part, Millimetres length) {
+    constexpr int mostWashersDrawn = 64;
+    const SystemFacts& system = part.system();
+    const Fitting& fitting = part.fitting();
+    for (const Span& packing : fitting.washers) {
+        if (packing.length() < 0.01)
+            continue;
+        const double count =
+            std::clamp(std::round(packing.length() / system.washerThickness), 1.0, 1.0 * mostWashersDrawn);
+        addStack(
+            part, [&](int) { return circle(system.washerDiameter / 2); }, static_cast<int>(count), packing);
+        part.add(cylinder(system.washerDiameter / 2, packing));
+    }
+    if (fitting.nuts < 1)
+        return;
+    const Millimetres stack = fitting.nuts * system.nutThickness;
+    const Millimetres seat = fitting.nutSeat > 0 ? fitting.nutSeat : std::max(length - stack, 0.0);
+    const auto nut = [&](int index) {
+        Ring outline = regularPolygon(system.nutSides, system.nutWidth);
+        for (Vec2& corner : outline)
+            corner = polar(glm::length(corner), std::atan2(corner.y, corner.x) + index * pi / system.nutSides);
+        return outline;
+    };
+    addStack(part, nut, fitting.nuts, {seat, seat + stack});
+    // A nut can be turned to clear its neighbours, so its corners do not count.
+    part.add(cylinder(system.nutWidth / 2, {seat, seat + stack}));
+}
+
+} // namespace
+
+void bolt(PartBuilder& part, const Dimensions& size) {
+    const Span shank{0, size.number("length")};
+    const Millimetres radius = part.system().boltDiameter / 2;
+    part.add(Socket{.type = SocketType::Bolt, .length = shank.to, .radius = radius});
+    part.add(extruded({circle(radius)}, shank));
+    part.add(cylinder(radius, shank, SolidRole::Shank));
+    addHead(part);
+    addNutsAndWashers(part, shank.to);
+}
+
+void rod(PartBuilder& part, const Dimensions& size) {
+    const Span heights{0, size.number("length")};
+    const Shaft shaft = Shaft::of(part, size, "diameter");
+    part.add(extruded({shaft.outline()}, heights));
+    addPin(part, shaft, heights);
+}
+
+void collar(PartBuilder& part, const Dimensions& size) {
+    const Span heights{0, size.number("length", part.system().bossLength)};
+    const Shaft shaft = Shaft::of(part, size);
+    addGrippingBore(part, shaft, heights);
+    addBossBody(part, shaft, size.number("diameter", part.system().bossDiameter), heights);
+}
+
+} // namespace trunnion::shapes

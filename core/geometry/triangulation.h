@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/geometry/mesh.h"
+#include "core/geometry/profile.h"
+
+namespace trunnion {
+
+/// Fills rings that have the material on their left. The triangles number the points ring after ring.
+/// It sweeps along X, so a plate with hundreds of holes takes about a millisecond, and where the edges are short
+/// along X the triangles are too: the shape can then be bent.
+std::vector<Triangle> triangulate(const std::vector<Ring>& rings);
+
+} // namespace trunnion
