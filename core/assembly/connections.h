@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/assembly/structure.h"
+#include "core/assembly/layout.h"
+
+#include <span>
 
 namespace trunnion {
 
@@ -17,6 +19,15 @@ struct Engagement {
 /// The stretch of `line` that lies in the hole, if the hole is coaxial with it.
 std::optional<Span> spanOnLine(const Ray& line, const Pose& partPose, const Socket& hole);
 
+/// A hole on a line.
+struct HoleOnLine {
+    SocketRef hole;
+    Span span;
+};
+
+/// The holes that are coaxial with a stretch of a line, in order along it.
+std::vector<HoleOnLine> holesAlong(const Layout& layout, const Ray& line, const Span& stretch);
+
 /// The holes that a pin would join if `part` were in the layout, in order along the pin. For a bolt, those in its grip.
 /// `pin.part` only labels the results.
 std::vector<Engagement> holesOn(const Layout& layout, const PlacedPart& part, SocketRef pin);
@@ -28,19 +39,19 @@ std::vector<Engagement> pinsIn(const Layout& layout, PartIndex part);
 /// The pin that passes through a hole, gripping it or not.
 std::optional<SocketRef> occupantOf(const Layout& layout, SocketRef hole);
 
-/// How far two parallel spur gears with overlapping faces are from their theoretical centre distance.
-std::optional<Millimetres> meshDeviation(const PlacedPart& first, const PlacedPart& second);
-/// Whether gears that far from their theoretical distance drive each other.
-bool isInMesh(Millimetres deviation);
-std::vector<GearMesh> meshesOf(const Layout& layout, PartIndex gear);
+/// Whose properties set the joint at an engagement: a boss on a rod, else the pin.
+PartIndex ownerOf(const Layout& layout, const Engagement& engagement);
 
 /// Whether the engagement leaves no freedom between the pin and the part.
 bool isRigid(const Layout& layout, const Engagement& engagement, bool firstOnPin);
 
 enum class Joined { Rigidly, AtAll };
 
-/// The parts, and all that pins join to them. `until` ends the search early, once it has been reached.
+/// The parts, and all that pins join to them, nearest first. The search ends early at a part that is `enough`.
 PartIndices joinedTo(const Layout& layout, std::span<const PartIndex> parts, Joined how,
-                     std::optional<PartIndex> until = {});
+                     const std::function<bool(PartIndex)>& enough = {});
+
+/// How a bolt's nuts and washers sit on the holes in its grip.
+Fitting seating(const PlacedPart& bolt, std::span<const Engagement> holes);
 
 } // namespace trunnion

@@ -8,6 +8,8 @@
 
 namespace trunnion {
 
+class LayoutTracker;
+
 /// An environment, and the layout of placed parts that follows it.
 class Document {
 public:
@@ -32,14 +34,17 @@ public:
 
     /// From the document's own recipe if it has one, else from the catalogue.
     [[nodiscard]] Result<const PartDefinition*> definitionOf(const PartType& type) const;
+    /// A part node as it would stand at `pose`, alone: its own colour and bend, and nothing inherited.
+    [[nodiscard]] PlacedPart placed(NodePtr node, const Pose& pose) const;
+    /// The parts that a part or an instance puts into the frame that holds it.
+    [[nodiscard]] std::vector<PlacedPart> expanded(const NodePtr& node) const;
     /// The user's name for a node, else one that says what it is.
     [[nodiscard]] Text labelOf(const Node& node) const;
 
 private:
-    class Tracker;
     const Catalog& catalog_;
     Environment environment_;
-    std::unique_ptr<Tracker> tracker_;
+    std::unique_ptr<LayoutTracker> tracker_;
 };
 
 /// The part or instance that stands for a placed part inside `scope`; none if it lies outside.

@@ -6,6 +6,9 @@
 
 namespace trunnion {
 
+/// A socket's frame in its part: Z along its axis, and X along the part's X unless that is the axis.
+Pose frameOf(const Socket& socket);
+
 /// A slot of the Layout. It stays with a part until that part is removed.
 enum class PartIndex : std::uint32_t {};
 using PartIndices = std::vector<PartIndex>;
@@ -21,9 +24,13 @@ struct PlacedPart {
     bool hidden = false;
     bool locked = false;
     bool grounded = false;
+    /// Sorts parts as the document has them, whatever slots they are in.
+    std::pair<Sequence, std::uint32_t> order;
 
     /// In the world, with its extra mass.
     [[nodiscard]] MassProperties mass() const;
+    /// As tight as its collision shape, where `bounds` is only quick.
+    [[nodiscard]] Box exactBounds() const;
     /// The axis of a socket in the world, from the socket's origin.
     [[nodiscard]] Ray axisOf(const Socket& socket) const {
         return {pose.point(socket.origin), pose.direction(socket.axis)};
@@ -34,6 +41,8 @@ struct PlacedPart {
     [[nodiscard]] Text label() const;
 
     void moveTo(const Pose& to);
+
+    friend bool operator==(const PlacedPart&, const PlacedPart&) = default;
 };
 
 struct SocketRef {
@@ -57,6 +66,7 @@ public:
         return (*this)[ref.part].definition->socket(ref.socket);
     }
     [[nodiscard]] Ray axisOf(SocketRef ref) const { return (*this)[ref.part].axisOf((*this)[ref]); }
+    [[nodiscard]] Pose frameOf(SocketRef ref) const { return (*this)[ref.part].pose * trunnion::frameOf((*this)[ref]); }
     [[nodiscard]] bool contains(PartIndex part) const { return slot(part) < slots_.size() && slots_[slot(part)].node; }
     [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
     /// Greater than every PartIndex: the size for a list that is indexed by them.

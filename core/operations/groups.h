@@ -4,6 +4,9 @@
 
 namespace trunnion {
 
+/// The innermost group or submodel that holds all of `ids`; for none, the scope.
+NodeId commonParent(const Bench& bench, const NodeIds& ids);
+
 /// Makes a group of `members`, which may be none. An empty `id` gets a fresh one.
 Result<Edit> groupNodes(const Bench& bench, const NodeIds& members, const std::string& name = {}, NodeId id = {});
 

@@ -4,6 +4,9 @@
 
 namespace trunnion {
 
+/// Refuses an unknown submodel, or one that would come to contain itself in the scope.
+Result<> canPlace(const Bench& bench, const NodeId& submodel);
+
 /// Turns `members` into a submodel's contents, with their poses as they are, and places it nowhere.
 Result<Edit> defineSubmodel(const Bench& bench, const NodeIds& members, const std::string& name, NodeId id);
 

@@ -1,0 +1,129 @@
+#include "core/assembly/layout_tracker.h"
+
+#include "core/assembly/connections.h"
+#include "core/model/hierarchy.h"
+#include "core/model/node_properties.h"
+
+namespace trunnion {
+
+LayoutTracker::LayoutTracker(const Document& document) : document_(document) {
+    subscription_ = document.environment().applied.connect([this](const ChangeSet& changes) {
+        for (const Change& change : changes)
+            note(change);
+    });
+}
+
+const Layout& LayoutTracker::current() {
+    if (!staleRoots_.empty() || definitionsChanged_)
+        catchUp();
+    return layout_;
+}
+
+std::span<const PartIndex> LayoutTracker::slotsOf(const NodeId& root) const {
+    const auto found = slotsOfRoot_.find(root);
+    return found == slotsOfRoot_.end() ? std::span<const PartIndex>() : found->second;
+}
+
+void LayoutTracker::note(const Change& change) {
+    const Environment& environment = document_.environment();
+    const auto& [before, after] = change;
+    for (const NodePtr& node : {before, after})
+        if (node && (node->kind == NodeKind::PartRecipe || submodelOf(environment, *node)))
+            definitionsChanged_ = true;
+
+    if ((after ? after : before)->isPlaced()) {
+        staleRoots_.push_back(change.id());
+    } else if (before && after && after->kind == NodeKind::Group) {
+        const auto passedOn = [](const Node& group) {
+            return std::tuple(group.parent, group.get(property::hidden), group.get(property::locked));
+        };
+        if (passedOn(*before) != passedOn(*after))
+            for (const NodePtr& node : withContents(environment, std::span(&after->id, 1)))
+                staleRoots_.push_back(node->id);
+    }
+}
+
+void LayoutTracker::catchUp() {
+    NodeIds roots = std::exchange(staleRoots_, {});
+    if (std::exchange(definitionsChanged_, false))
+        for (const auto& [root, slots] : slotsOfRoot_)
+            roots.push_back(root);
+    for (const NodeId& root : roots)
+        refresh(root);
+    layout_.reindex();
+    reseatBolts();
+
+    PartIndices touched = std::exchange(touched_, {});
+    std::ranges::sort(touched);
+    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+    if (!touched.empty())
+        changed(touched);
+}
+
+void LayoutTracker::refresh(const NodeId& root) {
+    const Environment& environment = document_.environment();
+    const NodePtr& node = environment.find(root);
+    const bool isRoot = node && node->isPlaced() && !submodelOf(environment, *node);
+    std::vector<PlacedPart> parts = isRoot ? document_.expanded(node) : std::vector<PlacedPart>();
+
+    PartIndices& slots = slotsOfRoot_[root];
+    for (; slots.size() > parts.size(); slots.pop_back()) {
+        disturbed_.push_back(layout_[slots.back()].bounds);
+        touched_.push_back(slots.back());
+        layout_.remove(slots.back());
+    }
+    for (std::uint32_t i = 0; i < parts.size(); ++i) {
+        if (i == slots.size())
+            slots.push_back(layout_.add({}));
+        parts[i].order = {node->sequence, i};
+        put(slots[i], std::move(parts[i]));
+    }
+    if (!isRoot)
+        slotsOfRoot_.erase(root);
+}
+
+void LayoutTracker::put(PartIndex index, PlacedPart part) {
+    const PlacedPart& old = layout_[index];
+    // A bolt nearly always sits as it did, so keeping its fitting saves indexing it twice.
+    if (old.node && part.definition->isBolt() && old.definition->type == part.definition->type) {
+        part.definition = old.definition;
+        part.moveTo(part.pose);
+    }
+    if (part == old)
+        return;
+    if (part.definition->isBolt() || part.pose != old.pose || part.definition != old.definition) {
+        disturbed_.push_back(part.bounds);
+        if (old.node)
+            disturbed_.push_back(old.bounds);
+    }
+    touched_.push_back(index);
+    layout_.replace(index, std::move(part));
+}
+
+void LayoutTracker::reseatBolts() {
+    const std::vector<Box> disturbed = std::exchange(disturbed_, {});
+    PartIndices suspects;
+    if (disturbed.size() > layout_.size() / 4) {
+        suspects = layout_.all();
+    } else {
+        for (const Box& box : disturbed)
+            std::ranges::copy(layout_.near(box), std::back_inserter(suspects));
+        std::ranges::sort(suspects);
+        suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
+    }
+    for (const PartIndex index : suspects) {
+        if (!layout_[index].definition->isBolt())
+            continue;
+        const Fitting fitting = seating(layout_[index], holesOn(layout_, {index, SocketIndex(0)}));
+        if (fitting == layout_[index].definition->fitting)
+            continue;
+        PlacedPart bolt = layout_[index];
+        bolt.definition = &document_.catalog().fitted(*bolt.definition, fitting);
+        bolt.moveTo(bolt.pose);
+        touched_.push_back(index);
+        layout_.replace(index, std::move(bolt));
+    }
+    layout_.reindex();
+}
+
+} // namespace trunnion

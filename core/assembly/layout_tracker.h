@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/assembly/document.h"
+
+namespace trunnion {
+
+/// Keeps a Layout in step with a document's environment, touching only what has changed.
+class LayoutTracker {
+public:
+    explicit LayoutTracker(const Document& document);
+
+    const Layout& current();
+    /// The slots of a top-level part or instance, as of the last current().
+    [[nodiscard]] std::span<const PartIndex> slotsOf(const NodeId& root) const;
+
+    Signal<PartIndices> changed;
+
+private:
+    void note(const Change& change);
+    void catchUp();
+    void refresh(const NodeId& root);
+    void put(PartIndex index, PlacedPart part);
+    void reseatBolts();
+
+    const Document& document_;
+    Layout layout_;
+    std::unordered_map<NodeId, PartIndices> slotsOfRoot_;
+    Subscription subscription_;
+
+    NodeIds staleRoots_;
+    bool definitionsChanged_ = false; ///< A submodel's contents or a recipe.
+    PartIndices touched_;
+    std::vector<Box> disturbed_; ///< Where parts have arrived or left, so that bolts may sit differently.
+};
+
+} // namespace trunnion

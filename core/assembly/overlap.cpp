@@ -1,0 +1,56 @@
+#include "core/assembly/overlap.h"
+
+#include "core/assembly/connections.h"
+#include "core/assembly/gearing.h"
+#include "core/collision/intersection.h"
+
+namespace trunnion {
+namespace {
+
+/// Parts that reach into each other by less than this only touch.
+constexpr Millimetres touching = 0.05;
+
+bool passesThrough(const PlacedPart& pinPart, const PlacedPart& holePart) {
+    for (const Socket& pin : pinPart.definition->sockets) {
+        if (!isPin(pin.type))
+            continue;
+        const Ray axis = pinPart.axisOf(pin);
+        for (const Socket& hole : holePart.definition->sockets)
+            if (!isPin(hole.type) && pin.radius <= hole.radius + hole.tolerance && spanOnLine(axis, holePart.pose, hole))
+                return true;
+    }
+    return false;
+}
+
+} // namespace
+
+bool fitTogether(const PlacedPart& first, const Solid& ofFirst, const PlacedPart& second, const Solid& ofSecond) {
+    if (ofFirst.role == SolidRole::Teeth && ofSecond.role == SolidRole::Teeth) {
+        const auto deviation = meshDeviation(first, second);
+        return deviation && isInMesh(*deviation);
+    }
+    return (ofFirst.role == SolidRole::Shank && passesThrough(first, second)) ||
+           (ofSecond.role == SolidRole::Shank && passesThrough(second, first));
+}
+
+bool overlap(const PlacedPart& first, const PlacedPart& second) {
+    if (!first.bounds.grown(-touching).intersects(second.bounds))
+        return false;
+    for (const Solid& ours : first.definition->solids) {
+        if (!ours.bounds(first.pose).grown(-touching).intersects(second.bounds))
+            continue;
+        for (const Solid& theirs : second.definition->solids)
+            if (!fitTogether(first, ours, second, theirs) && intersect(ours, first.pose, theirs, second.pose, touching))
+                return true;
+    }
+    return false;
+}
+
+std::optional<PartIndex> firstOverlap(const Layout& layout, const PlacedPart& part, const PartFilter& wanted) {
+    for (const PartIndex other : layout.near(part.bounds))
+        if (&layout[other] != &part && (!wanted || wanted(other)) && overlap(part, layout[other]))
+            return other;
+    return std::nullopt;
+}
+
+} // namespace trunnion

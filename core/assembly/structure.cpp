@@ -1,0 +1,176 @@
+#include "core/assembly/structure.h"
+
+#include "core/assembly/connections.h"
+#include "core/assembly/gearing.h"
+#include "core/model/node_properties.h"
+
+#include <boost/pending/disjoint_sets.hpp>
+
+namespace trunnion {
+namespace {
+
+/// A rod that can slide less than this between its stops does not slide.
+constexpr Millimetres ignoredFloat = 1;
+
+using PinHoles = std::vector<Engagement>;
+
+std::vector<PinHoles> engagedPins(const Layout& layout, const PartIndices& parts) {
+    std::vector<bool> included(layout.slotCount());
+    for (const PartIndex part : parts)
+        included[slot(part)] = true;
+    std::vector<PinHoles> pins;
+    for (const PartIndex part : parts) {
+        const std::vector<Socket>& sockets = layout[part].definition->sockets;
+        for (std::uint32_t i = 0; i < sockets.size(); ++i) {
+            if (!isPin(sockets[i].type))
+                continue;
+            PinHoles holes = holesOn(layout, {part, SocketIndex(i)});
+            std::erase_if(holes, [&](const Engagement& hole) { return !included[slot(hole.hole.part)]; });
+            if (!holes.empty())
+                pins.push_back(std::move(holes));
+        }
+    }
+    return pins;
+}
+
+void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vector<PinHoles>& pins, Structure& structure) {
+    const std::size_t world = layout.slotCount();
+    boost::disjoint_sets_with_storage<> sets(world + 1);
+    for (const PartIndex part : parts)
+        if (layout[part].grounded)
+            sets.union_set(slot(part), world);
+    for (const PinHoles& holes : pins)
+        for (const Engagement& hole : holes)
+            if (isRigid(layout, hole, &hole == holes.data()))
+                sets.union_set(slot(hole.pin.part), slot(hole.hole.part));
+
+    structure.bodyOfSlot.assign(world, BodyIndex::None);
+    std::vector<BodyIndex> bodyOfSet(world + 1, BodyIndex::None);
+    for (const PartIndex part : parts) {
+        const std::size_t set = sets.find_set(slot(part));
+        if (bodyOfSet[set] == BodyIndex::None) {
+            bodyOfSet[set] = BodyIndex(structure.bodies.size());
+            structure.bodies.push_back({.grounded = set == sets.find_set(world)});
+        }
+        structure.bodyOfSlot[slot(part)] = bodyOfSet[set];
+        structure.bodies[slot(bodyOfSet[set])].parts.push_back(part);
+    }
+}
+
+enum class Towards { Start, End };
+
+/// How far each body on a rod can slide towards one end, pushing its neighbours before it, until one is fixed to the rod.
+std::unordered_map<BodyIndex, Millimetres> slack(const Structure& structure, const PinHoles& holes, Towards end) {
+    std::unordered_map<BodyIndex, Millimetres> room;
+    for (const Engagement& hole : holes)
+        room[structure.bodyOf(hole.hole.part)] = infinity;
+    room[structure.bodyOf(holes.front().pin.part)] = 0;
+    for (bool tightened = true; tightened;) {
+        tightened = false;
+        for (std::size_t step = 1; step < holes.size(); ++step) {
+            const std::size_t upper = end == Towards::Start ? step : holes.size() - step;
+            const Millimetres gap = std::max(holes[upper].span.from - holes[upper - 1].span.to, 0.0);
+            const Engagement& pusher = holes[end == Towards::Start ? upper : upper - 1];
+            const Engagement& pushed = holes[end == Towards::Start ? upper - 1 : upper];
+            const Millimetres allowed = gap + room[structure.bodyOf(pushed.hole.part)];
+            if (Millimetres& own = room[structure.bodyOf(pusher.hole.part)]; allowed < own) {
+                own = allowed;
+                tightened = true;
+            }
+        }
+    }
+    return room;
+}
+
+/// Nothing when the joint has been freed.
+std::optional<JointKind> kindOf(const Layout& layout, const Engagement& hole, const Span& stops) {
+    switch (layout[ownerOf(layout, hole)].node->get(property::jointOverride)) {
+    case JointOverride::Free:
+        return std::nullopt;
+    case JointOverride::Hinge:
+        return JointKind::Hinge;
+    case JointOverride::Slider:
+        return JointKind::Slider;
+    case JointOverride::Cylindrical:
+        return JointKind::Cylindrical;
+    case JointOverride::None:
+    case JointOverride::Fixed:
+        break;
+    }
+    const SocketType pin = layout[hole.pin].type;
+    if (pin == SocketType::KeyedShaft && layout[hole.hole].type == SocketType::KeyedBore)
+        return JointKind::Slider;
+    return pin == SocketType::Bolt || stops.length() < ignoredFloat ? JointKind::Hinge : JointKind::Cylindrical;
+}
+
+void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure) {
+    const SocketRef pin = holes.front().pin;
+    const BodyIndex carrier = structure.bodyOf(pin.part);
+    // Each other body's first hole, stretched over all its holes.
+    PinHoles riders;
+    for (const Engagement& hole : holes) {
+        const BodyIndex body = structure.bodyOf(hole.hole.part);
+        const auto known = std::ranges::find(riders, body, [&](const Engagement& rider) { return structure.bodyOf(rider.hole.part); });
+        if (known == riders.end() && body != carrier)
+            riders.push_back(hole);
+        else if (known != riders.end()) {
+            const Span span{known->span.from, hole.span.to};
+            if (layout[hole.hole].type == SocketType::KeyedBore)
+                *known = hole;
+            known->span = span;
+        }
+    }
+    if (riders.empty())
+        return;
+
+    const bool isBolt = layout[pin].type == SocketType::Bolt;
+    const Ray axis = layout.axisOf(pin);
+    const SocketRef reference = isBolt ? holes.front().hole : pin;
+    const auto back = slack(structure, holes, Towards::Start);
+    const auto forth = slack(structure, holes, Towards::End);
+    for (const Engagement& rider : riders) {
+        const BodyIndex body = structure.bodyOf(rider.hole.part);
+        const Span stops{-back.at(body), forth.at(body)};
+        const auto kind = kindOf(layout, rider, stops);
+        if (!kind)
+            continue;
+        const PartIndex owner = ownerOf(layout, rider);
+        const Properties& settings = layout[owner].node->properties;
+        structure.joints.push_back({.kind = *kind, .first = carrier, .second = body, .pin = pin.part,
+                                    .firstPart = reference.part, .secondPart = rider.hole.part, .owner = owner,
+                                    .axis = {axis.at(rider.span.middle()), axis.direction},
+                                    .pinRadius = layout[pin].radius,
+                                    .angle = angleAbout(axis.direction, layout.frameOf(reference).direction(xAxis),
+                                                        layout.frameOf(rider.hole).direction(xAxis)),
+                                    .lowest = settings.find(property::limitMin),
+                                    .highest = settings.find(property::limitMax),
+                                    .stops = stops,
+                                    .reach = {-rider.span.to, layout[pin].length - rider.span.from}});
+    }
+}
+
+} // namespace
+
+Structure deriveStructure(const Layout& layout) {
+    return deriveStructure(layout, layout.all());
+}
+
+Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts) {
+    PartIndices ordered(parts.begin(), parts.end());
+    std::ranges::sort(ordered, {}, [&](PartIndex part) { return layout[part].order; });
+    const std::vector<PinHoles> pins = engagedPins(layout, ordered);
+
+    Structure structure;
+    gatherBodies(layout, ordered, pins, structure);
+    for (const PinHoles& holes : pins)
+        addJoints(layout, holes, structure);
+    for (const PartIndex part : ordered)
+        for (const GearMesh& mesh : meshesOf(layout, part)) {
+            const BodyIndex mate = structure.bodyOf(mesh.second);
+            if (mate != BodyIndex::None && mate != structure.bodyOf(part) && layout[part].order < layout[mesh.second].order)
+                structure.meshes.push_back(mesh);
+        }
+    return structure;
+}
+
+} // namespace trunnion
