@@ -108,7 +108,8 @@ std::optional<SocketRef> occupantOf(const Layout& layout, SocketRef hole) {
 }
 
 PartIndex ownerOf(const Layout& layout, const Engagement& engagement) {
-    const bool bossOnRod = layout[engagement.pin].type != SocketType::Bolt && layout[engagement.hole].type != SocketType::Hole;
+    const bool bossOnRod =
+        layout[engagement.pin].type != SocketType::Bolt && layout[engagement.hole].type != SocketType::Hole;
     return bossOnRod ? engagement.hole.part : engagement.pin.part;
 }
 
@@ -119,7 +120,8 @@ bool isRigid(const Layout& layout, const Engagement& engagement, bool firstOnPin
     const Node& owner = *layout[ownerOf(layout, engagement)].node;
     if (const JointOverride forced = owner.get(property::jointOverride); forced != JointOverride::None)
         return forced == JointOverride::Fixed;
-    return (isBolt || layout[engagement.hole].type != SocketType::Hole) && owner.get(property::joint) == Tightness::Fixed;
+    return (isBolt || layout[engagement.hole].type != SocketType::Hole) &&
+           owner.get(property::joint) == Tightness::Fixed;
 }
 
 PartIndices joinedTo(const Layout& layout, std::span<const PartIndex> parts, Joined how,

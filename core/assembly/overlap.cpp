@@ -16,7 +16,8 @@ bool passesThrough(const PlacedPart& pinPart, const PlacedPart& holePart) {
             continue;
         const Ray axis = pinPart.axisOf(pin);
         for (const Socket& hole : holePart.definition->sockets)
-            if (!isPin(hole.type) && pin.radius <= hole.radius + hole.tolerance && spanOnLine(axis, holePart.pose, hole))
+            if (!isPin(hole.type) && pin.radius <= hole.radius + hole.tolerance &&
+                spanOnLine(axis, holePart.pose, hole))
                 return true;
     }
     return false;

@@ -19,7 +19,8 @@ std::optional<PartHit> pick(const Layout& layout, const Ray& ray, const PartFilt
         const Millimetres soonest = ray.along(part.bounds.centre()) - glm::length(part.bounds.size()) / 2;
         if (part.hidden || (nearest && soonest > nearest->distance) || (wanted && !wanted(index)))
             continue;
-        if (const auto hit = hitPart(ray, *part.definition, part.pose); hit && (!nearest || hit->distance < nearest->distance))
+        if (const auto hit = hitPart(ray, *part.definition, part.pose);
+            hit && (!nearest || hit->distance < nearest->distance))
             nearest = PartHit{index, ray.at(hit->distance), hit->normal, hit->distance};
     }
     return nearest;
@@ -32,7 +33,8 @@ std::optional<SocketRef> nearestHole(const Layout& layout, PartIndex part, const
     Millimetres least = infinity;
     for (std::uint32_t i = 0; i < sockets.size(); ++i) {
         const Ray axis{sockets[i].origin, sockets[i].axis};
-        const Millimetres distance = glm::distance(local, axis.at(std::clamp(axis.along(local), 0.0, sockets[i].length)));
+        const Millimetres distance =
+            glm::distance(local, axis.at(std::clamp(axis.along(local), 0.0, sockets[i].length)));
         if (!isPin(sockets[i].type) && distance < least) {
             least = distance;
             nearest = SocketRef{part, SocketIndex(i)};

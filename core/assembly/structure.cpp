@@ -33,7 +33,8 @@ std::vector<PinHoles> engagedPins(const Layout& layout, const PartIndices& parts
     return pins;
 }
 
-void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vector<PinHoles>& pins, Structure& structure) {
+void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vector<PinHoles>& pins,
+                  Structure& structure) {
     const std::size_t world = layout.slotCount();
     boost::disjoint_sets_with_storage<> sets(world + 1);
     for (const PartIndex part : parts)
@@ -59,7 +60,8 @@ void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vec
 
 enum class Towards { Start, End };
 
-/// How far each body on a rod can slide towards one end, pushing its neighbours before it, until one is fixed to the rod.
+/// How far each body on a rod can slide towards one end, pushing its neighbours before it, until one is fixed to the
+/// rod.
 std::unordered_map<BodyIndex, Millimetres> slack(const Structure& structure, const PinHoles& holes, Towards end) {
     std::unordered_map<BodyIndex, Millimetres> room;
     for (const Engagement& hole : holes)
@@ -110,7 +112,8 @@ void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure
     PinHoles riders;
     for (const Engagement& hole : holes) {
         const BodyIndex body = structure.bodyOf(hole.hole.part);
-        const auto known = std::ranges::find(riders, body, [&](const Engagement& rider) { return structure.bodyOf(rider.hole.part); });
+        const auto known =
+            std::ranges::find(riders, body, [&](const Engagement& rider) { return structure.bodyOf(rider.hole.part); });
         if (known == riders.end() && body != carrier)
             riders.push_back(hole);
         else if (known != riders.end()) {
@@ -136,8 +139,13 @@ void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure
             continue;
         const PartIndex owner = ownerOf(layout, rider);
         const Properties& settings = layout[owner].node->properties;
-        structure.joints.push_back({.kind = *kind, .first = carrier, .second = body, .pin = pin.part,
-                                    .firstPart = reference.part, .secondPart = rider.hole.part, .owner = owner,
+        structure.joints.push_back({.kind = *kind,
+                                    .first = carrier,
+                                    .second = body,
+                                    .pin = pin.part,
+                                    .firstPart = reference.part,
+                                    .secondPart = rider.hole.part,
+                                    .owner = owner,
                                     .axis = {axis.at(rider.span.middle()), axis.direction},
                                     .pinRadius = layout[pin].radius,
                                     .angle = angleAbout(axis.direction, layout.frameOf(reference).direction(xAxis),
@@ -167,7 +175,8 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
     for (const PartIndex part : ordered)
         for (const GearMesh& mesh : meshesOf(layout, part)) {
             const BodyIndex mate = structure.bodyOf(mesh.second);
-            if (mate != BodyIndex::None && mate != structure.bodyOf(part) && layout[part].order < layout[mesh.second].order)
+            if (mate != BodyIndex::None && mate != structure.bodyOf(part) &&
+                layout[part].order < layout[mesh.second].order)
                 structure.meshes.push_back(mesh);
         }
     return structure;

@@ -2,15 +2,13 @@
 
 namespace trunnion {
 
-// Both start with a control character, which ids in files may not hold.
-
 const NodeId& settingsId() {
-    static const NodeId id("\x01settings");
+    static const NodeId id(reservedIdMark + std::string("settings"));
     return id;
 }
 
 NodeId recipeId(const PartType& type) {
-    return NodeId("\x01recipe " + type.text());
+    return NodeId(reservedIdMark + ("recipe " + type.text()));
 }
 
 } // namespace trunnion

@@ -46,6 +46,9 @@ struct Node {
 using NodePtr = std::shared_ptr<const Node>;
 using NodeIds = std::vector<NodeId>;
 
+/// Starts the ids of the program's own nodes; files may not use it.
+inline constexpr char reservedIdMark = '\1';
+
 /// The node that holds the document's settings. Every environment has it.
 const NodeId& settingsId();
 

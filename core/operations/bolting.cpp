@@ -5,8 +5,6 @@
 #include "core/operations/fastening.h"
 #include "core/operations/workpiece.h"
 
-#include <unordered_set>
-
 namespace trunnion {
 namespace {
 
@@ -90,7 +88,8 @@ Result<BoltPlan> planBolt(const Bench& bench, const BoltRequest& request) {
         return closeLoop(layout, request);
 
     const Millimetres gap = request.gap.value_or(defaultGap(system, request.tightness));
-    const Pose seat = layout.frameOf(request.first) * Pose{zAxis * (layout[request.first].length + gap)} * turnAbout({}, request.angle);
+    const Pose seat = layout.frameOf(request.first) * Pose{zAxis * (layout[request.first].length + gap)} *
+                      turnAbout({}, request.angle);
     Pose motion = seat * layout.frameOf(request.second).inverse();
     if (std::ranges::any_of(moving, isGrounded)) {
         moving = joinedTo(layout, std::span(&request.first.part, 1), Joined::AtAll);
@@ -116,8 +115,11 @@ Result<Edit> boltHoles(const Bench& bench, const BoltRequest& request) {
         work.keepJoints(plan->moves);
 
     const NodeIds heap = heapedParts(layout, request, *plan);
+    Box heaped;
+    for (const PartIndex part : bench.document.partsOf(heap))
+        heaped.add(layout[part].bounds);
     if (!heap.empty())
-        work.move(heap, {-yAxis * (glm::length(layout.bounds().size()) + halfInch)});
+        work.move(heap, {yAxis * (layout.bounds().min.y - heaped.max.y - halfInch)});
     work.addPart(boltFor(system, plan->line, plan->grip, request.tightness));
     return work.finish(request.tightness == Tightness::Hinge ? Text::tr("Add Pivot") : Text::tr("Add Bolt"));
 }

@@ -90,7 +90,9 @@ Result<Edit> insertCopies(const Bench& bench, const Environment& fragment, std::
     Workpiece work(bench);
     const auto each = ExpansionGauge(fragment).sizeOf({});
     const std::size_t present = bench.layout().size();
-    if (const auto fits = ExpansionGauge::check({present + each.parts * motions.size(), each.depth + bench.scope.size()}); !fits)
+    if (const auto fits =
+            ExpansionGauge::check({present + each.parts * motions.size(), each.depth + bench.scope.size()});
+        !fits)
         return refuse(fits.error());
     for (const auto& [sequence, node] : fragment.childrenOf({}))
         if (node->kind == NodeKind::Submodel && bench.environment().find(node->id))

@@ -16,6 +16,7 @@ Millimetres defaultGap(PartSystem system, Tightness tightness);
 NewPart boltFor(PartSystem system, const Ray& line, const Span& grip, Tightness tightness);
 
 /// `grip` stretched over the further holes on `line` that lie too close to leave room for a head or a nut.
-Span wholeStack(const Layout& layout, PartSystem system, const Ray& line, Span grip, const std::function<bool(PartIndex)>& counts);
+Span wholeStack(const Layout& layout, PartSystem system, const Ray& line, Span grip,
+                const std::function<bool(PartIndex)>& counts);
 
 } // namespace trunnion

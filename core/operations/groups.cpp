@@ -102,7 +102,8 @@ Result<Edit> regroupNodes(const Bench& bench, const NodeIds& ids, const NodeId& 
     for (const NodeId& id : tops)
         if (parent && isWithin(environment, environment.at(parent), id))
             return refuse(Text::tr("A group cannot go inside itself."));
-    adopt(bench, work, tops, parent, depthOf(environment, parent), parent ? submodelOf(environment, environment.at(parent)) : NodeId());
+    adopt(bench, work, tops, parent, depthOf(environment, parent),
+          parent ? submodelOf(environment, environment.at(parent)) : NodeId());
     return work.finish(Text::tr("Regroup"));
 }
 

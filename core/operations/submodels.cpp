@@ -46,7 +46,8 @@ void inherit(const Node& instance, const NodeId& original, Node& copy) {
         return;
     if (instance.get(property::grounded))
         copy.properties.set(property::grounded, true);
-    if (const auto colour = instance.properties.find(property::colour); colour && !copy.properties.find(property::colour))
+    if (const auto colour = instance.properties.find(property::colour);
+        colour && !copy.properties.find(property::colour))
         copy.properties.set(property::colour, *colour);
     const Pose own = copy.pose;
     for (const auto& [path, motion] : instance.posed) {

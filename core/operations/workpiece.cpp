@@ -61,16 +61,23 @@ void Workpiece::require(const PartType& type) {
         return;
     if (const auto definition = bench_.document.catalog().find(type); !definition)
         fail(definition.error());
-    if (const auto recipe = bench_.document.catalog().recipeOf(type)) {
-        Node carried{.id = recipeId(type), .kind = NodeKind::PartRecipe, .type = type};
-        carried.properties.set(property::recipe, *recipe);
+    if (const auto recipe = bench_.document.catalog().recipeOf(type))
+        carry(type, *recipe);
+}
+
+void Workpiece::carry(const PartType& type, const RawJson& recipe) {
+    Node carried{.id = recipeId(type), .kind = NodeKind::PartRecipe, .type = type};
+    carried.properties.set(property::recipe, recipe);
+    if (draft_.find(carried.id) == nullptr)
         add(std::move(carried));
-    }
+    else
+        draft_.edit(carried.id).properties = carried.properties;
 }
 
 NodeId Workpiece::addPart(NewPart part) {
     require(part.type);
-    return add({.id = part.id, .type = part.type, .pose = toScope_ * part.pose, .properties = std::move(part.properties)});
+    return add(
+        {.id = part.id, .type = part.type, .pose = toScope_ * part.pose, .properties = std::move(part.properties)});
 }
 
 void Workpiece::move(std::span<const NodeId> ids, const Pose& motion) {

@@ -16,6 +16,8 @@ public:
     NodeId addPart(NewPart part);
     /// Makes the document carry the recipe of a user's own part. Refuses a type that cannot be made.
     void require(const PartType& type);
+    /// Gives the document a recipe, in place of any it had for that type.
+    void carry(const PartType& type, const RawJson& recipe);
     /// Applies a rigid motion of the world to parts, instances and the contents of groups.
     void move(std::span<const NodeId> ids, const Pose& motion);
     /// Gives placed parts new poses in the world. An instance whose parts all move together moves as a whole.

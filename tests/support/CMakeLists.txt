@@ -1,1 +1,1 @@
-trunnion_layer(USES core_base Qt6::Test)
+trunnion_layer(USES core_io core_editor Qt6::Test)

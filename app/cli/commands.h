@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/units.h"
+
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+
+namespace trunnion {
+
+class Catalog;
+
+enum class Listing { Plain, Json };
+
+struct SimulateOptions {
+    std::filesystem::path file;
+    Seconds duration;
+    double rate = 100;               ///< Rows a second.
+    std::vector<std::string> tracks; ///< Each "ID" or "ID:HOLE".
+};
+
+struct ConvertOptions {
+    std::filesystem::path in;
+    std::filesystem::path out;
+    std::string size = "1280x800";
+};
+
+Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out);
+Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out);
+Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, std::ostream& out);
+Result<> convertModel(const Catalog& catalog, const ConvertOptions& options);
+
+/// Whether converting to this file draws, and so needs a display.
+bool needsDisplay(const ConvertOptions& options);
+
+} // namespace trunnion

@@ -1,0 +1,107 @@
+#include "app/cli/commands.h"
+
+#include "core/assembly/problems.h"
+#include "core/io/model_file.h"
+#include "core/kinematics/kinematics.h"
+#include "ui/widgets/qt_types.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace trunnion {
+namespace {
+
+using Report = nlohmann::ordered_json;
+
+double reported(double value) {
+    return std::round(value * 1e6) / 1e6 + 0.0;
+}
+
+Report reported(const Vec3& point) {
+    return {reported(point.x), reported(point.y), reported(point.z)};
+}
+
+std::string dumped(const Report& report, int indent = -1) {
+    return report.dump(indent, ' ', false, Report::error_handler_t::replace);
+}
+
+Report problemsOf(const Layout& layout, const Structure& structure) {
+    Report list = Report::array();
+    for (const Problem& problem : findProblems(layout, structure)) {
+        Report parts = Report::array();
+        for (const PartIndex part : problem.parts)
+            parts.push_back(layout[part].path());
+        list.push_back(
+            {{"kind", keyOf(problem.kind)}, {"message", translated(problem.message).toStdString()}, {"parts", parts}});
+    }
+    return list;
+}
+
+Report summarise(const Document& document) {
+    const Layout& layout = document.layout();
+    const Structure structure = deriveStructure(layout);
+    std::set<std::pair<std::string_view, Colour>> lots;
+    std::set<std::string> missing;
+    Box bounds;
+    Grams mass;
+    for (const PartIndex index : layout.all()) {
+        const PlacedPart& part = layout[index];
+        lots.emplace(part.node->type.text(), part.colour);
+        if (part.definition->missing)
+            missing.insert(part.node->type.text());
+        bounds.add(part.exactBounds());
+        mass += part.mass().mass;
+    }
+    if (bounds.empty())
+        bounds.add(Vec3(0));
+    const auto isGroup = [](const auto& entry) { return entry.second->kind == NodeKind::Group; };
+    // A model is built in one step and has no scene items: the format has no commands for either.
+    return {{"parts", layout.size()},
+            {"lots", lots.size()},
+            {"items", 0},
+            {"groups", std::ranges::count_if(document.environment().nodes(), isGroup)},
+            {"steps", layout.size() > 0 ? 1 : 0},
+            {"missing", missing},
+            {"bounds", {reported(bounds.min), reported(bounds.max)}},
+            {"mass", reported(mass.value)},
+            {"bodies", structure.bodies.size()},
+            {"dof", countFreedoms(layout, structure)},
+            {"gear_meshes", structure.meshes.size()},
+            {"problems", problemsOf(layout, structure)}};
+}
+
+} // namespace
+
+Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out) {
+    Report list = Report::array();
+    for (const CatalogEntry& entry : catalog.entries()) {
+        const std::string name = translated(entry.name).toStdString();
+        const std::string_view system = factsOf(entry.system).key;
+        if (listing == Listing::Plain)
+            out << fmt::format("{:32} {:8} {:10} {}\n", entry.type.text(), system, entry.number, name);
+        list.push_back({{"type", entry.type.text()}, {"name", name}, {"system", system}});
+        if (!entry.number.empty())
+            list.back()["number"] = entry.number;
+    }
+    if (listing == Listing::Json)
+        out << dumped(list, 1) << '\n';
+    return {};
+}
+
+Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out) {
+    return loadModel(file, catalog).map([&](const LoadedModel& model) {
+        const Report report = summarise(*model.document);
+        if (listing == Listing::Json) {
+            out << dumped(report) << '\n';
+            return;
+        }
+        for (const auto& [key, value] : report.items())
+            out << fmt::format("{:12} {}\n", key, key == "problems" ? std::to_string(value.size()) : dumped(value));
+        for (const Report& problem : report["problems"])
+            out << "  " << problem["message"].get<std::string>() << ' ' << dumped(problem["parts"]) << '\n';
+    });
+}
+
+} // namespace trunnion

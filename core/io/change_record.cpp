@@ -1,0 +1,96 @@
+#include "core/io/change_record.h"
+
+#include "core/io/arguments.h"
+#include "core/io/object_writer.h"
+
+#include <unordered_set>
+
+namespace trunnion {
+namespace {
+
+constexpr std::array<std::string_view, 6> kindNames{"part", "group", "submodel", "instance", "recipe", "settings"};
+
+void writeNode(ObjectWriter& object, const Node& node) {
+    object.text("kind", kindNames[slot(node.kind)]).number("sequence", static_cast<double>(slot(node.sequence)));
+    if (node.parent)
+        object.text("parent", node.parent.text());
+    if (node.type)
+        object.text("type", node.type.text());
+    if (node.submodel)
+        object.text("submodel", node.submodel.text());
+    object.placement(node);
+    if (node.properties != Properties())
+        ObjectWriter(object.member("properties")).properties(node.properties);
+}
+
+NodePtr readNode(const NodeId& id, Arguments& arguments) {
+    const auto* kind = std::ranges::find(kindNames, arguments.text("kind"));
+    if (kind == kindNames.end())
+        throw BadInput{Text::tr("It holds an unknown kind of node.")};
+    Node node{.id = id,
+              .kind = static_cast<NodeKind>(kind - kindNames.begin()),
+              .parent = arguments.optionalId("parent"),
+              .sequence = arguments.take("sequence").get<Sequence>(),
+              .type = PartType(arguments.has("type") ? arguments.text("type") : ""),
+              .submodel = arguments.optionalId("submodel"),
+              .pose = arguments.pose(),
+              .posed = arguments.posing()};
+    if (arguments.has("properties"))
+        node.properties = Arguments(arguments.take("properties")).properties().toProperties();
+    return std::make_shared<const Node>(std::move(node));
+}
+
+void checkReferences(const ChangeSet& changes, const Environment& environment) {
+    std::unordered_set<NodeId> arriving;
+    for (const Change& change : changes)
+        if (change.after && !change.after->isPlaced())
+            arriving.insert(change.id());
+    for (const Change& change : changes)
+        if (change.after)
+            for (const NodeId& needed : {change.after->parent, change.after->submodel})
+                if (needed && !arriving.contains(needed) && !environment.find(needed))
+                    throw BadInput{Text::tr("Nothing has the id \"%1\".").arg(needed.text())};
+}
+
+} // namespace
+
+std::string recordChanges(const ChangeSet& changes) {
+    std::string out = "[";
+    out.reserve(changes.size() * 200);
+    for (const Change& change : changes) {
+        ObjectWriter object(out += out.size() > 1 ? ", " : "");
+        object.text("id", change.id().text());
+        if (change.after)
+            writeNode(object, *change.after);
+    }
+    return out += ']';
+}
+
+std::string recordSnapshot(const Environment& environment) {
+    ChangeSet everything;
+    for (const auto& [id, node] : environment.nodes())
+        everything.push_back({nullptr, node});
+    return recordChanges(everything);
+}
+
+Result<ChangeSet> replayChanges(std::string_view record, const Environment& environment) {
+    const Text damaged = Text::tr("A record of the journal is damaged. %1");
+    ChangeSet changes;
+    try {
+        for (const Json& json : Json::parse(record)) {
+            Arguments arguments(json);
+            const NodeId id(arguments.text("id"));
+            Change change{environment.find(id), arguments.has("kind") ? readNode(id, arguments) : nullptr};
+            if (change.before || change.after)
+                changes.push_back(std::move(change));
+        }
+        checkReferences(changes, environment);
+    } catch (const Json::exception&) {
+        return refuse(damaged.arg(Text::tr("It was cut short.")));
+    } catch (const BadInput& bad) {
+        return refuse(damaged.arg(bad.cause));
+    }
+    return changes;
+}
+
+} // namespace trunnion

@@ -1,1 +1,0 @@
-#include "core/io/model_file.h"
