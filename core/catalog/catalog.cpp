@@ -2,11 +2,15 @@
 
 #include "core/catalog/parts_file.h"
 #include "core/catalog/shapes/elements.h"
+#include "core/catalog/symmetry.h"
 
+#include <list>
 #include <mutex>
 
 namespace trunnion {
 namespace {
+
+using FamilyPtr = std::shared_ptr<const Family>;
 
 PartDefinition placeholderFor(const PartType& type) {
     PartBuilder part({.type = type,
@@ -24,26 +28,75 @@ bool precedes(const Fitting& a, const Fitting& b) {
     return std::tie(a.nutSeat, a.nuts, a.washers, a.bendRadius) < std::tie(b.nutSeat, b.nuts, b.washers, b.bendRadius);
 }
 
+/// One type, in every fitting that has been asked for.
+struct Kind {
+    FamilyPtr family;   ///< Null for a placeholder.
+    std::string recipe; ///< As a document gave it; empty when the family is the catalogue's.
+    std::map<Fitting, PartDefinition, decltype(&precedes)> fittings{precedes};
+    std::optional<std::optional<MirrorTwin>> twin;
+
+    [[nodiscard]] const PartDefinition& plain() const { return fittings.at({}); }
+};
+
 } // namespace
 
 struct Catalog::Store {
-    /// One type, in every fitting that has been asked for.
-    struct Kind {
-        const Family* family = nullptr;
-        std::map<Fitting, PartDefinition, decltype(&precedes)> fittings{precedes};
-    };
-
-    std::vector<Family> families = builtInFamilies();
+    std::vector<FamilyPtr> families;
     std::vector<CatalogEntry> entries;
     std::mutex mutex;
-    std::unordered_map<PartType, Kind> kinds;
+    /// Nothing leaves these, since documents hold on to definitions.
+    std::unordered_map<PartType, std::list<Kind>> kinds;
+    std::unordered_map<const PartDefinition*, Kind*> kindOf;
+
+    [[nodiscard]] FamilyPtr familyOf(const PartType& type) const {
+        const auto found = std::ranges::find(families, familyKeyOf(type), &Family::key);
+        return found == families.end() ? nullptr : *found;
+    }
+
+    void list(std::vector<Family> added) {
+        for (Family& family : added) {
+            std::erase_if(families, [&](const FamilyPtr& old) { return old->key == family.key; });
+            families.push_back(std::make_shared<const Family>(std::move(family)));
+        }
+        entries.clear();
+        for (const FamilyPtr& family : families)
+            for (const ListedSize& listed : family->listed)
+                entries.push_back(family->entryFor(listed.size));
+    }
+
+    template <class Matches>
+    const PartDefinition* known(const PartType& type, Matches matches) const {
+        if (const auto found = kinds.find(type); found != kinds.end())
+            for (const Kind& kind : found->second)
+                if (matches(kind))
+                    return &kind.plain();
+        return nullptr;
+    }
+
+    Result<const PartDefinition*> make(const PartType& type, Kind kind) {
+        try {
+            kind.fittings.emplace(Fitting(), kind.family ? kind.family->build(type, {}) : placeholderFor(type));
+        } catch (const BadPart& bad) {
+            return refuse(Text::tr("There is no part “%1”. %2").arg(type.text()).arg(bad.reason));
+        }
+        Kind& kept = kinds[type].emplace_back(std::move(kind));
+        kindOf[&kept.plain()] = &kept;
+        return &kept.plain();
+    }
+
+    Result<const PartDefinition*> find(const PartType& type) {
+        const auto builtIn = [](const Kind& kind) { return kind.family && !kind.family->recipe; };
+        if (const PartDefinition* part = known(type, builtIn))
+            return part;
+        const FamilyPtr family = familyOf(type);
+        if (const PartDefinition* part = known(type, [&](const Kind& kind) { return kind.family == family; }))
+            return part;
+        return make(type, {family});
+    }
 };
 
 Catalog::Catalog() : store_(std::make_unique<Store>()) {
-    for (const Family& family : store_->families)
-        for (const ListedSize& listed : family.listed)
-            store_->entries.push_back(
-                {family.typeOf(listed.size), family.nameOf(listed.size), family.key, family.system, listed.number});
+    store_->list(builtInFamilies());
 }
 
 Catalog::~Catalog() = default;
@@ -52,36 +105,84 @@ const std::vector<CatalogEntry>& Catalog::entries() const {
     return store_->entries;
 }
 
+CatalogEntry Catalog::entryFor(const PartDefinition& part) const {
+    const std::scoped_lock lock(store_->mutex);
+    const FamilyPtr& family = store_->kindOf.at(&part)->family;
+    return family ? family->entryFor(family->sizeIn(part.type)) : CatalogEntry{part.type, part.name};
+}
+
+std::vector<CatalogEntry> Catalog::sizesOf(const PartDefinition& part) const {
+    const std::scoped_lock lock(store_->mutex);
+    std::vector<CatalogEntry> sizes;
+    if (const FamilyPtr& family = store_->kindOf.at(&part)->family)
+        for (const ListedSize& listed : family->listed)
+            sizes.push_back(family->entryFor(listed.size));
+    return sizes;
+}
+
 Result<const PartDefinition*> Catalog::find(const PartType& type) const {
     const std::scoped_lock lock(store_->mutex);
-    if (const auto known = store_->kinds.find(type); known != store_->kinds.end())
-        return &known->second.fittings.at({});
-    const auto family = std::ranges::find(store_->families, familyKeyOf(type), &Family::key);
-    Store::Kind kind{family == store_->families.end() ? nullptr : &*family};
-    try {
-        kind.fittings.emplace(Fitting(), kind.family ? kind.family->build(type, {}) : placeholderFor(type));
-    } catch (const BadPart& bad) {
-        return refuse(Text::tr("There is no part “%1”. %2").arg(type.text()).arg(bad.reason));
-    }
-    return &store_->kinds.emplace(type, std::move(kind)).first->second.fittings.at({});
+    return store_->find(type);
 }
 
-Result<const PartDefinition*> Catalog::find(const PartType& type, const RawJson& /*recipe*/) const {
-    return find(type);
+Result<const PartDefinition*> Catalog::find(const PartType& type, const RawJson& recipe) const {
+    const std::scoped_lock lock(store_->mutex);
+    if (const auto* part =
+            store_->known(type, [&](const Kind& kind) { return !kind.recipe.empty() && kind.recipe == recipe.text; }))
+        return part;
+    Result<std::vector<Family>> families = readRecipe(recipe);
+    if (!families)
+        return refuse(Text::tr("The recipe of part “%1” is damaged. %2").arg(type.text()).arg(families.error()));
+    const auto family = std::ranges::find(*families, familyKeyOf(type), &Family::key);
+    if (family == families->end())
+        return refuse(Text::tr("The recipe of part “%1” describes another part.").arg(type.text()));
+    return store_->make(type, {std::make_shared<const Family>(std::move(*family)), recipe.text});
 }
 
-std::optional<RawJson> Catalog::recipeOf(const PartType& /*type*/) const {
-    return std::nullopt;
+std::optional<RawJson> Catalog::recipeOf(const PartType& type) const {
+    const std::scoped_lock lock(store_->mutex);
+    const FamilyPtr family = store_->familyOf(type);
+    return family ? family->recipe : std::nullopt;
 }
 
 const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting& fitting) const {
     if (!part.isBolt() && !part.bendable)
         return part;
     const std::scoped_lock lock(store_->mutex);
-    Store::Kind& kind = store_->kinds.at(part.type);
-    if (const auto known = kind.fittings.find(fitting); known != kind.fittings.end())
-        return known->second;
-    return kind.fittings.emplace(fitting, kind.family->build(part.type, fitting)).first->second;
+    Kind& kind = *store_->kindOf.at(&part);
+    auto known = kind.fittings.find(fitting);
+    if (known == kind.fittings.end()) {
+        known = kind.fittings.emplace(fitting, kind.family->build(part.type, fitting)).first;
+        store_->kindOf[&known->second] = &kind;
+    }
+    return known->second;
+}
+
+std::optional<MirrorTwin> Catalog::mirrorTwinOf(const PartDefinition& part) const {
+    const std::scoped_lock lock(store_->mutex);
+    Kind& kind = *store_->kindOf.at(&part);
+    if (kind.twin)
+        return *kind.twin;
+    if (kind.family && !kind.family->otherHand.empty())
+        return kind.twin.emplace(
+            MirrorTwin{PartType(kind.family->otherHand + folded(part.type.text()).substr(kind.family->key.size()))});
+    const std::optional<Pose> pose = poseOfMirrorImage(kind.plain());
+    return kind.twin.emplace(pose ? std::optional(MirrorTwin{part.type, *pose}) : std::nullopt);
+}
+
+Result<> Catalog::addOwn(std::string_view partsFile) {
+    Result<std::vector<Family>> families = readOwnParts(partsFile);
+    if (!families)
+        return refuse(families.error());
+    {
+        const std::scoped_lock lock(store_->mutex);
+        for (const Family& family : *families)
+            if (const FamilyPtr old = store_->familyOf(PartType(family.key)); old && !old->recipe)
+                return refuse(Text::tr("The catalogue has a family “%1” already. Choose another key.").arg(family.key));
+        store_->list(std::move(*families));
+    }
+    entriesChanged();
+    return {};
 }
 
 } // namespace trunnion

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/catalog/dimensions.h"
-#include "core/catalog/part_definition.h"
 
 namespace trunnion {
 
@@ -20,6 +20,7 @@ struct Piece {
 struct ListedSize {
     std::vector<double> size;
     std::string number;
+    bool essential = false;
     Dimensions dimensions; ///< Those of the family's first piece, with what is special to this size.
 };
 
@@ -27,15 +28,24 @@ struct ListedSize {
 struct Family {
     std::string key;
     Text name; ///< The size fills its %1, %2 and %3.
+    Text note;
     PartSystem system = PartSystem::Classic;
+    PartCategory category = PartCategory::Other;
     Material material = Material::Steel;
+    Paint paint = Paint::None;
     Colour colour;
+    bool estimated = false;
+    bool bendable = false;
+    Millimetres formedRadius = 0;      ///< Of a part that is made bent.
+    bool mirrored = false;             ///< The mirror image of what its pieces describe.
+    std::string otherHand;             ///< The key of a handed family's twin.
     std::vector<std::string> sizeKeys; ///< The first piece's dimensions that a type gives, parted by "x".
     std::vector<Piece> pieces;
-    std::vector<ListedSize> listed;
+    std::vector<ListedSize> listed; ///< Smallest first, and never empty.
+    std::optional<RawJson> recipe;  ///< A user's own family keeps the JSON that it came from.
 
     [[nodiscard]] PartType typeOf(const std::vector<double>& size) const;
-    [[nodiscard]] Text nameOf(const std::vector<double>& size) const;
+    [[nodiscard]] CatalogEntry entryFor(const std::vector<double>& size) const;
     /// The size that follows the key in `type`. Throws BadPart.
     [[nodiscard]] std::vector<double> sizeIn(const PartType& type) const;
     /// Throws BadPart.
@@ -44,5 +54,7 @@ struct Family {
 
 /// What comes before the size.
 std::string familyKeyOf(const PartType& type);
+/// Reads "11x5"; nothing if it is anything else than numbers parted by "x".
+std::optional<std::vector<double>> parseSize(std::string_view text);
 
 } // namespace trunnion

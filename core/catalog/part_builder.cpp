@@ -1,8 +1,21 @@
 #include "core/catalog/part_builder.h"
 
+#include "core/catalog/dimensions.h"
+#include "core/geometry/bend.h"
+
 #include <mutex>
 
 namespace trunnion {
+namespace {
+
+Socket movedSocket(Socket socket, const Pose& motion) {
+    socket.origin = motion.point(socket.origin);
+    socket.axis = motion.direction(socket.axis);
+    socket.across = motion.direction(socket.across);
+    return socket;
+}
+
+} // namespace
 
 PartBuilder::PartBuilder(PartDefinition start) : stuff{start.material}, part_(std::move(start)) {}
 
@@ -11,30 +24,84 @@ Stuff PartBuilder::madeOf(Material material) const {
 }
 
 void PartBuilder::add(const Sweep& sweep, const Stuff& made) {
-    shells_.push_back({sweep.moved(frame), made});
+    shells_.push_back({sweep.moved(frame_), made});
+}
+
+void PartBuilder::add(Mesh mesh) {
+    for (Vertex& vertex : mesh.vertices)
+        vertex = {frame_.point(vertex.position), frame_.direction(vertex.normal), stuff.colour.value_or(vertex.colour)};
+    part_.mass += massOf(mesh, factsOf(stuff.material).density);
+    given_.append(mesh);
+}
+
+void PartBuilder::add(GearTeeth teeth) {
+    teeth.face = {teeth.face.from + frame_.position.z, teeth.face.to + frame_.position.z};
+    part_.teeth.push_back(teeth);
 }
 
 void PartBuilder::add(Solid solid) {
-    solid.frame = frame * solid.frame;
+    solid.frame = frame_ * solid.frame;
     part_.solids.push_back(std::move(solid));
 }
 
 void PartBuilder::add(Socket socket) {
-    socket.origin = frame.point(socket.origin);
-    socket.axis = frame.direction(socket.axis);
-    socket.across = frame.direction(socket.across);
-    part_.sockets.push_back(std::move(socket));
+    part_.sockets.push_back(movedSocket(std::move(socket), frame_));
 }
 
 void PartBuilder::at(const Pose& pose, const std::function<void()>& build) {
-    const Pose before = std::exchange(frame, frame * pose);
+    const Pose before = std::exchange(frame_, frame_ * pose);
     build();
-    frame = before;
+    frame_ = before;
+}
+
+Box PartBuilder::bounds() const {
+    Box box;
+    for (const Solid& solid : part_.solids)
+        box.add(solid.bounds());
+    return box;
+}
+
+void PartBuilder::bend(Millimetres radius) {
+    const Box flat = bounds();
+    if (!given_.triangles.empty())
+        throw BadPart{Text::tr("A mesh cannot be bent.")};
+    part_.tightestBend = std::max(flat.size().x / (2 * pi) + flat.size().z / 2, 4 * flat.size().z);
+    if (radius == 0)
+        return;
+    const Bend bend{std::copysign(std::max(std::abs(radius), part_.tightestBend), radius), flat.centre().z};
+    for (Shell& shell : shells_)
+        shell.sweep = bend.applied(shell.sweep);
+    for (Socket& socket : part_.sockets)
+        socket = movedSocket(socket, bend.motionAt(socket.origin.x));
+    for (const Solid& solid : std::exchange(part_.solids, {}))
+        std::ranges::move(bend.applied(solid), std::back_inserter(part_.solids));
+}
+
+void PartBuilder::mirror() {
+    const auto image = [](const Vec3& point) { return Vec3(point.x, -point.y, point.z); };
+    for (Shell& shell : shells_)
+        shell.sweep = shell.sweep.mapped(image);
+    for (Vertex& vertex : given_.vertices)
+        vertex = {image(vertex.position), -image(vertex.normal), vertex.colour};
+    given_.turnInsideOut();
+    const Mat3 flip(xAxis, -yAxis, zAxis);
+    part_.mass = {part_.mass.mass, image(part_.mass.centre), flip * part_.mass.inertia * flip};
+    for (Socket& socket : part_.sockets)
+        for (Vec3* vector : {&socket.origin, &socket.axis, &socket.across})
+            *vector = image(*vector);
+    for (Solid& solid : part_.solids) {
+        const Quat turn = solid.frame.rotation;
+        solid.frame = {image(solid.frame.position), Quat(turn.w, -turn.x, turn.y, -turn.z)};
+        for (Vec2& corner : solid.outline)
+            corner.y = -corner.y;
+        std::ranges::reverse(solid.outline);
+    }
+    for (GearTeeth& teeth : part_.teeth)
+        teeth.helix = -teeth.helix;
 }
 
 PartDefinition PartBuilder::finish() && {
-    for (const Solid& solid : part_.solids)
-        part_.bounds.add(solid.bounds());
+    part_.bounds = bounds();
     for (const Shell& shell : shells_)
         if (shell.stuff.weighs)
             part_.mass += massOf(shell.sweep, factsOf(shell.stuff.material).density);
@@ -46,6 +113,7 @@ PartDefinition PartBuilder::finish() && {
     };
     const auto lazy = std::make_shared<LazyMesh>();
     lazy->shells = std::move(shells_);
+    lazy->mesh = std::move(given_);
     part_.mesh = [lazy]() -> const Mesh& {
         std::call_once(lazy->built, [&] {
             for (const Shell& shell : std::exchange(lazy->shells, {})) {

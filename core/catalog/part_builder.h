@@ -12,7 +12,7 @@ struct Stuff {
     bool weighs = true;           ///< A mere marking does not.
 };
 
-/// Gathers a part's shells, solids and sockets. Everything is given in `frame`, and made of `stuff`.
+/// Gathers a part's shells, solids and sockets. They are given in the frame of at(), and made of `stuff`.
 class PartBuilder {
 public:
     /// `start` says which part this is; its shape is yet to come.
@@ -25,16 +25,21 @@ public:
 
     void add(const Sweep& sweep) { add(sweep, stuff); }
     void add(const Sweep& sweep, const Stuff& made);
+    void add(Mesh mesh);
     void add(Solid solid);
     void add(Socket socket);
-    void add(const GearTeeth& teeth) { part_.teeth.push_back(teeth); }
+    void add(GearTeeth teeth);
 
-    /// Runs `build` with `frame` moved by `pose`.
+    /// Runs `build` with the frame moved by `pose`.
     void at(const Pose& pose, const std::function<void()>& build);
+
+    /// Curls the X axis of all that has been added towards +Z. The face z = 0 gets `radius`; x = 0 stays put.
+    void bend(Millimetres radius);
+    /// Turns all that has been added into its image in the plane y = 0.
+    void mirror();
 
     [[nodiscard]] PartDefinition finish() &&;
 
-    Pose frame;
     Stuff stuff;
 
 private:
@@ -43,8 +48,12 @@ private:
         Stuff stuff;
     };
 
+    [[nodiscard]] Box bounds() const;
+
     PartDefinition part_;
+    Pose frame_;
     std::vector<Shell> shells_;
+    Mesh given_;
 };
 
 } // namespace trunnion

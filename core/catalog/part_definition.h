@@ -20,7 +20,11 @@ struct GearTeeth {
     int count = 0;
     Millimetres module = 0; ///< The system's nominal one, against which centre distances are judged.
     Span face;              ///< Along Z.
+    Degrees helix{0};       ///< Of a helical gear or a worm; positive is right-handed.
 };
+
+/// Which colour of a colour scheme a part takes.
+enum class Paint { None, Strip, Plate, Wheel };
 
 /// What changes a part's shape beyond its type.
 struct Fitting {
@@ -41,10 +45,12 @@ struct PartDefinition {
     PartSystem system = PartSystem::Classic;
     Fitting fitting;
     Colour colour;
+    Paint paint = Paint::None;
     Material material = Material::Steel; ///< Of its main piece.
     double friction = 0.4;               ///< The coefficient with which it slides on a floor.
     bool missing = false;                ///< A placeholder for a type that is not known here.
     bool bendable = false;
+    Millimetres tightestBend = 0; ///< Of a bendable part. A smaller radius is taken as this one.
 
     Box bounds;
     MassProperties mass;

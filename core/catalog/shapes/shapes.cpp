@@ -2,13 +2,12 @@
 
 namespace trunnion::shapes {
 
-Shape* shapeNamed(std::string_view key) {
-    static const std::map<std::string_view, Shape*> all{
+std::span<const NamedShape> all() {
+    static const std::vector<NamedShape> shapes{
         {"strip", strip}, {"plate", plate},   {"crank", crank},        {"bolt", bolt},
         {"rod", rod},     {"collar", collar}, {"spur-gear", spurGear},
     };
-    const auto found = all.find(key);
-    return found == all.end() ? nullptr : found->second;
+    return shapes;
 }
 
 } // namespace trunnion::shapes

@@ -7,8 +7,12 @@ namespace trunnion::shapes {
 
 using Shape = void(PartBuilder& part, const Dimensions& size);
 
-/// The shape with this key, or null.
-Shape* shapeNamed(std::string_view key);
+struct NamedShape {
+    std::string_view key;
+    Shape* shape;
+};
+
+std::span<const NamedShape> all();
 
 Shape strip, plate, crank;
 Shape bolt, rod, collar;

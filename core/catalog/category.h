@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <span>
+
+namespace trunnion {
+
+enum class PartCategory { Strips, Girders, Brackets, Plates, Axles, Wheels, Gears, Fasteners, Motors, Other };
+
+struct CategoryFacts {
+    PartCategory category{};
+    std::string_view key;
+    Text name;
+};
+
+std::span<const CategoryFacts> partCategories();
+
+} // namespace trunnion
