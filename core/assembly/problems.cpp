@@ -1,28 +1,174 @@
 #include "core/assembly/problems.h"
 
+#include "core/assembly/gearing.h"
 #include "core/assembly/overlap.h"
+#include "core/model/node_properties.h"
+
+#include <boost/pending/disjoint_sets.hpp>
 
 namespace trunnion {
+namespace {
 
-std::vector<Problem> findProblems(const Layout& layout, const Structure& /*structure*/) {
-    std::vector<Problem> problems;
-    for (const PartIndex index : layout.all()) {
-        const PlacedPart& part = layout[index];
-        const auto isLater = [&](PartIndex other) { return layout[other].order > part.order; };
-        if (part.definition->missing)
-            problems.push_back({ProblemKind::UnknownPart,
-                                Text::tr("The part type \"%1\" is not known here.").arg(part.node->type.text()),
-                                {index}});
-        else if (const auto other = firstOverlap(layout, part, isLater))
-            problems.push_back({ProblemKind::Overlap,
-                                Text::tr("%1 overlaps %2.").arg(part.label()).arg(layout[*other].label()),
-                                {index, *other}});
+using Problems = std::vector<Problem>;
+
+double hundredths(Millimetres length) {
+    return std::round(length * 100) / 100;
+}
+
+Problem poorMesh(const Layout& layout, PartIndex first, PartIndex second, Millimetres deviation) {
+    const Text message = deviation < 0 ? Text::tr("%1 and %2 are %3 mm too close, and jam. Move them apart.")
+                         : isInMesh(deviation)
+                             ? Text::tr("%1 and %2 are %3 mm too far apart, and will slip under load.")
+                             : Text::tr("%1 and %2 are %3 mm too far apart to mesh.");
+    return {ProblemKind::PoorMesh,
+            message.arg(layout[first].label()).arg(layout[second].label()).arg(hundredths(std::abs(deviation))),
+            {first, second}};
+}
+
+/// The first of `parts` overlaps all the others.
+Problem clash(const Layout& layout, PartIndices parts) {
+    const PlacedPart& first = layout[parts[0]];
+    const PlacedPart& second = layout[parts[1]];
+    const int more = static_cast<int>(parts.size()) - 2;
+    // Gears whose teeth alone are in each other's way were meant to mesh.
+    if (const auto deviation = meshDeviation(first, second);
+        more == 0 && deviation && !isInMesh(*deviation) && *deviation > -2 * spurTeeth(*first.definition)->module)
+        return poorMesh(layout, parts[0], parts[1], *deviation);
+    const Text message =
+        more == 0 ? Text::tr("%1 overlaps %2.") : Text::tr("%1 overlaps %2 and %n more part(s).", nullptr, more);
+    return {ProblemKind::Overlap, message.arg(first.label()).arg(second.label()), std::move(parts)};
+}
+
+/// A part that has been named in an overlap is not searched from, so a heap costs one search and makes one problem.
+void findOverlaps(const Layout& layout, const PartIndices& ordered, const std::stop_token& stop, Problems& problems) {
+    enum class State : std::uint8_t { Waiting, Named, Searched };
+    std::vector<State> states(layout.slotCount());
+    for (const PartIndex index : ordered) {
+        if (stop.stop_requested())
+            return;
+        if (states[slot(index)] == State::Named || layout[index].definition->missing)
+            continue;
+        states[slot(index)] = State::Searched;
+        PartIndices clashing;
+        for (const PartIndex other : layout.near(layout[index].bounds)) {
+            if (states[slot(other)] != State::Searched && !layout[other].definition->missing &&
+                overlap(layout[index], layout[other])) {
+                states[slot(other)] = State::Named;
+                clashing.push_back(other);
+            }
+        }
+        if (clashing.empty())
+            continue;
+        std::ranges::sort(clashing, {}, [&](PartIndex part) { return layout[part].order; });
+        clashing.insert(clashing.begin(), index);
+        problems.push_back(clash(layout, std::move(clashing)));
     }
+}
+
+/// How much more shank a bolt needs for what it holds and its nuts.
+Millimetres shortfall(const PlacedPart& bolt) {
+    const Fitting& fitting = bolt.definition->fitting;
+    const Millimetres length = bolt.definition->sockets.front().length;
+    const std::optional<Millimetres> grip = bolt.node->properties.find(property::grip);
+    const Millimetres stack = grip > length ? *grip : fitting.nutSeat;
+    const int nuts = grip ? fitting.nuts : 1;
+    return stack == 0 ? 0 : stack + nuts * factsOf(bolt.definition->system).nutThickness - length;
+}
+
+void checkPart(const PlacedPart& part, PartIndex index, Problems& problems) {
+    constexpr Millimetres unnoticed = 0.02;
+    if (part.definition->missing)
+        problems.push_back({ProblemKind::UnknownPart,
+                            Text::tr("The part type \"%1\" is not known here.").arg(part.node->type.text()),
+                            {index}});
+    else if (part.definition->isBolt() && shortfall(part) > unnoticed)
+        problems.push_back({ProblemKind::ShortBolt,
+                            Text::tr("%1 is %2 mm too short for what it holds and its nuts. Use a longer one.")
+                                .arg(part.label())
+                                .arg(hundredths(shortfall(part))),
+                            {index}});
+}
+
+void findSlidingAxles(const Layout& layout, const Structure& structure, Problems& problems) {
+    std::optional<PartIndex> lastRod;
+    for (const Joint& joint : structure.joints) {
+        const bool escapes = joint.stops.from < joint.reach.from || joint.stops.to > joint.reach.to;
+        const bool intended = layout[joint.owner].node->get(property::jointOverride) != JointOverride::None;
+        if (joint.kind == JointKind::Hinge || !escapes || intended || lastRod == joint.pin)
+            continue;
+        lastRod = joint.pin;
+        const bool rodStays = structure[joint.first].grounded || joint.owner != joint.pin;
+        const Text message = rodStays ? Text::tr("%2 can slide off %1. Put a collar on each side of it.")
+                                      : Text::tr("%1 can slide out of %2. Stop it both ways with collars.");
+        problems.push_back({ProblemKind::SlidingAxle,
+                            message.arg(layout[joint.pin].label()).arg(layout[joint.secondPart].label()),
+                            {joint.pin, joint.secondPart}});
+    }
+}
+
+/// The sets of bodies that joints hold together. Nothing can be said of unknown parts, which have no holes.
+std::vector<Body> assembliesOf(const Layout& layout, const Structure& structure) {
+    boost::disjoint_sets_with_storage<> sets(structure.bodies.size());
+    for (const Joint& joint : structure.joints)
+        sets.union_set(slot(joint.first), slot(joint.second));
+    std::vector<Body> assemblies;
+    std::vector<std::optional<std::size_t>> positionOfSet(structure.bodies.size());
+    for (std::size_t i = 0; i < structure.bodies.size(); ++i) {
+        const Body& body = structure.bodies[i];
+        if (!body.grounded && layout[body.parts.front()].definition->missing)
+            continue;
+        std::optional<std::size_t>& position = positionOfSet[sets.find_set(i)];
+        if (!position) {
+            position = assemblies.size();
+            assemblies.emplace_back();
+        }
+        Body& assembly = assemblies[*position];
+        assembly.parts.insert(assembly.parts.end(), body.parts.begin(), body.parts.end());
+        assembly.grounded = assembly.grounded || body.grounded;
+    }
+    return assemblies;
+}
+
+/// All is loose but the assembly that is grounded, or else the largest.
+void findLooseParts(const Layout& layout, const Structure& structure, Problems& problems) {
+    std::vector<Body> assemblies = assembliesOf(layout, structure);
+    const auto main = std::ranges::max_element(
+        assemblies, {}, [](const Body& assembly) { return std::pair(assembly.grounded, assembly.parts.size()); });
+    for (Body& assembly : assemblies) {
+        if (&assembly == &*main)
+            continue;
+        const int more = static_cast<int>(assembly.parts.size()) - 1;
+        const Text message =
+            more == 0 ? Text::tr("%1 is loose. Bolt it to the model, or ground it.")
+                      : Text::tr("%1 and %n more part(s) are not fastened to the rest of the model.", nullptr, more);
+        problems.push_back(
+            {ProblemKind::LoosePart, message.arg(layout[assembly.parts.front()].label()), std::move(assembly.parts)});
+    }
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Layout& layout, const Structure& structure, const std::stop_token& stop) {
+    PartIndices ordered = layout.all();
+    std::ranges::sort(ordered, {}, [&](PartIndex part) { return layout[part].order; });
+    Problems problems;
+    findOverlaps(layout, ordered, stop, problems);
+    if (stop.stop_requested())
+        return problems;
+    for (const PartIndex part : ordered)
+        checkPart(layout[part], part, problems);
+    for (const GearMesh& mesh : structure.meshes)
+        if (mesh.deviation > soundMesh)
+            problems.push_back(poorMesh(layout, mesh.first, mesh.second, mesh.deviation));
+    findSlidingAxles(layout, structure, problems);
+    findLooseParts(layout, structure, problems);
+    std::ranges::stable_sort(problems, {}, &Problem::kind);
     return problems;
 }
 
 std::string_view keyOf(ProblemKind kind) {
-    return kind == ProblemKind::Overlap ? "overlap" : "unknown_part";
+    constexpr std::array keys{"unknown_part", "overlap", "short_bolt", "poor_mesh", "sliding_axle", "loose_part"};
+    return keys.at(slot(kind));
 }
 
 } // namespace trunnion

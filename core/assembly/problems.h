@@ -2,9 +2,12 @@
 
 #include "core/assembly/structure.h"
 
+#include <stop_token>
+
 namespace trunnion {
 
-enum class ProblemKind { UnknownPart, Overlap };
+/// The gravest first.
+enum class ProblemKind { UnknownPart, Overlap, ShortBolt, PoorMesh, SlidingAxle, LoosePart };
 
 /// Something about a model that its builder would want to know.
 struct Problem {
@@ -13,8 +16,8 @@ struct Problem {
     PartIndices parts;
 };
 
-/// In the document's order.
-std::vector<Problem> findProblems(const Layout& layout, const Structure& structure);
+/// By kind, and then in the document's order. After a request to `stop`, the list is incomplete.
+std::vector<Problem> findProblems(const Layout& layout, const Structure& structure, const std::stop_token& stop = {});
 
 /// As `trunnion info` prints it.
 std::string_view keyOf(ProblemKind kind);
