@@ -4,18 +4,36 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
+#include <QSettings>
 #include <QToolBar>
 
 namespace trunnion {
+namespace {
+
+void applyShortcut(const ActionRegistry::Command& command, const QSettings& settings) {
+    const QVariant chosen = settings.value("shortcuts/" + command.spec.id);
+    const QKeySequence shortcut = chosen.isValid() ? QKeySequence(chosen.toString()) : command.spec.shortcut;
+    command.action->setShortcut(shortcut);
+    QString tip = "<b>" + withoutMnemonic(command.spec.text).toHtmlEscaped() + "</b>";
+    if (!shortcut.isEmpty())
+        tip += "&nbsp;&nbsp;" + shortcut.toString(QKeySequence::NativeText).toHtmlEscaped();
+    if (!command.spec.tip.isEmpty())
+        tip += "<br>" + command.spec.tip.toHtmlEscaped();
+    command.action->setToolTip(tip);
+}
+
+} // namespace
 
 ActionRegistry::ActionRegistry(QMainWindow& window) : window_(window) {
     for (const QString& title :
          {QMenu::tr("&File"), QMenu::tr("&Edit"), QMenu::tr("&Select"), QMenu::tr("&Build"), QMenu::tr("&View"),
           QMenu::tr("Si&mulate"), QMenu::tr("&Window"), QMenu::tr("&Help")}) {
         menus_.append(window.menuBar()->addMenu(title));
-        QToolBar* toolBar = window.addToolBar(QString(title).remove('&'));
+        QToolBar* toolBar = window.addToolBar(withoutMnemonic(title));
         toolBar->setObjectName(QString("toolBar%1").arg(toolBars_.size()));
         toolBar->setMovable(false);
+        toolBar->toggleViewAction()->setVisible(false);
         toolBar->hide();
         toolBars_.append(toolBar);
     }
@@ -24,20 +42,30 @@ ActionRegistry::ActionRegistry(QMainWindow& window) : window_(window) {
 QAction* ActionRegistry::add(const ActionSpec& spec, const std::function<void()>& run) {
     auto* action = new QAction(spec.text, &window_);
     action->setObjectName(spec.id);
-    action->setToolTip(spec.tip);
     action->setStatusTip(spec.tip);
-    action->setShortcut(spec.shortcut);
     action->setCheckable(spec.checkable);
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
     QObject::connect(action, &QAction::triggered, action, run);
-    menu(spec.menu)->addAction(action);
+    QMenu* holder = menuFor(spec);
+    holder->addAction(action);
     if (spec.onToolBar) {
         toolBars_[static_cast<int>(spec.menu)]->addAction(action);
         toolBars_[static_cast<int>(spec.menu)]->show();
     }
-    actions_.append(action);
+    commands_.append({spec, action, withoutMnemonic(holder->title())});
+    applyShortcut(commands_.back(), QSettings());
     return action;
+}
+
+QMenu* ActionRegistry::menuFor(const ActionSpec& spec) {
+    QMenu* top = menu(spec.menu);
+    if (spec.submenu.isEmpty())
+        return top;
+    for (QMenu* submenu : top->findChildren<QMenu*>())
+        if (submenu->title() == spec.submenu)
+            return submenu;
+    return top->addMenu(spec.submenu);
 }
 
 void ActionRegistry::addSeparator(Menu menu) {
@@ -45,8 +73,33 @@ void ActionRegistry::addSeparator(Menu menu) {
 }
 
 QAction* ActionRegistry::find(const QString& id) const {
-    const auto found = std::ranges::find(actions_, id, &QAction::objectName);
-    return found == actions_.end() ? nullptr : *found;
+    const auto found = std::ranges::find(commands_, id, [](const Command& command) { return command.spec.id; });
+    return found == commands_.end() ? nullptr : found->action;
+}
+
+void ActionRegistry::setShortcut(const QString& id, const QKeySequence& shortcut) {
+    QSettings settings;
+    for (const Command& command : commands_)
+        if (!shortcut.isEmpty() && command.action->shortcut() == shortcut)
+            settings.setValue("shortcuts/" + command.spec.id, QString());
+    settings.setValue("shortcuts/" + id, shortcut.toString());
+    loadShortcuts();
+}
+
+void ActionRegistry::resetShortcuts() {
+    QSettings().remove("shortcuts");
+    loadShortcuts();
+}
+
+void ActionRegistry::loadShortcuts() {
+    const QSettings settings;
+    for (const Command& command : commands_)
+        applyShortcut(command, settings);
+}
+
+QString withoutMnemonic(const QString& text) {
+    static const QRegularExpression mark("&(.)");
+    return QString(text).replace(mark, "\\1").remove(QChar(u'…'));
 }
 
 } // namespace trunnion

@@ -24,11 +24,18 @@ struct ActionSpec {
     QKeySequence shortcut;
     bool onToolBar = false;
     bool checkable = false;
+    QString submenu; ///< The title of a submenu of `menu` to put it in.
 };
 
 /// Every command of a window. Menus, the toolbar, the command search and the shortcut editor all come from here.
 class ActionRegistry {
 public:
+    struct Command {
+        ActionSpec spec; ///< Its shortcut is the usual one; the action has the user's.
+        QAction* action = nullptr;
+        QString place; ///< The menu that it is in, for people to read.
+    };
+
     explicit ActionRegistry(QMainWindow& window);
 
     /// Appends an action to its menu.
@@ -37,13 +44,24 @@ public:
 
     [[nodiscard]] QMenu* menu(Menu menu) const { return menus_[static_cast<int>(menu)]; }
     [[nodiscard]] QAction* find(const QString& id) const;
-    [[nodiscard]] const QList<QAction*>& all() const { return actions_; }
+    [[nodiscard]] const QList<Command>& commands() const { return commands_; }
+
+    /// Changes a shortcut for good, and takes it from any command that had it.
+    void setShortcut(const QString& id, const QKeySequence& shortcut);
+    void resetShortcuts();
+    /// Catches up with shortcuts that were changed in another window.
+    void loadShortcuts();
 
 private:
+    QMenu* menuFor(const ActionSpec& spec);
+
     QMainWindow& window_;
     QList<QMenu*> menus_;
     QList<QToolBar*> toolBars_;
-    QList<QAction*> actions_;
+    QList<Command> commands_;
 };
+
+/// A menu text as it is read: without the marks of its access key and of a dialog to follow.
+QString withoutMnemonic(const QString& text);
 
 } // namespace trunnion

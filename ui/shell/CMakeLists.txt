@@ -1,1 +1,1 @@
-trunnion_layer(USES ui_actions)
+trunnion_layer(USES ui_actions ui_settings)

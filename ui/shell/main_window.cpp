@@ -1,32 +1,175 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/widgets/note.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QDockWidget>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace trunnion {
+namespace {
 
-MainWindow::MainWindow() : registry_(*this) {
-    resize(1440, 900);
+/// Raise it when docks or toolbars change, so that layouts remembered before are left aside.
+constexpr int layoutVersion = 1;
+
+template <class... Widgets>
+bool isAnyOf(const QWidget* widget) {
+    return (qobject_cast<const Widgets*>(widget) || ...);
+}
+
+/// Whether a key belongs to the focused widget, even though it is some command's shortcut.
+bool keepsKey(const QWidget* focus, const QKeyEvent& key) {
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (isAnyOf<QLineEdit, QAbstractSpinBox>(focus))
+        return key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35;
+    if (key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown)
+        return isAnyOf<QAbstractItemView, QComboBox, QAbstractSlider, QTabBar>(focus);
+    // Such a button has the focus only if the user has tabbed to it.
+    return key.key() == Qt::Key_Space && isAnyOf<QAbstractButton>(focus) && focus->focusPolicy() == Qt::TabFocus;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : registry_(*this), centre_(new QVBoxLayout), hint_(new QLabel), summary_(new Note) {
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    setIconSize({20, 20});
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(centre_);
+    centre_->setContentsMargins({});
+    centre_->setSpacing(0);
+
+    hint_->setObjectName("hint");
+    hint_->setTextFormat(Qt::PlainText);
+    hint_->setIndent(6);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    summary_->setObjectName("summary");
+    summary_->setWordWrap(false);
+    summary_->setContentsMargins(8, 0, 8, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hint_, 1);
+    statusBar()->addPermanentWidget(summary_);
 }
 
 void MainWindow::setViewport(QWidget* viewport) {
-    setCentralWidget(viewport);
+    centre_->addWidget(viewport, 1);
+    centralWidget()->setFocusProxy(viewport);
+    viewport->setFocus();
 }
 
 QDockWidget* MainWindow::addPanel(Dock dock, const QString& title, QWidget* panel) {
     auto* holder = new QDockWidget(title, this);
     holder->setObjectName(QString("dock%1").arg(static_cast<int>(dock)));
+    holder->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
+                        QDockWidget::DockWidgetFloatable);
     holder->setWidget(panel);
-    const bool below = dock == Dock::Simulation || dock == Dock::Problems;
-    addDockWidget(dock == Dock::Parts ? Qt::LeftDockWidgetArea
-                  : below             ? Qt::BottomDockWidgetArea
-                                      : Qt::RightDockWidgetArea,
-                  holder);
+    panel->setAccessibleName(title);
+    docks_[dock] = holder;
     return holder;
 }
 
+void MainWindow::showPanel(Dock dock) {
+    if (const auto found = docks_.find(dock); found != docks_.end()) {
+        found->second->show();
+        found->second->raise();
+    }
+}
+
+void MainWindow::arrangeDocks() {
+    for (const auto& [dock, holder] : docks_) {
+        holder->setFloating(false);
+        removeDockWidget(holder);
+    }
+    stackDocks(Qt::LeftDockWidgetArea, {Dock::Parts});
+    stackDocks(Qt::RightDockWidgetArea, {Dock::Outliner, Dock::History});
+    stackDocks(Qt::RightDockWidgetArea, {Dock::Inspector});
+    stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Start});
+    sizeDocks(Qt::Horizontal, {{Dock::Parts, 260}, {Dock::Outliner, 310}, {Dock::Inspector, 310}});
+    sizeDocks(Qt::Vertical, {{Dock::Outliner, height() / 3}, {Dock::Inspector, height() * 3 / 5}});
+    sizeDocks(Qt::Vertical, {{Dock::Simulation, 200}, {Dock::Start, 200}});
+}
+
+void MainWindow::stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs) {
+    QDockWidget* first = nullptr;
+    for (const Dock dock : tabs) {
+        if (!docks_.contains(dock))
+            continue;
+        QDockWidget* holder = docks_[dock];
+        addDockWidget(area, holder);
+        if (first == nullptr)
+            first = holder;
+        else
+            tabifyDockWidget(first, holder);
+        holder->show();
+        first->raise();
+    }
+}
+
+void MainWindow::sizeDocks(Qt::Orientation orientation, std::initializer_list<std::pair<Dock, int>> sizes) {
+    for (const auto& [dock, size] : sizes)
+        if (docks_.contains(dock))
+            resizeDocks({docks_[dock]}, {size}, orientation);
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
+}
+
 void MainWindow::setHint(const QString& hint) {
-    statusBar()->showMessage(hint);
+    hint_->setText(hint);
+}
+
+void MainWindow::setSummary(const QString& summary) {
+    summary_->setText(summary);
+}
+
+Banner* MainWindow::showBanner(const QString& topic, Banner::Kind kind, const QString& text) {
+    dismissBanner(topic);
+    auto* banner = new Banner(topic, kind, text);
+    centre_->insertWidget(0, banner);
+    return banner;
+}
+
+void MainWindow::dismissBanner(const QString& topic) {
+    if (auto* banner = centralWidget()->findChild<Banner*>(topic, Qt::FindDirectChildrenOnly))
+        banner->dismiss();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate)
+        registry_.loadShortcuts();
+    if (event->type() == QEvent::ShortcutOverride &&
+        keepsKey(QApplication::focusWidget(), *static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/docks", saveState(layoutVersion));
+    event->accept();
+    Q_EMIT closed();
 }
 
 } // namespace trunnion

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "ui/actions/action_registry.h"
+#include "ui/widgets/banner.h"
 
 #include <QMainWindow>
 
+#include <map>
+
+class QLabel;
+class QVBoxLayout;
+
 namespace trunnion {
 
-enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems };
+enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems, Start };
 
 /// The frame of a window: menus, toolbars, status bar and docks. It knows nothing of what they hold.
 class MainWindow : public QMainWindow {
@@ -19,11 +25,40 @@ public:
 
     void setViewport(QWidget* viewport);
     QDockWidget* addPanel(Dock dock, const QString& title, QWidget* panel);
+    [[nodiscard]] const std::map<Dock, QDockWidget*>& docks() const { return docks_; }
+    /// Opens a dock, and brings it before those it shares tabs with.
+    void showPanel(Dock dock);
+    /// Puts the docks where a new user finds them.
+    void arrangeDocks();
+    /// Takes the size and docks that the last window was closed with.
+    void restoreLayout();
+
     /// What the active tool wants next, in the status bar.
     void setHint(const QString& hint);
+    /// What the model and the selection hold, in the status bar.
+    void setSummary(const QString& summary);
+
+    /// Above the viewport, in place of any banner on the same topic.
+    Banner* showBanner(const QString& topic, Banner::Kind kind, const QString& text);
+    void dismissBanner(const QString& topic);
+
+Q_SIGNALS:
+    void newWindowWanted();
+    void closed();
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
+    void stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs);
+    void sizeDocks(Qt::Orientation orientation, std::initializer_list<std::pair<Dock, int>> sizes);
+
     ActionRegistry registry_;
+    QVBoxLayout* centre_;
+    QLabel* hint_;
+    QLabel* summary_;
+    std::map<Dock, QDockWidget*> docks_;
 };
 
 } // namespace trunnion

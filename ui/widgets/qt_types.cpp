@@ -10,4 +10,8 @@ QString translated(const Text& text) {
     }));
 }
 
+QString plainToolTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
 } // namespace trunnion

@@ -11,6 +11,9 @@ namespace trunnion {
 /// A core message in the user's language.
 QString translated(const Text& text);
 
+/// A tooltip that shows `text` as it is, whatever markup it seems to hold.
+QString plainToolTip(const QString& text);
+
 inline QColor toQt(Colour colour) {
     return {colour.red, colour.green, colour.blue, colour.alpha};
 }

@@ -2,6 +2,8 @@
 
 namespace trunnion {
 
-void installShell(Workspace& /*workspace*/) {}
+void installShell(Workspace& workspace) {
+    workspace.window.arrangeDocks();
+}
 
 } // namespace trunnion

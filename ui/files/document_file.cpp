@@ -1,0 +1,225 @@
+#include "ui/files/document_file.h"
+
+#include "ui/files/backups.h"
+#include "ui/files/storage.h"
+#include "ui/settings/preferences.h"
+#include "ui/widgets/background_work.h"
+#include "ui/widgets/qt_types.h"
+
+#include <QApplication>
+#include <QScopedValueRollback>
+#include <QWidget>
+
+namespace trunnion {
+namespace {
+
+/// Every node, in a form that can be handed to another thread.
+ChangeSet snapshotOf(const Environment& environment) {
+    ChangeSet changes;
+    changes.reserve(environment.nodes().size());
+    for (const auto& [id, node] : environment.nodes())
+        changes.push_back({nullptr, node});
+    return changes;
+}
+
+std::string fileNameOf(const QString& path) {
+    return QFileInfo(path).fileName().toStdString();
+}
+
+DocumentName nameOfFile(const QString& path) {
+    const QFileInfo file(path);
+    return {file.completeBaseName(), file.absoluteFilePath()};
+}
+
+} // namespace
+
+DocumentFile::DocumentFile(Editor& editor, UndoHistory& history, QWidget* window)
+    : QObject(window), editor_(editor), history_(history), window_(window), journal_(Journal::begin({})),
+      applied_(editor.environment().applied.connect([this](const ChangeSet& changes) { record(changes); })) {
+    history_.setLimit(Preferences::load().undoLimit);
+    autosaveTimer_.setSingleShot(true);
+    connect(&autosaveTimer_, &QTimer::timeout, this, &DocumentFile::autosave);
+    connect(&history_.stack(), &QUndoStack::cleanChanged, this, &DocumentFile::followHistory);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &DocumentFile::checkDisk);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &DocumentFile::checkDisk);
+}
+
+QString DocumentFile::title() const {
+    return name_.title.isEmpty() ? tr("Untitled") : name_.title;
+}
+
+DocumentFile::Stamp DocumentFile::stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
+}
+
+bool DocumentFile::differsOnDisk() const {
+    return !path().isEmpty() && stampOf(path()) != stamp_;
+}
+
+void DocumentFile::overlookChangeOnDisk() {
+    stamp_ = stampOf(path());
+    history_.stack().resetClean();
+}
+
+void DocumentFile::startNew() {
+    adopt({std::make_unique<Document>(editor_.document().catalog())}, {}, Journal::begin({}));
+}
+
+Result<> DocumentFile::open(const QString& path) {
+    return load(path, nameOfFile(path));
+}
+
+Result<> DocumentFile::openCopy(const QString& path, const QString& title) {
+    return load(path, {title, {}});
+}
+
+Result<> DocumentFile::load(const QString& source, const DocumentName& name) {
+    const QScopedValueRollback busy(busy_, true);
+    const Stamp stamp = stampOf(source);
+    Result<QByteArray> text;
+    Result<LoadedModel> model;
+    const auto read = [&](const Progress& progress) {
+        text = readWholeFile(source);
+        model = text.and_then(
+            [&](const QByteArray& bytes) { return readModel(viewOf(bytes), editor_.document().catalog(), progress); });
+    };
+    if (!runInBackground(window_, tr("Opening %1…").arg(name.title), read))
+        return refuse({});
+    if (!model)
+        return refuse(Text::tr("Cannot open %1: %2").arg(fileNameOf(source)).arg(model.error()));
+    adopt(*model, name, Journal::begin(viewOf(*text)));
+    stamp_ = stamp;
+    return {};
+}
+
+Result<> DocumentFile::recover(std::unique_ptr<Journal>& journal) {
+    const QScopedValueRollback busy(busy_, true);
+    Result<LoadedModel> model;
+    const auto replay = [&](const Progress& progress) {
+        model = journal->replay(editor_.document().catalog(), progress);
+    };
+    if (!runInBackground(window_, tr("Recovering unsaved work…"), replay))
+        return refuse({});
+    if (!model)
+        return refuse(Text::tr("Cannot recover the work: %1").arg(model.error()));
+    const DocumentName name = journal->name();
+    const QDateTime lastEdit = journal->lastEdit();
+    adopt(*model, name, std::move(journal));
+    history_.stack().resetClean();
+    // A file that was saved after the crash holds work of its own.
+    if (stamp_.time > lastEdit) {
+        stamp_ = {};
+        Q_EMIT changedOnDisk();
+    }
+    return {};
+}
+
+void DocumentFile::adopt(const LoadedModel& model, const DocumentName& name, std::unique_ptr<Journal> journal) {
+    abandonChanges();
+    journal_.reset();
+    history_.setLimit(Preferences::load().undoLimit);
+    editor_.open(model.document->environment(), model.view);
+    journal_ = std::move(journal);
+    backedUp_ = false;
+    attach(name);
+}
+
+void DocumentFile::attach(const DocumentName& name) {
+    name_ = name;
+    stamp_ = stampOf(path());
+    claim_.reset();
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+        watcher_.removePaths(watched);
+    if (!path().isEmpty()) {
+        claim_ = std::make_unique<QLockFile>(dataFolder("open").filePath(keyOf(path())));
+        claim_->setStaleLockTime(0);
+        claim_->tryLock();
+        watcher_.addPaths({path(), QFileInfo(path()).path()});
+    }
+    autosaveTimer_.stop();
+    Q_EMIT stateChanged();
+    Q_EMIT settled();
+}
+
+Result<> DocumentFile::save(const QString& path) {
+    return write(path, Preferences::load().backups);
+}
+
+Result<> DocumentFile::write(const QString& path, int backups) {
+    const QScopedValueRollback busy(busy_, true);
+    const std::uint64_t edits = edits_;
+    Result<> result;
+    const auto store = [&, nodes = snapshotOf(editor_.environment()), view = editor_.view()](const Progress& progress) {
+        Environment copy;
+        copy.apply(nodes);
+        const std::string text = writeModel(copy, view);
+        if (!progress(0.8)) {
+            result = refuse({});
+            return;
+        }
+        backUp(path, backups);
+        result = writeAtomically(path, {text});
+    };
+    const DocumentName name = nameOfFile(path);
+    runInBackground(window_, tr("Saving %1…").arg(name.title), store);
+    if (!result)
+        return result.error().empty()
+                   ? result
+                   : refuse(Text::tr("Cannot save %1: %2").arg(fileNameOf(path)).arg(result.error()));
+    backedUp_ = true;
+    attach(name);
+    if (edits == edits_)
+        history_.stack().setClean();
+    else
+        history_.stack().resetClean();
+    return {};
+}
+
+void DocumentFile::record(const ChangeSet& changes) {
+    ++edits_;
+    if (!journal_)
+        return;
+    journal_->markUnsaved(name_);
+    const Result<> written = journal_->append(changes, editor_.environment());
+    if (std::exchange(journalWorks_, written.has_value()) && !written)
+        Q_EMIT failed(tr("Edits cannot be kept for recovery, so save often: %1").arg(translated(written.error())));
+    if (autosaveTimer_.isActive() || path().isEmpty())
+        return;
+    if (const Preferences preferences = Preferences::load(); preferences.autosave)
+        autosaveTimer_.start(preferences.autosaveDelay);
+}
+
+void DocumentFile::followHistory() {
+    if (!journal_)
+        return;
+    if (isModified())
+        journal_->markUnsaved(name_);
+    else
+        journal_->markSettled();
+    Q_EMIT stateChanged();
+}
+
+void DocumentFile::autosave() {
+    const Preferences preferences = Preferences::load();
+    if (!preferences.autosave || !isModified() || differsOnDisk() || isOpenElsewhere())
+        return;
+    if (busy_ || QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
+        autosaveTimer_.start(std::chrono::seconds(1));
+        return;
+    }
+    // Only the first makes a backup, so that autosaves do not push out the versions that the user chose to save.
+    const Result<> saved = write(path(), backedUp_ ? 0 : preferences.backups);
+    if (!saved && !saved.error().empty())
+        Q_EMIT failed(translated(saved.error()));
+}
+
+void DocumentFile::checkDisk() {
+    // A file that is replaced drops out of the watch.
+    if (watcher_.files().isEmpty() && QFile::exists(path()))
+        watcher_.addPath(path());
+    if (!busy_ && differsOnDisk())
+        Q_EMIT changedOnDisk();
+}
+
+} // namespace trunnion

@@ -1,0 +1,235 @@
+#include "ui/files/file_menu.h"
+
+#include "ui/files/backups.h"
+#include "ui/settings/recent_files.h"
+#include "ui/widgets/qt_types.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStandardPaths>
+
+namespace trunnion {
+namespace {
+
+constexpr auto errorTopic = "fileError";
+constexpr auto changedTopic = "changedOnDisk";
+constexpr auto elsewhereTopic = "openElsewhere";
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.isEmpty() ? QString() : urls.front().toLocalFile();
+}
+
+QString momentOf(const QDateTime& time) {
+    return QLocale().toString(time.date(), QLocale::ShortFormat) + ' ' + time.toString("HH:mm:ss");
+}
+
+int ask(QWidget& window, const QString& question, const QString& detail, QMessageBox::StandardButtons answers,
+        QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), question, answers, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(detail);
+    box.setDefaultButton(usual);
+    return box.exec();
+}
+
+} // namespace
+
+FileMenu::FileMenu(DocumentFile& file, MainWindow& window) : QObject(&window), file_(file), window_(window) {
+    addActions();
+    showTitle();
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    connect(&file, &DocumentFile::stateChanged, this, &FileMenu::showTitle);
+    connect(&file, &DocumentFile::settled, this, &FileMenu::showSettled);
+    connect(&file, &DocumentFile::changedOnDisk, this, &FileMenu::showChangeOnDisk);
+    connect(&file, &DocumentFile::failed, this, [this](const QString& message) { report(refuse(fromQt(message))); });
+}
+
+void FileMenu::addActions() {
+    ActionRegistry& registry = window_.registry();
+    registry.add({"file.new", Menu::File, tr("&New"), tr("Start an empty model."), "file-new", QKeySequence::New, true},
+                 [this] {
+                     if (mayLeaveDocument())
+                         file_.startNew();
+                 });
+    registry.add({"file.open", Menu::File, tr("&Open…"), tr("Open a model."), "file-open", QKeySequence::Open, true},
+                 [this] { chooseAndOpen(); });
+    QMenu* recent = registry.menu(Menu::File)->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    QMenu* backups = registry.menu(Menu::File)->addMenu(tr("Open &Backup"));
+    backups->setObjectName("backups");
+    connect(backups, &QMenu::aboutToShow, this, [this, backups] { listBackups(*backups); });
+    registry.addSeparator(Menu::File);
+    registry.add({"file.save", Menu::File, tr("&Save"), tr("Save the model."), "file-save", QKeySequence::Save, true},
+                 [this] { save(); });
+    registry.add({"file.saveAs", Menu::File, tr("Save &As…"), tr("Save the model under another name."), "",
+                  Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                 [this] { saveAs(); });
+    registry.addSeparator(Menu::File);
+}
+
+void FileMenu::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    const QStringList paths = recentFiles();
+    for (const QString& path : paths)
+        menu.addAction(QFileInfo(path).fileName().replace('&', "&&"), this, [this, path] { open(path); })
+            ->setStatusTip(QDir::toNativeSeparators(path));
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the List"), &clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+void FileMenu::listBackups(QMenu& menu) {
+    menu.clear();
+    for (const QFileInfo& backup : file_.path().isEmpty() ? QFileInfoList() : backupsOf(file_.path()))
+        menu.addAction(momentOf(backup.lastModified()), this,
+                       [this, backup] { openCopy(backup.filePath(), tr("%1 (backup)").arg(file_.title())); });
+    if (menu.isEmpty())
+        menu.addAction(tr("Earlier saves of this file will be listed here"))->setEnabled(false);
+}
+
+bool FileMenu::open(const QString& path) {
+    return mayLeaveDocument() && report(file_.open(path));
+}
+
+bool FileMenu::openCopy(const QString& path, const QString& title) {
+    return mayLeaveDocument() && report(file_.openCopy(path, title));
+}
+
+void FileMenu::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a Model"), startingFolder(),
+                                                      tr("Trunnion models (*.trunnion);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileMenu::save() {
+    finishTyping();
+    if (file_.path().isEmpty())
+        return saveAs();
+    if (file_.differsOnDisk() && QFile::exists(file_.path()) &&
+        ask(window_, tr("%1 has been changed by another window or program.").arg(file_.title()),
+            tr("Saving replaces those changes with your version."), QMessageBox::Save | QMessageBox::Cancel,
+            QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
+    return report(file_.save(file_.path()));
+}
+
+bool FileMenu::saveAs() {
+    finishTyping();
+    QFileDialog dialog(&window_, tr("Save the Model"), startingFolder(), tr("Trunnion models (*.trunnion)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("trunnion");
+    dialog.selectFile(file_.title() + ".trunnion");
+    return dialog.exec() == QDialog::Accepted && report(file_.save(dialog.selectedFiles().front()));
+}
+
+QString FileMenu::startingFolder() const {
+    const QString near = file_.path().isEmpty() ? recentFiles().value(0) : file_.path();
+    return near.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                          : QFileInfo(near).path();
+}
+
+bool FileMenu::mayLeaveDocument() {
+    finishTyping();
+    if (!file_.isModified())
+        return true;
+    const int answer =
+        ask(window_, tr("Save the changes to %1?").arg(file_.title()), tr("They will be lost if you do not save them."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+/// A value that is still being typed belongs in what is saved.
+void FileMenu::finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(window_.focusWidget()))
+        field->clearFocus();
+    window_.centralWidget()->setFocus();
+}
+
+bool FileMenu::report(const Result<>& result) {
+    if (!result && !result.error().empty())
+        window_.showBanner(errorTopic, Banner::Kind::Error, translated(result.error()));
+    return result.has_value();
+}
+
+void FileMenu::offerRecovery() {
+    int count = 0;
+    for (std::unique_ptr<Journal>& found : Journal::abandoned()) {
+        const QString title = found->name().title;
+        const QString text =
+            title.isEmpty() ? tr("An untitled model was left unsaved on %1.").arg(momentOf(found->lastEdit()))
+                            : tr("%1 was left with unsaved changes on %2.").arg(title, momentOf(found->lastEdit()));
+        Banner* banner = window_.showBanner(QString("recovery%1").arg(count++), Banner::Kind::Warning, text);
+        const auto journal = std::make_shared<std::unique_ptr<Journal>>(std::move(found));
+        banner->addAnswer("recover", tr("Recover"),
+                          [this, journal] { return mayLeaveDocument() && report(file_.recover(*journal)); });
+        banner->addAnswer("decline", tr("Discard"), [journal] {
+            (*journal)->markSettled();
+            return true;
+        });
+    }
+}
+
+void FileMenu::showTitle() {
+    // Qt reads a doubled placeholder as plain text.
+    window_.setWindowTitle(tr("%1[*] — Trunnion").arg(file_.title().replace("[*]", "[*][*]")));
+    window_.setWindowFilePath(file_.path());
+    window_.setWindowModified(file_.isModified());
+}
+
+void FileMenu::showSettled() {
+    for (const char* topic : {errorTopic, changedTopic, elsewhereTopic})
+        window_.dismissBanner(topic);
+    if (!file_.path().isEmpty())
+        addRecentFile(file_.path());
+    if (file_.isOpenElsewhere())
+        window_.showBanner(elsewhereTopic, Banner::Kind::Warning,
+                           tr("%1 is open in another window too. Saving in one replaces what the other has saved.")
+                               .arg(file_.title()));
+}
+
+void FileMenu::showChangeOnDisk() {
+    const bool exists = QFile::exists(file_.path());
+    const QString text = exists ? tr("%1 has been changed on disk.") : tr("%1 has been deleted or moved on disk.");
+    Banner* banner = window_.showBanner(changedTopic, Banner::Kind::Warning, text.arg(file_.title()));
+    if (exists)
+        banner->addAnswer("reload", tr("Reload"), [this] {
+            return (!file_.isModified() ||
+                    ask(window_, tr("Reload %1?").arg(file_.title()), tr("Your unsaved changes will be lost."),
+                        QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard) &&
+                   report(file_.open(file_.path()));
+        });
+    banner->addAnswer("keep", tr("Keep My Version"), [this] {
+        file_.overlookChangeOnDisk();
+        return true;
+    });
+}
+
+bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Close) {
+        event->setAccepted(mayLeaveDocument());
+        if (event->isAccepted())
+            file_.abandonChanges();
+        return !event->isAccepted();
+    }
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto& drop = *static_cast<QDropEvent*>(event);
+    const QString path = droppedFile(drop);
+    if (path.isEmpty())
+        return false;
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    // Later, so that the program it was dragged from does not wait on our questions.
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this, [this, path] { open(path); });
+    return true;
+}
+
+} // namespace trunnion

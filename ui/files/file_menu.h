@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/files/document_file.h"
+#include "ui/shell/main_window.h"
+
+namespace trunnion {
+
+/// The user's side of DocumentFile: the File menu, the window's title, and every question and message about files.
+class FileMenu : public QObject {
+    Q_OBJECT
+
+public:
+    FileMenu(DocumentFile& file, MainWindow& window);
+
+    // Each asks about unsaved changes first, shows any failure, and returns whether it succeeded.
+    bool open(const QString& path);
+    bool openCopy(const QString& path, const QString& title);
+
+    /// Shows a banner for each document that an earlier run left unsaved.
+    void offerRecovery();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addActions();
+    void listRecentFiles(QMenu& menu);
+    void listBackups(QMenu& menu);
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool mayLeaveDocument();
+    bool report(const Result<>& result);
+    void finishTyping();
+    void showTitle();
+    void showSettled();
+    void showChangeOnDisk();
+    [[nodiscard]] QString startingFolder() const;
+
+    DocumentFile& file_;
+    MainWindow& window_;
+};
+
+} // namespace trunnion
