@@ -20,6 +20,10 @@ Millimetres defaultGap(PartSystem system, Tightness tightness) {
     return tightness == Tightness::Hinge ? pivotGap(system) : 0;
 }
 
+const Socket& shankOf(const Catalog& catalog, PartSystem system) {
+    return catalog.find(boltType(system, factsOf(system).stockBolts.front())).value()->sockets.front();
+}
+
 NewPart boltFor(PartSystem system, const Ray& line, const Span& grip, Tightness tightness) {
     const SystemFacts& facts = factsOf(system);
     const Millimetres clamped = std::round(grip.length() * 1e4) / 1e4;

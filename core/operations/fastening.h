@@ -11,6 +11,9 @@ Millimetres pivotGap(PartSystem system);
 /// No gap for a tight bolt, and the pivot's for a hinge.
 Millimetres defaultGap(PartSystem system, Tightness tightness);
 
+/// The shank that all of a system's bolts have, whatever their length.
+const Socket& shankOf(const Catalog& catalog, PartSystem system);
+
 /// The bolt that clamps `grip` of `line`, with its head at the start. It is a stock length where one fits, and else is
 /// cut to length, so that its tail always passes under the next layer.
 NewPart boltFor(PartSystem system, const Ray& line, const Span& grip, Tightness tightness);

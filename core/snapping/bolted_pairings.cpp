@@ -1,0 +1,175 @@
+#include "core/snapping/pairings.h"
+
+namespace trunnion {
+namespace {
+
+constexpr Millimetres sameLevel = 0.05;
+
+bool isPlainHole(const Socket& socket) {
+    return socket.type == SocketType::Hole;
+}
+
+/// The holes of the model that lie too close together on `line`, at and below its origin, to get a head between.
+std::vector<Span> holesBehind(const Snap& snap, PartSystem system, const Ray& line, Millimetres thickness) {
+    const Span grip = wholeStack(snap.layout, system, line, {-thickness, 0},
+                                 [&](PartIndex part) { return !snap.cargo.carries(part); });
+    std::vector<Span> holes;
+    for (const HoleOnLine& on : snap.holesOn(line, grip))
+        holes.push_back(on.span);
+    return holes;
+}
+
+/// One of the cargo's holes, about to be bolted at one end of a stack.
+class Seating {
+public:
+    /// `face` points out of the stack, from the face that the cargo comes to.
+    Seating(const Snap& snap, SocketRef target, Stack stack, const Ray& face, const std::vector<SocketRef>& ownHoles)
+        : snap_(snap), target_(target), stack_(std::move(stack)), face_(face), ownHoles_(ownHoles),
+          own_(ownHoles[snap.chosen(ownHoles.size())]), gap_(defaultGap(stack_.system, stack_.tightness)) {}
+
+    [[nodiscard]] Variants variants() const {
+        Variants variants;
+        for (const bool reversed : {snap_.settings.turnedOver(), !snap_.settings.turnedOver()}) {
+            for (const Vec3& across : directions(reversed))
+                variants.push_back(placementAt(snap_.seat(own_, face_, gap_, across, reversed)));
+            if (snap_.settings.tips > 0)
+                break;
+        }
+        return variants;
+    }
+
+private:
+    /// Where the cargo's X axis could point: to reach a second hole, then square to the target.
+    [[nodiscard]] std::vector<Vec3> directions(bool reversed) const {
+        const Vec3 reference = snap_.layout.frameOf(target_).direction(xAxis);
+        const auto turned = [&](Degrees angle) { return turnAbout(face_, angle).direction(reference); };
+        const Vec3 present = snap_.cargo.parts().frameOf(own_).direction(xAxis);
+        const Degrees base(
+            snap_.cargo.isNew() ? 90 : std::round(angleAbout(face_.direction, reference, present).value / 15) * 15);
+        if (snap_.settings.turn != Degrees())
+            return {turned(base + snap_.settings.turn)};
+
+        std::vector<Vec3> directions;
+        const Vec3 tip =
+            snap_.seat(own_, face_, gap_, reference, reversed).point(snap_.cargo.parts().axisOf(farthestHole()).origin);
+        for (const Vec3& second : freeHolesAt(face_.distanceTo(tip)))
+            directions.push_back(turned(angleAbout(face_.direction, tip - face_.origin, second - face_.origin)));
+        for (const double quarter : {0, 180, 90, -90})
+            directions.push_back(turned(base + Degrees(quarter)));
+        return directions;
+    }
+
+    [[nodiscard]] SocketRef farthestHole() const {
+        const Ray axis = snap_.cargo.parts().axisOf(own_);
+        return std::ranges::max(
+            ownHoles_, {}, [&](SocketRef hole) { return axis.distanceTo(snap_.cargo.parts().axisOf(hole).origin); });
+    }
+
+    /// Free holes of other parts that are level with the face, at a distance from it.
+    [[nodiscard]] std::vector<Vec3> freeHolesAt(Millimetres distance) const {
+        const Vec3 extent = glm::sqrt(glm::max(1.0 - face_.direction * face_.direction, 0.0)) * distance + sameLevel;
+        std::vector<Vec3> found;
+        for (const PartIndex part : snap_.layout.near({face_.origin - extent, face_.origin + extent})) {
+            if (part == target_.part || snap_.cargo.carries(part) || snap_.layout[part].hidden || distance < 1)
+                continue;
+            for (std::uint32_t i = 0; i < snap_.layout[part].definition->sockets.size() && found.size() < 4; ++i) {
+                const SocketRef hole{part, SocketIndex(i)};
+                const Vec3 centre = snap_.layout.axisOf(hole).origin;
+                if (std::abs(face_.distanceTo(centre) - distance) < axisTolerance / 2 && levelHoleUnder(centre) == hole)
+                    found.push_back(centre);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] Ray faceUnder(const Vec3& point) const {
+        return {point - face_.direction * face_.along(point), face_.direction};
+    }
+
+    [[nodiscard]] std::optional<SocketRef> levelHoleUnder(const Vec3& point) const {
+        for (const auto& [hole, span] : snap_.holesOn(faceUnder(point), {-2, 0}))
+            if (std::abs(span.to) < sameLevel && isPlainHole(snap_.layout[hole]) && !snap_.occupant(hole))
+                return hole;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Placement placementAt(const Pose& motion) const {
+        const Millimetres thickness = snap_.cargo.parts()[own_].length;
+        const Millimetres near = stack_.line.along(face_.at(gap_));
+        const Millimetres far = stack_.line.along(face_.at(gap_ + thickness));
+        Placement placement{.motion = motion, .stacks = {stack_}, .target = target_};
+        const Socket& shank = shankOf(snap_.catalog, stack_.system);
+        for (const Socket* hole : {&snap_.layout[target_], &snap_.cargo.parts()[own_]})
+            if (const auto fits = accepts(*hole, shank); !fits)
+                placement.fault = fits.error();
+        placement.stacks.front().holes.push_back({std::min(near, far), std::max(near, far)});
+        addFurtherBolts(placement);
+        const int count = static_cast<int>(placement.stacks.size());
+        placement.description = stack_.tightness == Tightness::Hinge ? Text::tr("%n pivot(s)", nullptr, count)
+                                                                     : Text::tr("%n tight bolt(s)", nullptr, count);
+        return placement;
+    }
+
+    /// Bolts the farthest hole that lines up on each part. A pivoted link is bolted only at its other end.
+    void addFurtherBolts(Placement& placement) const {
+        const bool isPivot = stack_.tightness == Tightness::Hinge;
+        std::map<PartIndex, std::pair<Millimetres, Stack>> farthestOnPart;
+        for (const SocketRef own : isPivot ? std::vector{farthestHole()} : ownHoles_) {
+            const Vec3 centre = placement.motion.point(snap_.cargo.parts().axisOf(own).origin);
+            const Ray line = faceUnder(centre);
+            const auto span =
+                spanOnLine(line, placement.motion * snap_.cargo.parts()[own.part].pose, snap_.cargo.parts()[own]);
+            const auto hole =
+                own != own_ && span && std::abs(span->from - gap_) < sameLevel ? levelHoleUnder(centre) : std::nullopt;
+            if (!hole || (isPivot && hole->part == target_.part) ||
+                face_.distanceTo(centre) <= farthestOnPart[hole->part].first)
+                continue;
+            Stack stack{stack_.system, line, holesBehind(snap_, stack_.system, line, snap_.layout[*hole].length),
+                        stack_.tightness};
+            stack.holes.push_back(*span);
+            farthestOnPart[hole->part] = {face_.distanceTo(centre), std::move(stack)};
+        }
+        for (auto& [part, farthest] : farthestOnPart)
+            if (farthest.first > 0)
+                placement.stacks.push_back(std::move(farthest.second));
+    }
+
+    const Snap& snap_;
+    SocketRef target_;
+    Stack stack_;
+    Ray face_;
+    const std::vector<SocketRef>& ownHoles_;
+    SocketRef own_;
+    Millimetres gap_;
+};
+
+Variants seatOn(const Snap& snap, SocketRef target, Stack stack, const Ray& face) {
+    const std::vector<SocketRef> ownHoles = snap.ownSockets(isPlainHole);
+    return ownHoles.empty() ? Variants() : Seating(snap, target, std::move(stack), face, ownHoles).variants();
+}
+
+} // namespace
+
+Variants boltedToHole(const Snap& snap, SocketRef hole) {
+    const PartSystem system = snap.layout[hole.part].definition->system;
+    const Ray line = snap.outwardAxis(hole);
+    const Stack stack{system, line, holesBehind(snap, system, line, snap.layout[hole].length), snap.settings.tightness};
+    return stack.holes.empty() ? Variants() : seatOn(snap, hole, stack, {line.at(stack.grip().to), line.direction});
+}
+
+Variants stackedOnBolt(const Snap& snap, PartIndex bolt) {
+    Stack stack = stackOf(snap.layout, bolt);
+    const std::vector<HoleOnLine> held =
+        stack.holes.empty() ? std::vector<HoleOnLine>() : snap.holesOn(stack.line, stack.grip());
+    if (held.empty())
+        return {};
+    stack.holes.clear();
+    for (const HoleOnLine& on : held)
+        stack.holes.push_back(on.span);
+    const bool atNuts = glm::dot(stack.line.direction, snap.ray.direction) < 0;
+    const Ray face{stack.line.at(atNuts ? stack.grip().to : stack.grip().from),
+                   stack.line.direction * (atNuts ? 1.0 : -1.0)};
+    return seatOn(snap, (atNuts ? held.back() : held.front()).hole, stack, face);
+}
+
+} // namespace trunnion

@@ -1,0 +1,90 @@
+#include "core/snapping/linking.h"
+
+#include "core/assembly/connections.h"
+#include "core/assembly/overlap.h"
+#include "core/operations/bolting.h"
+#include "core/operations/workpiece.h"
+#include "core/snapping/floor.h"
+#include "core/snapping/layering.h"
+
+namespace trunnion {
+namespace {
+
+/// Refuses a link whose moved parts or bolts run into the parts that stay, or into the floor.
+Result<> checkRoom(const Bench& bench, const Link& link) {
+    const Layout& layout = bench.layout();
+    std::vector<PlacedPart> arriving;
+    std::set<PartIndex> leaving;
+    for (const Stack& stack : link.stacks) {
+        arriving.push_back(previewBolt(bench.document, stack));
+        if (stack.replaces)
+            leaving.insert(*stack.replaces);
+    }
+    for (const auto& [part, pose] : link.moves)
+        if (leaving.insert(part).second) {
+            arriving.push_back(layout[part]);
+            arriving.back().moveTo(pose);
+        }
+    for (const PlacedPart& part : arriving) {
+        if (const auto other = firstOverlap(layout, part, [&](PartIndex stays) { return !leaving.contains(stays); }))
+            return refuse(Text::tr("%1 would collide with %2. Choose other holes.")
+                              .arg(part.label())
+                              .arg(layout[*other].label()));
+        if (depthBelowFloor(layout, part.exactBounds().min.z) > 0)
+            return refuse(throughTheFloor());
+    }
+    return {};
+}
+
+Result<Link> linkAt(const Bench& bench, const BoltRequest& request) {
+    const auto plan = planBolt(bench, request);
+    if (!plan)
+        return refuse(plan.error());
+    const Layout& layout = bench.layout();
+    Stack stack{layout[request.first.part].definition->system, plan->line, {}, request.tightness};
+    for (const SocketRef hole : {request.first, request.second}) {
+        const auto moved = std::ranges::find(plan->moves, hole.part, &PartPose::part);
+        stack.holes.push_back(
+            *spanOnLine(plan->line, moved == plan->moves.end() ? layout[hole.part].pose : moved->pose, layout[hole]));
+    }
+    // Heads go underneath, as the ghost puts them.
+    if (stack.line.direction.z < -0.5) {
+        stack.line.direction = -stack.line.direction;
+        for (Span& hole : stack.holes)
+            hole = {-hole.to, -hole.from};
+    }
+    Link link{plan->moves, {stack}, plan->closesLoop};
+    if (link.closesLoop)
+        if (const auto layered = chooseLayers(bench, {request.first.part, request.second.part}, link); !layered)
+            return refuse(layered.error());
+    return checkRoom(bench, link).map([&] { return link; });
+}
+
+} // namespace
+
+Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
+    const Pose from = bench.layout().frameOf(first);
+    const Degrees present =
+        angleAbout(from.direction(zAxis), from.direction(xAxis), bench.layout().frameOf(second).direction(xAxis));
+    const Degrees square(std::round(present.value / 90) * 90);
+    Result<Link> link = linkAt(bench, {first, second, tightness, square});
+    const auto plan = link ? Result<BoltPlan>() : planBolt(bench, {first, second, tightness});
+    if (link || !plan || plan->closesLoop)
+        return link;
+    for (const double turn : {90, -90, 180})
+        if (auto turned = linkAt(bench, {first, second, tightness, square + Degrees(turn)}))
+            return turned;
+    return link;
+}
+
+Result<Edit> makeLink(const Bench& bench, const Link& link) {
+    Workpiece work(bench);
+    work.pose(link.moves);
+    if (link.closesLoop)
+        work.keepJoints(link.moves);
+    for (const Stack& stack : link.stacks)
+        fasten(bench, work, stack);
+    return work.finish(link.closesLoop ? Text::tr("Close Linkage") : Text::tr("Bolt Together"));
+}
+
+} // namespace trunnion

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/assembly/connections.h"
+#include "core/snapping/placement.h"
+
+namespace trunnion {
+
+/// What each kind of pairing works from.
+struct Snap {
+    const Catalog& catalog;
+    const Layout& layout;
+    const Cargo& cargo;
+    const SnapSettings& settings;
+    Ray ray;
+    Vec3 point; ///< Where the ray meets the model.
+
+    /// The cargo's free sockets of a kind.
+    [[nodiscard]] std::vector<SocketRef> ownSockets(const std::function<bool(const Socket&)>& wanted) const;
+    /// The one of `count` alternatives that the user has cycled to.
+    [[nodiscard]] std::size_t chosen(std::size_t count) const { return settings.alternative % count; }
+    /// The motion that lays one of the cargo's sockets on `line`, starting `from` along it, with its X axis at
+    /// `across`.
+    [[nodiscard]] Pose seat(SocketRef own, const Ray& line, Millimetres from, const Vec3& across, bool reversed) const;
+    /// The holes on a stretch of a line, less the cargo's own.
+    [[nodiscard]] std::vector<HoleOnLine> holesOn(const Ray& line, const Span& stretch) const;
+    /// The pin in a hole, unless the cargo carries it.
+    [[nodiscard]] std::optional<SocketRef> occupant(SocketRef hole) const;
+    /// The hole's axis, pointing at the viewer, from the face that the viewer sees.
+    [[nodiscard]] Ray outwardAxis(SocketRef hole) const;
+};
+
+/// The ways to make one pairing, best first. The first that collides with nothing is taken.
+using Variants = std::vector<Placement>;
+
+/// One of the cargo's holes on a free hole, with a bolt.
+Variants boltedToHole(const Snap& snap, SocketRef hole);
+/// One of the cargo's holes on top of what a bolt holds, with a longer bolt.
+Variants stackedOnBolt(const Snap& snap, PartIndex bolt);
+/// The cargo's bolt or rod through a hole, and the holes in line with it.
+Variants insertedInHole(const Snap& snap, SocketRef hole);
+/// The cargo's boss or hole on a rod: against a stop, in mesh, or where the pointer is.
+Variants threadedOnRod(const Snap& snap, SocketRef rod);
+/// The cargo's boss over a free hole, ready for a rod.
+Variants centredOverHole(const Snap& snap, SocketRef hole);
+/// The cargo's gear in mesh with another.
+Variants meshedWithGear(const Snap& snap, PartIndex gear);
+
+} // namespace trunnion

@@ -1,0 +1,205 @@
+#include "core/snapping/placement.h"
+
+#include "core/assembly/overlap.h"
+#include "core/geometry/camera.h"
+#include "core/operations/workpiece.h"
+#include "core/snapping/floor.h"
+#include "core/snapping/pairings.h"
+
+namespace trunnion {
+namespace {
+
+constexpr std::size_t quickParts = 200;
+
+/// A ghost that points above the horizon hangs this far from the eye.
+constexpr Millimetres armsLength = 500;
+
+bool leadsWith(const Cargo& cargo, const std::function<bool(SocketType)>& kind) {
+    return !cargo.freeSockets().empty() && kind(cargo.parts()[cargo.freeSockets().front()].type);
+}
+
+bool isBore(SocketType type) {
+    return type == SocketType::Boss || type == SocketType::KeyedBore;
+}
+
+bool isAxle(SocketType type) {
+    return isPin(type) && type != SocketType::Bolt;
+}
+
+/// A rod is a thin thing to point at, so one that the ray passes close to counts, unless something hides it.
+std::optional<PartHit> nearMissOfRod(const Layout& layout, const Cargo& cargo, const Ray& ray, Millimetres slack,
+                                     Millimetres before) {
+    std::optional<PartHit> nearest;
+    for (const PartIndex index : layout.along(ray, slack)) {
+        const PlacedPart& part = layout[index];
+        if (part.hidden || cargo.carries(index) || part.definition->sockets.empty() ||
+            !isAxle(part.definition->sockets.front().type))
+            continue;
+        const Socket& shank = part.definition->sockets.front();
+        const Ray axis = part.axisOf(shank);
+        const Vec3 point = axis.at(std::clamp(closestAlong(axis, ray).value_or(0), 0.0, shank.length));
+        if (const Millimetres distance = ray.along(point);
+            ray.distanceTo(point) < shank.radius + slack && distance < before) {
+            before = distance;
+            nearest = PartHit{index, point, -ray.direction, distance};
+        }
+    }
+    return nearest;
+}
+
+Variants pairWithHole(const Snap& snap, SocketRef hole) {
+    if (leadsWith(snap.cargo, isPin))
+        return insertedInHole(snap, hole);
+    if (const auto pin = snap.occupant(hole))
+        return isAxle(snap.layout[*pin].type) ? threadedOnRod(snap, *pin) : stackedOnBolt(snap, pin->part);
+    const bool byBore = leadsWith(snap.cargo, isBore) && (snap.chosen(snap.cargo.freeSockets().size()) == 0);
+    return byBore ? centredOverHole(snap, hole) : boltedToHole(snap, hole);
+}
+
+Variants pairWith(const Snap& snap, PartIndex part) {
+    const PartDefinition& definition = *snap.layout[part].definition;
+    if (snap.cargo.freeSockets().empty() || definition.sockets.empty())
+        return {};
+    if (const SocketRef pin{part, SocketIndex(0)}; isPin(snap.layout[pin].type)) {
+        if (!leadsWith(snap.cargo, isPin))
+            return definition.isBolt() ? stackedOnBolt(snap, part) : threadedOnRod(snap, pin);
+        const std::vector<Engagement> holes = holesOn(snap.layout, pin);
+        return holes.empty() ? Variants() : insertedInHole(snap, holes.front().hole);
+    }
+    if (Variants meshed = meshedWithGear(snap, part); !meshed.empty())
+        return meshed;
+    const auto hole = nearestHole(snap.layout, part, snap.point);
+    const Millimetres reach = factsOf(definition.system).pitch + snap.layout[*hole].travel;
+    return snap.layout.axisOf(*hole).distanceTo(snap.point) <= reach ? pairWithHole(snap, *hole) : Variants();
+}
+
+/// Room under a new part for the heads of the bolts that will hold it.
+Millimetres standoff(const Cargo& cargo, const Pose& attitude) {
+    const auto isUpright = [&](SocketRef socket) {
+        return cargo.parts()[socket].type == SocketType::Hole &&
+               std::abs(attitude.direction(cargo.parts().axisOf(socket).direction).z) > 0.99;
+    };
+    const bool bare = cargo.parts().size() == 1 && std::ranges::any_of(cargo.freeSockets(), isUpright);
+    return bare ? factsOf(cargo.held().definition->system).headHeight : 0;
+}
+
+Placement restingOn(const Cargo& cargo, const SnapSettings& settings, const Ray& surface, bool isFloor) {
+    const Pose attitude = freeAttitude(cargo, settings);
+    const Vec3 down = glm::conjugate(attitude.rotation) * -surface.direction;
+    const Millimetres height =
+        cargo.reach(down) - glm::dot(cargo.grab(), down) + (isFloor ? standoff(cargo, attitude) : 0);
+    Pose motion = Pose{surface.at(height) - cargo.grab()} * attitude;
+    if (isFloor && settings.gridStep > 0) {
+        const Vec2 origin(motion.point(cargo.held().pose.position));
+        motion.position += Vec3(glm::round(origin / settings.gridStep) * settings.gridStep - origin, 0);
+    }
+    return {.motion = motion};
+}
+
+/// Where the ray meets the floor. A cargo that was held above the floor stays under the pointer at that height.
+Ray floorUnder(const Cargo& cargo, const SnapSettings& settings, const Ray& ray) {
+    const Millimetres height = restingOn(cargo, settings, {}, true).motion.point(cargo.grab()).z;
+    const auto point = hitPlane(ray, {zAxis * height, zAxis});
+    const Vec3 aimed =
+        point && glm::distance(*point, ray.origin) < 2 * Camera::orthographicDepth ? *point : ray.at(armsLength);
+    return {{aimed.x, aimed.y, 0}, zAxis};
+}
+
+std::optional<Text> collisionOf(const Layout& layout, const Cargo& cargo, const Placement& placement,
+                                const std::vector<PlacedPart>& parts, const std::vector<PlacedPart>& bolts) {
+    const auto stays = [&](PartIndex part) {
+        return !cargo.carries(part) &&
+               std::ranges::find(placement.stacks, part, &Stack::replaces) == placement.stacks.end();
+    };
+    for (const PlacedPart& part : parts)
+        if (const auto other = firstOverlap(layout, part, stays))
+            return Text::tr("Collides with %1").arg(layout[*other].label());
+    for (const PlacedPart& bolt : bolts) {
+        const auto own = std::ranges::find_if(parts, [&](const PlacedPart& part) { return overlap(bolt, part); });
+        const auto other = firstOverlap(layout, bolt, stays);
+        if (other || own != parts.end())
+            return Text::tr("No room for the bolt: it would hit %1").arg(other ? layout[*other].label() : own->label());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Pose freeAttitude(const Cargo& cargo, const SnapSettings& settings) {
+    const Ray length{cargo.grab(), cargo.held().pose.direction(xAxis)};
+    return turnAbout({cargo.grab(), zAxis}, settings.turn) * turnAbout(length, Degrees(90.0 * settings.tips));
+}
+
+void findFault(const Document& document, const Cargo& cargo, Placement& placement, Scrutiny scrutiny) {
+    if (placement.fault)
+        return;
+    const Layout& layout = document.layout();
+    std::vector<PlacedPart> parts;
+    for (std::size_t i = 0; i < cargo.parts().size() && (scrutiny == Scrutiny::Whole || i < quickParts); ++i) {
+        parts.push_back(cargo.parts()[PartIndex(i)]);
+        parts.back().moveTo(placement.motion * parts.back().pose);
+    }
+    if (placement.grip) {
+        const std::array stack{Engagement{.span = {0, *placement.grip}}};
+        parts.front().definition = &document.catalog().fitted(*parts.front().definition, seating(parts.front(), stack));
+    }
+    std::vector<PlacedPart> bolts;
+    Millimetres lowest = placement.motion.position.z - cargo.reach(glm::conjugate(placement.motion.rotation) * -zAxis);
+    for (const Stack& stack : placement.stacks) {
+        bolts.push_back(previewBolt(document, stack));
+        lowest = std::min(lowest, bolts.back().exactBounds().min.z);
+    }
+    placement.fault = collisionOf(layout, cargo, placement, parts, bolts);
+    const Millimetres depth = depthBelowFloor(layout, lowest);
+    if (placement.fault || depth == 0)
+        return;
+    if (placement.target && liftable(layout, placement.target->part))
+        placement.lift = depth;
+    else
+        placement.fault = throughTheFloor();
+}
+
+Placement snapCargo(const Document& document, const Cargo& cargo, const Ray& ray, Millimetres slack,
+                    const SnapSettings& settings) {
+    const Layout& layout = document.layout();
+    auto hit = pick(layout, ray, [&](PartIndex part) { return !cargo.carries(part); });
+    if (leadsWith(cargo, isBore))
+        if (const auto rod = nearMissOfRod(layout, cargo, ray, slack, hit ? hit->distance : infinity))
+            hit = rod;
+
+    Variants variants =
+        hit ? pairWith({document.catalog(), layout, cargo, settings, ray, hit->point}, hit->part) : Variants();
+    if (variants.empty())
+        variants = {
+            restingOn(cargo, settings, hit ? Ray{hit->point, hit->normal} : floorUnder(cargo, settings, ray), !hit)};
+    for (Placement& variant : variants) {
+        findFault(document, cargo, variant);
+        if (!variant.fault && variant.lift == 0)
+            return variant;
+    }
+    return std::ranges::min(variants, {},
+                            [](const Placement& variant) { return variant.fault ? infinity : variant.lift; });
+}
+
+Pose liftedMotion(const Placement& placement) {
+    return Pose{zAxis * placement.lift} * placement.motion;
+}
+
+void fasten(const Bench& bench, Workpiece& work, const Cargo& cargo, const Placement& placement) {
+    const Layout& layout = bench.layout();
+    const Pose lift{zAxis * placement.lift};
+    if (placement.lift > 0) {
+        PartPoses lifted;
+        const PartIndices assembly = liftable(layout, placement.target->part).value();
+        for (const PartIndex part : assembly)
+            if (!cargo.carries(part))
+                lifted.push_back({part, lift * layout[part].pose});
+        work.pose(lifted);
+    }
+    for (Stack stack : placement.stacks) {
+        stack.line.origin += lift.position;
+        fasten(bench, work, stack);
+    }
+}
+
+} // namespace trunnion
