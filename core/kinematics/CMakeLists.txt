@@ -1,1 +1,1 @@
-trunnion_layer(USES core_assembly PRIVATE Eigen3::Eigen)
+trunnion_layer(USES core_assembly PRIVATE core_solver Eigen3::Eigen)

@@ -1,1 +1,124 @@
 #include "core/kinematics/kinematics.h"
+
+#include "core/kinematics/descent.h"
+#include "core/kinematics/loop_closing.h"
+#include "core/solver/compile.h"
+#include "core/solver/mobility.h"
+
+namespace trunnion {
+
+using namespace solver;
+
+int countFreedoms(const Layout& layout, const Structure& structure) {
+    Mechanism whole = compile(layout, structure).mechanism;
+    whole.actuators.clear();
+    std::vector<BodyIds> islands = whole.islands();
+    int freedoms = 0;
+    for (const Mechanism& island : whole.split(islands))
+        if (!island.bearings.empty())
+            freedoms += mobilityOf(island, island.atRest(), SpatialSpace{}).freedoms -
+                        (island.isHeldByGround() ? 0 : SpatialSpace::size);
+    return freedoms;
+}
+
+struct Poser::State {
+    Layout layout;
+    Structure structure;
+    CompiledModel model;
+    std::vector<BodyIds> islands = model.mechanism.islands();
+    BodyStates states = model.mechanism.atRest();
+
+    [[nodiscard]] BodyId idOf(PartIndex part) const { return model.idOf(structure.bodyOf(part)); }
+
+    /// A point of the world at the start, as a body holds it.
+    [[nodiscard]] Vec3 armOf(BodyId body, const Vec3& point) const {
+        return point * metresPerMillimetre - model.mechanism.bodies[body].centre;
+    }
+
+    /// Lets `move` work on only the islands of two bodies, whose ids there it is given, and keeps the result.
+    void work(BodyPair bodies, const std::function<void(Descent&, BodyPair)>& move) {
+        BodyIds involved;
+        for (const BodyIds& island : islands)
+            if (std::ranges::binary_search(island, bodies.first) || std::ranges::binary_search(island, bodies.second))
+                involved.insert(involved.end(), island.begin(), island.end());
+        const auto renamed = [&](BodyId body) {
+            return body == ground ? ground
+                                  : static_cast<BodyId>(std::ranges::find(involved, body) - involved.begin()) + 1;
+        };
+        const Mechanism mechanism = model.mechanism.only(involved);
+        Descent descent(mechanism, mechanism.pick(states));
+        move(descent, {renamed(bodies.first), renamed(bodies.second)});
+        for (BodyId body = 1; body < mechanism.bodies.size(); ++body)
+            states[mechanism.bodies[body].id] = SpatialSpace::stateOf({}, descent.places[body], Vector<6>::Zero());
+    }
+};
+
+Poser::Poser(const Layout& layout, const Structure& structure, PartIndex anchor) {
+    CompiledModel model = compile(layout, structure, structure.bodyOf(anchor));
+    model.mechanism.actuators.clear();
+    state_ = std::make_unique<State>(State{layout, structure, std::move(model)});
+}
+
+Poser::~Poser() = default;
+
+void Poser::pull(PartIndex part, const Vec3& point, const Vec3& target) {
+    const BodyId id = state_->idOf(part);
+    const Vec3 local = state_->armOf(id, state_->layout[part].pose.point(point));
+    state_->work({ground, id}, [&](Descent& descent, BodyPair bodies) {
+        descent.approach([&](const Descent::Places& places) {
+            const SpatialSpace::Place& place = places[bodies.second];
+            const Vec3 at = place.position + place.arm(local);
+            Descent::Rows rows;
+            for (const Vec3& axis : {xAxis, yAxis, zAxis})
+                rows.push_back({bodies, Row<6>::opposed(SpatialSpace::forceAt(place, at, axis)),
+                                glm::dot(at - target * metresPerMillimetre, axis)});
+            return rows;
+        });
+    });
+}
+
+Degrees Poser::turn(JointIndex joint, Degrees angle) {
+    const std::vector<Bearing>& bearings = state_->model.mechanism.bearings;
+    const auto found = std::ranges::find(bearings, joint, &Bearing::joint);
+    if (found == bearings.end())
+        return Degrees(0);
+    double turned = 0;
+    state_->work(found->bodies, [&](Descent& descent, BodyPair bodies) {
+        const SharedAxis about{bodies, found->axis};
+        const double start = descent.angle(about);
+        descent.approach([&](const Descent::Places& places) {
+            return Descent::Rows{descent.turningTo(start + toRadians(angle), about, places)};
+        });
+        turned = descent.angle(about) - start;
+    });
+    return fromRadians(turned);
+}
+
+Millimetres Poser::align(SocketRef first, SocketRef second) {
+    const BodyPair pair{state_->idOf(first.part), state_->idOf(second.part)};
+    const Ray a = state_->layout.axisOf(first);
+    const Ray b = state_->layout.axisOf(second);
+    double miss = 0;
+    state_->work(pair, [&](Descent& descent, BodyPair bodies) {
+        miss = closeLoop(descent, {bodies,
+                                   {state_->armOf(pair.first, a.origin), a.direction},
+                                   {state_->armOf(pair.second, b.origin), b.direction}});
+    });
+    return miss / metresPerMillimetre;
+}
+
+PartPoses Poser::poses() const {
+    PartPoses moved;
+    for (std::size_t index = 0; index < state_->structure.bodies.size(); ++index) {
+        const BodyId id = state_->model.idOfBody[index];
+        const RigidBody& body = state_->model.mechanism.bodies[id];
+        const BodyState& state = state_->states[id];
+        if (glm::distance(state.position, body.centre) + glm::length(state.turned) * body.radius < 1e-13)
+            continue;
+        for (const PartIndex part : state_->structure.bodies[index].parts)
+            moved.push_back({part, motionOf(body, state) * state_->layout[part].pose});
+    }
+    return moved;
+}
+
+} // namespace trunnion

@@ -1,0 +1,173 @@
+#pragma once
+
+#include "core/solver/elimination.h"
+#include "core/solver/row.h"
+
+namespace trunnion::solver {
+
+/// A positive definite matrix of N×N blocks on a graph of bodies, factorised in place as L D Lᵀ.
+template <int N>
+class BlockMatrix {
+public:
+    using Index = Elimination::Index;
+
+    /// Where the rows between two bodies go.
+    struct Slot {
+        BodyPair bodies;
+        std::optional<Index> block; ///< None when one of them is the ground.
+        bool firstIsColumn = false;
+    };
+
+    /// One body's share of a vector that is mostly zero.
+    struct Entry {
+        BodyId body = ground;
+        Vector<N> value;
+    };
+
+    BlockMatrix(std::size_t bodyCount, std::span<const BodyPair> ties)
+        : plan_(bodyCount, ties), diagonal_(bodyCount, Matrix<N>::Zero()), below_(plan_.rowOf.size()),
+          inversePivots_(bodyCount, Vector<N>::Zero()), scratch_(bodyCount, Vector<N>::Zero()) {}
+
+    [[nodiscard]] Slot slotOf(BodyPair bodies) const {
+        if (bodies.first == ground || bodies.second == ground)
+            return {bodies};
+        return {bodies, plan_.blockOf(bodies), plan_.columnOf[bodies.first] < plan_.columnOf[bodies.second]};
+    }
+    [[nodiscard]] BodyId rootOf(BodyId body) const { return plan_.rootOf[body]; }
+    /// The diagonal of D⁻¹.
+    [[nodiscard]] const Vector<N>& inversePivots(BodyId body) const { return inversePivots_[body]; }
+
+    /// Starts afresh with only the blocks that `blockOf(body)` gives for the diagonal.
+    void reset(const auto& blockOf) {
+        for (BodyId body = 0; body < diagonal_.size(); ++body)
+            diagonal_[body] = blockOf(body);
+        for (Matrix<N>& block : below_)
+            block.setZero();
+    }
+
+    /// Adds weight × rowᵀ row for each of the rows.
+    void add(const Slot& slot, const Row<N>* rows, std::size_t count, double weight) {
+        const auto accumulate = [&](Matrix<N>& block, auto left, auto right) {
+            Matrix<N> sum = block;
+            for (std::size_t i = 0; i < count; ++i)
+                sum.noalias() += (rows[i].*left * weight) * (rows[i].*right).transpose();
+            block = sum;
+        };
+        accumulate(diagonal_[slot.bodies.first], &Row<N>::onFirst, &Row<N>::onFirst);
+        accumulate(diagonal_[slot.bodies.second], &Row<N>::onSecond, &Row<N>::onSecond);
+        if (slot.block && slot.firstIsColumn)
+            accumulate(below_[*slot.block], &Row<N>::onSecond, &Row<N>::onFirst);
+        else if (slot.block)
+            accumulate(below_[*slot.block], &Row<N>::onFirst, &Row<N>::onSecond);
+    }
+
+    void factorise() {
+        const Index* target = plan_.targets.data();
+        for (const auto [body, begin, end] : plan_.columns) {
+            factoriseBlock(diagonal_[body], inversePivots_[body]);
+            for (Index block = begin; block < end; ++block) {
+                const Matrix<N> unscaled = dividedByTransposed(below_[block], diagonal_[body]);
+                below_[block] = unscaled * inversePivots_[body].asDiagonal();
+                diagonal_[plan_.rowOf[block]].noalias() -= unscaled * below_[block].transpose();
+                for (Index earlier = begin; earlier < block; ++earlier)
+                    below_[*target++].noalias() -= unscaled * below_[earlier].transpose();
+            }
+        }
+    }
+
+    /// x ← L⁻¹ x: the first half of a solve.
+    void forward(Vectors<N>& x) const {
+        for (const Elimination::Column& column : plan_.columns)
+            forward(column, x);
+    }
+
+    /// x ← L⁻ᵀ D⁻¹ x: the second half.
+    void backward(Vectors<N>& x) const {
+        for (auto column = plan_.columns.rbegin(); column != plan_.columns.rend(); ++column) {
+            Vector<N> value = x[column->body].cwiseProduct(inversePivots_[column->body]);
+            for (Index block = column->begin; block < column->end; ++block)
+                value.noalias() -= below_[block].transpose() * x[plan_.rowOf[block]];
+            const Matrix<N>& lower = diagonal_[column->body];
+#pragma GCC unroll 6
+            for (int j = N - 1; j > 0; --j)
+#pragma GCC unroll 6
+                for (int i = 0; i < j; ++i)
+                    value[i] -= lower(j, i) * value[j];
+            x[column->body] = value;
+        }
+        x[ground].setZero();
+    }
+
+    /// Appends L⁻¹ rowᵀ to `entries`. It touches only the bodies between the row's two and their roots.
+    void forward(BodyPair bodies, const Row<N>& row, std::vector<Entry>& entries) {
+        row.apply(bodies, 1, scratch_);
+        const Index none = plan_.columns.size();
+        std::array<Index, 2> next{bodies.first == ground ? none : plan_.columnOf[bodies.first],
+                                  bodies.second == ground ? none : plan_.columnOf[bodies.second]};
+        for (Index at = std::min(next[0], next[1]); at != none; at = std::min(next[0], next[1])) {
+            const Elimination::Column& column = plan_.columns[at];
+            forward(column, scratch_);
+            entries.push_back({column.body, scratch_[column.body]});
+            scratch_[column.body].setZero();
+            std::ranges::replace(next, at,
+                                 column.begin == column.end ? none : plan_.columnOf[plan_.rowOf[column.begin]]);
+        }
+    }
+
+    [[nodiscard]] double logDeterminant() const {
+        double sum = 0;
+        for (const Elimination::Column& column : plan_.columns)
+            sum -= std::log(inversePivots_[column.body].prod());
+        return sum;
+    }
+
+private:
+    /// Leaves the unit lower triangle in the block.
+    static void factoriseBlock(Matrix<N>& block, Vector<N>& inversePivots) {
+        Matrix<N> a = block;
+#pragma GCC unroll 6
+        for (int j = 0; j < N; ++j) {
+            // Rounding must not make a pivot vanish.
+            inversePivots[j] = 1 / std::max(a(j, j), 1e-16 * std::abs(block(j, j)));
+#pragma GCC unroll 6
+            for (int i = N - 1; i > j; --i) {
+                const double factor = a(i, j) * inversePivots[j];
+#pragma GCC unroll 6
+                for (int k = j + 1; k <= i; ++k)
+                    a(i, k) -= factor * a(k, j);
+                a(i, j) = factor;
+            }
+        }
+        block = a;
+    }
+
+    static Matrix<N> dividedByTransposed(Matrix<N> block, const Matrix<N>& lower) {
+#pragma GCC unroll 6
+        for (int j = 1; j < N; ++j)
+#pragma GCC unroll 6
+            for (int i = 0; i < j; ++i)
+                block.col(j) -= block.col(i) * lower(j, i);
+        return block;
+    }
+
+    void forward(const Elimination::Column& column, Vectors<N>& x) const {
+        Vector<N> value = x[column.body];
+        const Matrix<N>& lower = diagonal_[column.body];
+#pragma GCC unroll 6
+        for (int j = 0; j < N; ++j)
+#pragma GCC unroll 6
+            for (int i = j + 1; i < N; ++i)
+                value[i] -= lower(i, j) * value[j];
+        x[column.body] = value;
+        for (Index block = column.begin; block < column.end; ++block)
+            x[plan_.rowOf[block]].noalias() -= below_[block] * value;
+    }
+
+    Elimination plan_;
+    std::vector<Matrix<N>> diagonal_;
+    std::vector<Matrix<N>> below_;
+    Vectors<N> inversePivots_;
+    Vectors<N> scratch_; ///< Zero between calls, but for the ground's.
+};
+
+} // namespace trunnion::solver

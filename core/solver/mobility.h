@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/solver/mechanism.h"
+
+namespace trunnion::solver {
+
+struct Mobility {
+    int freedoms = 0;
+    bool redundant = false; ///< Some of the joints' equations follow from the others.
+};
+
+/// How freely a mechanism moves near `states`. A dead point adds no freedom, as it does to the rank right there.
+template <class Space>
+Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space);
+
+} // namespace trunnion::solver

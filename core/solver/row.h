@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/solver/mechanism.h"
+
+#include <Eigen/Core>
+
+namespace trunnion::solver {
+
+/// A body's velocity or momentum: its linear part, then its angular part. N is 3 in a plane and 6 in space.
+template <int N>
+using Vector = Eigen::Matrix<double, N, 1>;
+template <int N>
+using Matrix = Eigen::Matrix<double, N, N>;
+/// One for each body. The ground's velocity is zero, and what is applied to it is dropped.
+template <int N>
+using Vectors = std::vector<Vector<N>>;
+
+/// Angles count as the distance that a lever of this length moves, so that every equation of a joint is in metres.
+inline constexpr double angularLever = 0.01;
+
+/// One row of a Jacobian: how fast some distance or angle between two bodies changes with their velocities.
+template <int N>
+struct Row {
+    Vector<N> onFirst = Vector<N>::Zero();
+    Vector<N> onSecond = Vector<N>::Zero();
+
+    [[nodiscard]] double rate(BodyPair bodies, const Vectors<N>& velocities) const {
+        return onFirst.dot(velocities[bodies.first]) + onSecond.dot(velocities[bodies.second]);
+    }
+    void apply(BodyPair bodies, double impulse, Vectors<N>& momenta) const {
+        momenta[bodies.first] += onFirst * impulse;
+        momenta[bodies.second] += onSecond * impulse;
+    }
+    /// The second body's `effect`, and its opposite on the first.
+    static Row opposed(const Vector<N>& effect) { return {-effect, effect}; }
+};
+
+/// The cosine and sine. Steps turn bodies by small angles, for which the series is exact and much quicker.
+inline Vec2 cosineAndSine(double angle) {
+    const double square = angle * angle;
+    if (square > 0.01)
+        return {std::cos(angle), std::sin(angle)};
+    const double fourth = square * square;
+    return {1 - square * (1.0 / 2) + fourth * (1.0 / 24 - square * (1.0 / 720) + fourth * (1.0 / 40320)),
+            angle * (1 - square * (1.0 / 6) + fourth * (1.0 / 120 - square * (1.0 / 5040) + fourth * (1.0 / 362880)))};
+}
+
+/// What is left of `value` after the nearest whole number of periods.
+inline double wrapped(double value, double period) {
+    return std::abs(value) < period / 2 ? value : value - period * std::floor(value / period + 0.5);
+}
+
+} // namespace trunnion::solver
