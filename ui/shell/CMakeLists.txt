@@ -1,1 +1,1 @@
-trunnion_layer(USES ui_actions ui_settings)
+trunnion_layer(USES ui_actions ui_models ui_settings)

@@ -12,6 +12,7 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -139,6 +140,24 @@ void MainWindow::setHint(const QString& hint) {
 
 void MainWindow::setSummary(const QString& summary) {
     summary_->setText(summary);
+}
+
+void MainWindow::showContextMenu(const QPoint& at) {
+    static const QList<QStringList> sections{
+        {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "edit.rename"},
+        {"edit.group", "edit.disband", "edit.makeSubmodel", "edit.placeSubmodel", "edit.editSubmodel",
+         "edit.unpackSubmodel", "edit.finishSubmodel"},
+        {"edit.hide", "edit.isolate", "edit.showAll", "edit.lock"}};
+    auto* popup = new QMenu(this);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QStringList& ids : sections) {
+        for (const QString& id : ids)
+            if (QAction* action = registry_.find(id); action->isEnabled())
+                popup->addAction(action);
+        popup->addSeparator();
+    }
+    popup->addMenu(registry_.menu(Menu::Select));
+    popup->popup(at);
 }
 
 Banner* MainWindow::showBanner(const QString& topic, Banner::Kind kind, const QString& text) {

@@ -38,6 +38,9 @@ public:
     /// What the model and the selection hold, in the status bar.
     void setSummary(const QString& summary);
 
+    /// Pops up the commands that apply to the selection, at a point of the screen.
+    void showContextMenu(const QPoint& at);
+
     /// Above the viewport, in place of any banner on the same topic.
     Banner* showBanner(const QString& topic, Banner::Kind kind, const QString& text);
     void dismissBanner(const QString& topic);

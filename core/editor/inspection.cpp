@@ -1,0 +1,206 @@
+#include "core/editor/inspection.h"
+
+#include "core/model/hierarchy.h"
+#include "core/operations/workpiece.h"
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/euler_angles.hpp>
+
+namespace trunnion {
+namespace {
+
+bool isDriveSetting(const PropertyDescriptor& property) {
+    return &property != &property::driveRpm && property.key.starts_with("drive.");
+}
+
+/// Whether the node has what the property would qualify.
+bool isWanted(const Node& node, const PropertyDescriptor& property) {
+    const auto has = [&](const PropertyDescriptor& other) { return node.properties.valueOf(other) != nullptr; };
+    if (&property == &property::against)
+        return has(property) || has(property::driveRpm) || has(property::loadTorque) || has(property::brakeTorque);
+    return !isDriveSetting(property) || has(property::driveRpm);
+}
+
+bool ownsJoints(const PartDefinition& part) {
+    return std::ranges::any_of(part.sockets, [](const Socket& socket) { return socket.type != SocketType::Hole; });
+}
+
+const Node* firstPlacedIn(const Environment& environment, const Node& node) {
+    if (node.kind != NodeKind::Group)
+        return node.isPlaced() ? &node : nullptr;
+    for (const auto& [sequence, child] : environment.childrenOf(node.id))
+        if (const Node* placed = firstPlacedIn(environment, *child))
+            return placed;
+    return nullptr;
+}
+
+double withoutNoise(double number) {
+    return std::round(number * 1e6) / 1e6 + 0.0;
+}
+
+} // namespace
+
+Coordinates coordinatesOf(const Pose& pose) {
+    glm::dmat4 turn = glm::mat4_cast(pose.rotation);
+    // Pointing straight up, only the sum of two angles is known. Noise must not decide how it is shared.
+    if (std::hypot(turn[0][0], turn[0][1]) < 1e-7) {
+        turn[0][0] = 0;
+        turn[0][1] = 0;
+    }
+    Vec3 radians;
+    glm::extractEulerAngleZYX(turn, radians.z, radians.y, radians.x);
+    Coordinates coordinates{};
+    for (int axis = 0; axis < 3; ++axis) {
+        const double degrees = withoutNoise(fromRadians(radians[axis]).value);
+        coordinates[axis] = pose.position[axis];
+        coordinates[3 + axis] = degrees == -180 ? 180 : degrees;
+    }
+    return coordinates;
+}
+
+Pose poseAt(const Coordinates& coordinates) {
+    const auto [x, y, z, aboutX, aboutY, aboutZ] = coordinates;
+    return {{x, y, z}, Quat(glm::radians(Vec3(aboutX, aboutY, aboutZ)))};
+}
+
+Inspection::Inspection(const Editor& editor)
+    : editor_(editor), selection_(editor.selection()),
+      parts_(selection_.empty() ? editor.layout().all() : editor.selectedParts()) {
+    const Environment& environment = editor.environment();
+    std::unordered_map<PartType, const PartDefinition*> definitions;
+    const std::function<void(const NodePtr&, bool)> add = [&](const NodePtr& node, bool selected) {
+        const auto [known, isNew] = definitions.try_emplace(node->type);
+        if (isNew && node->kind == NodeKind::Part)
+            known->second = editor.document().definitionOf(node->type).value_or(nullptr);
+        targets_.push_back({node, known->second, selected});
+        if (node->kind == NodeKind::Group)
+            for (const auto& [sequence, child] : environment.childrenOf(node->id))
+                if (!selection_.contains(child->id))
+                    add(child, false);
+    };
+    targets_.reserve(selection_.ids().size());
+    for (const NodeId& id : selection_.empty() ? NodeIds{settingsId()} : selection_.ids())
+        if (const NodePtr& node = environment.find(id))
+            add(node, true);
+}
+
+Text Inspection::title() const {
+    if (selection_.ids().size() > 1) {
+        const Text count = Text::tr("%n item(s)", nullptr, static_cast<int>(selection_.ids().size()));
+        const PartDefinition* first = targets_.front().part;
+        if (first == nullptr || std::ranges::any_of(targets_, [&](const Target& next) { return next.part != first; }))
+            return count;
+        return Text::tr("%1 × %2").arg(targets_.size()).arg(first->name);
+    }
+    Node unnamed = *targets_.front().node;
+    unnamed.properties = {};
+    return editor_.document().labelOf(unnamed);
+}
+
+bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& property) {
+    const Node& node = *target.node;
+    switch (property.subject) {
+    case Subject::Anything:
+        return target.selected && node.kind != NodeKind::Settings &&
+               (node.kind != NodeKind::Submodel || &property == &property::name);
+    case Subject::Part:
+        if (node.kind == NodeKind::Instance)
+            return &property == &property::colour || &property == &property::grounded;
+        return target.part != nullptr && isWanted(node, property);
+    case Subject::JointOwner:
+        return target.part != nullptr && ownsJoints(*target.part);
+    case Subject::Bolt:
+        return target.part != nullptr && target.part->isBolt();
+    case Subject::Bendable:
+        return target.part != nullptr && target.part->bendable;
+    case Subject::Settings:
+        return node.kind == NodeKind::Settings;
+    case Subject::Internal:
+        break;
+    }
+    return false;
+}
+
+Reading Inspection::read(const PropertyDescriptor& property) const {
+    Reading reading;
+    for (const Target& target : targets_) {
+        if (!appliesTo(target, property))
+            continue;
+        const Value* value = target.node->properties.valueOf(property);
+        if (value == nullptr && reading.isSet.value == false)
+            continue;
+        reading.isSet.add(value != nullptr);
+        if (value != nullptr || !property.optional)
+            reading.value.add(value == nullptr ? property.fallback : *value);
+        if (reading.value.mixed && (reading.isSet.mixed || !property.optional))
+            break;
+    }
+    return reading;
+}
+
+NodeIds Inspection::idsWhere(const std::function<bool(const Target&)>& wanted) const {
+    NodeIds ids;
+    for (const Target& target : targets_)
+        if (wanted(target))
+            ids.push_back(target.node->id);
+    return ids;
+}
+
+Result<Edit> Inspection::assign(const PropertyDescriptor& property, const std::optional<Value>& value) const {
+    std::vector<Assignment> assignments{{&property, value}};
+    if (&property == &property::driveRpm && !value)
+        for (const PropertyDescriptor* other : allProperties())
+            if (isDriveSetting(*other))
+                assignments.push_back({other});
+    return setProperties(editor_.bench(), idsWhere([&](const Target& target) { return appliesTo(target, property); }),
+                         assignments);
+}
+
+Result<Edit> Inspection::switchOn(const PropertyDescriptor& property, const Value& value) const {
+    const NodeIds ids = idsWhere([&](const Target& target) {
+        return appliesTo(target, property) && target.node->properties.valueOf(property) == nullptr;
+    });
+    return setProperties(editor_.bench(), ids, {{&property, value}});
+}
+
+void Inspection::forEachAnchor(const std::function<void(const NodeId&, const Pose&)>& visit) const {
+    const Environment& environment = editor_.environment();
+    const Pose frame = frameOf(environment, editor_.mode().scope);
+    const auto movesWithGroup = [&](const Node& node) {
+        for (const Node* group = environment.find(node.parent).get(); group != nullptr;
+             group = environment.find(group->parent).get())
+            if (selection_.contains(group->id))
+                return true;
+        return false;
+    };
+    for (const Target& target : targets_)
+        if (target.selected && !movesWithGroup(*target.node))
+            if (const Node* placed = firstPlacedIn(environment, *target.node))
+                visit(target.node->id, frame * placed->pose);
+}
+
+std::array<Consensus<double>, 6> Inspection::coordinates() const {
+    std::array<Consensus<double>, 6> all;
+    forEachAnchor([&](const NodeId&, const Pose& pose) {
+        const Coordinates coordinates = coordinatesOf(pose);
+        for (std::size_t i = 0; i < all.size(); ++i)
+            all[i].add(withoutNoise(coordinates[i]));
+    });
+    return all;
+}
+
+Result<Edit> Inspection::setCoordinate(std::size_t which, double value) const {
+    const bool turns = which >= 3;
+    const Bench bench = editor_.bench();
+    Workpiece work(bench);
+    forEachAnchor([&](const NodeId& id, const Pose& pose) {
+        Coordinates coordinates = coordinatesOf(pose);
+        coordinates.at(which) = value;
+        const Pose wanted = poseAt(coordinates);
+        work.move(std::span(&id, 1), turns ? wanted * pose.inverse() : Pose{wanted.position - pose.position});
+    });
+    return work.finish(turns ? Text::tr("Change Rotation") : Text::tr("Change Position"), {},
+                       "coordinate " + std::to_string(which));
+}
+
+} // namespace trunnion

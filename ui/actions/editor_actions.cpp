@@ -1,0 +1,44 @@
+#include "ui/actions/editor_actions.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace trunnion {
+
+EditorActions::EditorActions(ActionRegistry& registry, Editor& editor, QWidget* window)
+    : QObject(window), registry_(registry), editor_(editor), window_(window),
+      subscriptions_{editor.selectionChanged.connect([this] { refresh(); }),
+                     editor.modeChanged.connect([this] { refresh(); })} {}
+
+QAction* EditorActions::add(const ActionSpec& spec, Needs needs, const std::function<void(Editor&)>& run) {
+    QAction* action = registry_.add(spec, [this, run] { run(editor_); });
+    actions_.emplace_back(action, needs);
+    refresh();
+    return action;
+}
+
+QAction* EditorActions::addEdit(const ActionSpec& spec, Needs needs,
+                                Result<Edit> (*operation)(const Bench&, const NodeIds&)) {
+    return add(spec, needs,
+               [operation](Editor& editor) { editor.perform(operation(editor.bench(), editor.selection().ids())); });
+}
+
+void EditorActions::refresh() {
+    std::set<Needs> met{Needs::Nothing};
+    if (!editor_.mode().scope.empty())
+        met.insert(Needs::Scope);
+    if (!editor_.selection().empty())
+        met.insert(Needs::Selection);
+    for (const NodeId& id : editor_.selection().ids()) {
+        const NodePtr& node = editor_.environment().find(id);
+        if (!node || node->kind == NodeKind::Part)
+            continue;
+        met.insert(node->kind == NodeKind::Group ? Needs::Group : Needs::SubmodelOrInstance);
+        if (node->kind == NodeKind::Instance)
+            met.insert(Needs::Instance);
+    }
+    for (const auto& [action, needs] : actions_)
+        action->setEnabled(met.contains(needs));
+}
+
+} // namespace trunnion

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/editor/inspection.h"
+
+#include <QWidget>
+
+namespace trunnion {
+
+/// The widget that shows and edits one property, chosen by the type of its value. It is named after the property's key.
+struct PropertyEditor {
+    /// No value unsets the property.
+    using Assign = std::function<void(const std::optional<Value>&)>;
+
+    QWidget* widget = nullptr;
+    std::function<void(const Reading&, const Inspection&)> show;
+};
+
+PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const PropertyEditor::Assign& assign);
+
+/// The colour of the first inspected part, were it not painted.
+Colour usualColour(const Editor& editor, const Inspection& inspection);
+/// The length of "1 hole" in the first inspected part's system.
+Millimetres pitchOf(const Editor& editor, const Inspection& inspection);
+
+} // namespace trunnion

@@ -1,0 +1,43 @@
+#include "ui/shell/editor_status.h"
+
+#include "ui/widgets/qt_types.h"
+
+#include <QAction>
+
+namespace trunnion {
+
+EditorStatus::EditorStatus(const Editor& editor, MainWindow& window)
+    : QObject(&window), editor_(editor), window_(window),
+      subscriptions_{editor.selectionChanged.connect([this] { timer_.start(0); }),
+                     editor.environment().applied.connect([this](const ChangeSet&) { timer_.start(0); }),
+                     editor.modeChanged.connect([this] { showScope(); })} {
+    timer_.setSingleShot(true);
+    timer_.callOnTimeout(this, &EditorStatus::showCounts);
+    showCounts();
+}
+
+void EditorStatus::showCounts() {
+    const QString parts = translated(Text::tr("%n part(s)", nullptr, static_cast<int>(editor_.layout().size())));
+    const std::size_t selected = editor_.selection().ids().size();
+    window_.setSummary(selected == 0 ? parts : tr("%1 selected  ·  %2").arg(selected).arg(parts));
+}
+
+void EditorStatus::showScope() {
+    if (std::exchange(scope_, editor_.mode().scope) == editor_.mode().scope)
+        return;
+    window_.dismissBanner("scope");
+    if (scope_.empty())
+        return;
+    QStringList names;
+    for (const NodeId& instance : scope_)
+        names.append(translated(editor_.document().labelOf(editor_.environment().at(instance))));
+    window_
+        .showBanner("scope", Banner::Kind::Information,
+                    tr("Editing %1. Changes reach every placing of this submodel.").arg(names.join(" › ")))
+        ->addAnswer("finish", tr("Finish"), [this] {
+            window_.registry().find("edit.finishSubmodel")->trigger();
+            return false;
+        });
+}
+
+} // namespace trunnion
