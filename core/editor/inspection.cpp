@@ -1,6 +1,7 @@
 #include "core/editor/inspection.h"
 
 #include "core/model/hierarchy.h"
+#include "core/operations/reshaping.h"
 #include "core/operations/workpiece.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
@@ -63,9 +64,9 @@ Pose poseAt(const Coordinates& coordinates) {
     return {{x, y, z}, Quat(glm::radians(Vec3(aboutX, aboutY, aboutZ)))};
 }
 
-Inspection::Inspection(const Editor& editor)
-    : editor_(editor), selection_(editor.selection()),
-      parts_(selection_.empty() ? editor.layout().all() : editor.selectedParts()) {
+Inspection::Inspection(const Editor& editor, const Selection& nodes)
+    : editor_(editor), selection_(nodes),
+      parts_(nodes.empty() ? editor.layout().all() : editor.document().partsOf(nodes.ids(), editor.mode().scope)) {
     const Environment& environment = editor.environment();
     std::unordered_map<PartType, const PartDefinition*> definitions;
     const std::function<void(const NodePtr&, bool)> add = [&](const NodePtr& node, bool selected) {
@@ -85,6 +86,7 @@ Inspection::Inspection(const Editor& editor)
 }
 
 Text Inspection::title() const {
+ if (targets_.empty()) return {};
     if (selection_.ids().size() > 1) {
         const Text count = Text::tr("%n item(s)", nullptr, static_cast<int>(selection_.ids().size()));
         const PartDefinition* first = targets_.front().part;
@@ -95,6 +97,38 @@ Text Inspection::title() const {
     Node unnamed = *targets_.front().node;
     unnamed.properties = {};
     return editor_.document().labelOf(unnamed);
+}
+
+Grams Inspection::mass() const {
+    const Layout& layout = editor_.layout();
+    Grams mass;
+    for (const PartIndex part : parts_)
+        mass += layout[part].definition->mass.mass + layout[part].node->get(property::extraMass);
+    return mass;
+}
+
+const PartDefinition* Inspection::firstPart() const {
+    return parts_.empty() ? nullptr : editor_.layout()[parts_.front()].definition;
+}
+
+Millimetres Inspection::pitch() const {
+    return firstPart() == nullptr ? halfInch : factsOf(firstPart()->system).pitch;
+}
+
+Colour Inspection::usualColour() const {
+    return firstPart() == nullptr ? Colour() : firstPart()->colour;
+}
+
+Consensus<PartType> Inspection::type() const {
+    Consensus<PartType> type;
+    for (const Target& target : targets_)
+        if (target.selected && target.part != nullptr)
+            type.add(target.node->type);
+    return type;
+}
+
+Result<Edit> Inspection::setType(const PartType& type) const {
+    return changeType(editor_.bench(), idsWhere([](const Target& target) { return target.selected && target.part != nullptr; }), type);
 }
 
 bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& property) {
@@ -147,16 +181,23 @@ NodeIds Inspection::idsWhere(const std::function<bool(const Target&)>& wanted) c
 }
 
 Result<Edit> Inspection::assign(const PropertyDescriptor& property, const std::optional<Value>& value) const {
+    const NodeIds ids = idsWhere([&](const Target& target) { return appliesTo(target, property); });
+    if (&property == &property::bendRadius)
+        return bendParts(editor_.bench(), ids, std::get<double>(value.value_or(0.0)));
     std::vector<Assignment> assignments{{&property, value}};
     if (&property == &property::driveRpm && !value)
         for (const PropertyDescriptor* other : allProperties())
             if (isDriveSetting(*other))
                 assignments.push_back({other});
-    return setProperties(editor_.bench(), idsWhere([&](const Target& target) { return appliesTo(target, property); }),
-                         assignments);
+    return setProperties(editor_.bench(), ids, assignments);
 }
 
-Result<Edit> Inspection::switchOn(const PropertyDescriptor& property, const Value& value) const {
+Result<Edit> Inspection::switchOn(const PropertyDescriptor& property) const {
+    Value value = property.fallback;
+    // No grip at all would let go of every part, so it starts as the whole shank.
+    for (const Target& target : targets_)
+        if (&property == &property::grip && appliesTo(target, property))
+            value = std::max(std::get<double>(value), target.part->sockets.front().length);
     const NodeIds ids = idsWhere([&](const Target& target) {
         return appliesTo(target, property) && target.node->properties.valueOf(property) == nullptr;
     });

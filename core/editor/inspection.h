@@ -32,21 +32,29 @@ using Coordinates = std::array<double, 6>;
 Coordinates coordinatesOf(const Pose& pose);
 Pose poseAt(const Coordinates& coordinates);
 
-/// The selection as the inspector sees it, or the document's settings when nothing is selected. Its edits go to the
-/// things that were selected when it was made.
+/// Some nodes as the inspector sees them, or the document's settings when there are none. Good until the next edit.
 class Inspection {
 public:
-    explicit Inspection(const Editor& editor);
+    Inspection(const Editor& editor, const Selection& nodes);
 
     [[nodiscard]] Text title() const;
     /// The selected parts; with no selection, all of them.
     [[nodiscard]] const PartIndices& parts() const { return parts_; }
+    [[nodiscard]] Grams mass() const;
+    /// The length of "1 hole" in the first part's system.
+    [[nodiscard]] Millimetres pitch() const;
+    /// The first part's colour, were it not painted.
+    [[nodiscard]] Colour usualColour() const;
+
+    /// Of the parts that are themselves selected.
+    [[nodiscard]] Consensus<PartType> type() const;
+    [[nodiscard]] Result<Edit> setType(const PartType& type) const;
 
     [[nodiscard]] Reading read(const PropertyDescriptor& property) const;
     /// With no value, unsets the property and those that depend on it.
     [[nodiscard]] Result<Edit> assign(const PropertyDescriptor& property, const std::optional<Value>& value) const;
-    /// Gives an optional property a value wherever it has none.
-    [[nodiscard]] Result<Edit> switchOn(const PropertyDescriptor& property, const Value& value) const;
+    /// Gives an optional property its usual value wherever it has none.
+    [[nodiscard]] Result<Edit> switchOn(const PropertyDescriptor& property) const;
 
     /// A group stands where its first part does.
     [[nodiscard]] std::array<Consensus<double>, 6> coordinates() const;
@@ -60,6 +68,7 @@ private:
         bool selected = false;                ///< Rather than within a selected group.
     };
 
+    [[nodiscard]] const PartDefinition* firstPart() const;
     static bool appliesTo(const Target& target, const PropertyDescriptor& property);
     [[nodiscard]] NodeIds idsWhere(const std::function<bool(const Target&)>& wanted) const;
     void forEachAnchor(const std::function<void(const NodeId&, const Pose&)>& visit) const;

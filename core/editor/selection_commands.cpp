@@ -59,7 +59,8 @@ void selectParentGroups(Editor& editor) {
     const Environment& environment = editor.environment();
     NodeIds ids = editor.selection().ids();
     for (NodeId& id : ids)
-        if (const NodePtr& parent = environment.find(environment.at(id).parent); parent && parent->kind == NodeKind::Group)
+        if (const NodePtr& parent = environment.find(environment.at(id).parent);
+            parent && parent->kind == NodeKind::Group)
             id = parent->id;
     editor.select(Selection(ids));
 }

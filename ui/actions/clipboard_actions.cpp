@@ -17,7 +17,8 @@ Box boundsOf(const Layout& layout, const PartIndices& parts) {
     return box;
 }
 
-/// No motion if `box` is empty space. Else whole holes along Y to where it is, so that a copy joins nothing by accident.
+/// No motion if `box` is empty space. Else whole holes along Y to where it is, so that a copy joins nothing by
+/// accident.
 Pose motionToFreeSpace(const Layout& layout, const Box& box) {
     if (box.empty())
         return {};
@@ -100,10 +101,11 @@ void addClipboardActions(EditorActions& actions) {
                  "edit-paste", QKeySequence::Paste},
                 Needs::Nothing, [window](Editor& editor) { pasteClipboard(editor, window); });
     actions.add({"edit.duplicate", Menu::Edit, EditorActions::tr("D&uplicate"),
-                 EditorActions::tr("Put a copy of the selection beside it."), "edit-duplicate", Qt::CTRL | Qt::Key_D, true},
+                 EditorActions::tr("Put a copy of the selection beside it."), "edit-duplicate", Qt::CTRL | Qt::Key_D,
+                 true},
                 Needs::Selection, &duplicateSelection);
-    actions.addEdit({"edit.delete", Menu::Edit, EditorActions::tr("&Delete"), EditorActions::tr("Remove the selection."),
-                     "edit-delete", Qt::Key_Delete, true},
+    actions.addEdit({"edit.delete", Menu::Edit, EditorActions::tr("&Delete"),
+                     EditorActions::tr("Remove the selection."), "edit-delete", Qt::Key_Delete, true},
                     Needs::Selection, &deleteNodes);
 }
 

@@ -6,9 +6,9 @@
 namespace trunnion {
 
 EditorActions::EditorActions(ActionRegistry& registry, Editor& editor, QWidget* window)
-    : QObject(window), registry_(registry), editor_(editor), window_(window),
-      subscriptions_{editor.selectionChanged.connect([this] { refresh(); }),
-                     editor.modeChanged.connect([this] { refresh(); })} {}
+    : QObject(window), registry_(registry), editor_(editor),
+      window_(window), subscriptions_{editor.selectionChanged.connect([this] { refresh(); }),
+                                      editor.modeChanged.connect([this] { refresh(); })} {}
 
 QAction* EditorActions::add(const ActionSpec& spec, Needs needs, const std::function<void(Editor&)>& run) {
     QAction* action = registry_.add(spec, [this, run] { run(editor_); });

@@ -4,8 +4,8 @@
 namespace trunnion {
 
 void addSelectActions(EditorActions& actions) {
-    actions.add({"select.all", Menu::Select, EditorActions::tr("&All"), EditorActions::tr("Select all that is shown."), "",
-                 QKeySequence::SelectAll},
+    actions.add({"select.all", Menu::Select, EditorActions::tr("&All"), EditorActions::tr("Select all that is shown."),
+                 "", QKeySequence::SelectAll},
                 Needs::Nothing, &selectAll);
     actions.add({"select.none", Menu::Select, EditorActions::tr("&None"), EditorActions::tr("Select nothing."), "",
                  Qt::CTRL | Qt::SHIFT | Qt::Key_A},
@@ -24,7 +24,8 @@ void addSelectActions(EditorActions& actions) {
                  EditorActions::tr("Select all that is fastened tight to the selection."), "", Qt::SHIFT | Qt::Key_L},
                 Needs::Selection, [](Editor& editor) { selectJoined(editor, Joined::Rigidly); });
     actions.add({"select.connected", Menu::Select, EditorActions::tr("All C&onnected"),
-                 EditorActions::tr("Select all that is joined to the selection, tight or free to move."), "", Qt::Key_L},
+                 EditorActions::tr("Select all that is joined to the selection, tight or free to move."), "",
+                 Qt::Key_L},
                 Needs::Selection, [](Editor& editor) { selectJoined(editor, Joined::AtAll); });
     actions.add({"select.group", Menu::Select, EditorActions::tr("Enclosing &Group"),
                  EditorActions::tr("Select the group that holds the selection.")},

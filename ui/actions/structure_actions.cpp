@@ -66,7 +66,8 @@ void leaveSubmodel(Editor& editor) {
 }
 
 Result<Edit> toggleLock(const Bench& bench, const NodeIds& ids) {
-    const bool lock = !std::ranges::all_of(ids, [&](const NodeId& id) { return bench.environment().at(id).get(property::locked); });
+    const bool lock =
+        !std::ranges::all_of(ids, [&](const NodeId& id) { return bench.environment().at(id).get(property::locked); });
     Result<Edit> edit = setProperties(bench, ids, {assign(property::locked, lock)});
     if (edit)
         edit->name = lock ? Text::tr("Lock") : Text::tr("Unlock");
@@ -81,13 +82,15 @@ void addGroupActions(EditorActions& actions) {
                      "group-new", Qt::CTRL | Qt::Key_G},
                     Needs::Nothing, [](const Bench& bench, const NodeIds& ids) { return groupNodes(bench, ids); });
     actions.addEdit({"edit.disband", Menu::Edit, EditorActions::tr("Dis&band Group"),
-                     EditorActions::tr("Remove the group and keep what it holds."), "", Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+                     EditorActions::tr("Remove the group and keep what it holds."), "",
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_G},
                     Needs::Group, &disbandGroups);
 }
 
 void addSubmodelActions(EditorActions& actions) {
     const auto spec = [](const QString& id, const QString& text, const QString& tip, const QKeySequence& keys = {}) {
-        return ActionSpec{.id = id, .text = text, .tip = tip, .shortcut = keys, .submenu = EditorActions::tr("Sub&model")};
+        return ActionSpec{
+            .id = id, .text = text, .tip = tip, .shortcut = keys, .submenu = EditorActions::tr("Sub&model")};
     };
     actions.addEdit(spec("edit.makeSubmodel", EditorActions::tr("&Make Submodel"),
                          EditorActions::tr("Turn the selection into a unit that can be placed many times."),
@@ -109,7 +112,8 @@ void addSubmodelActions(EditorActions& actions) {
 
 void addVisibilityActions(EditorActions& actions) {
     actions.addEdit({"edit.hide", Menu::Edit, EditorActions::tr("&Hide"),
-                     EditorActions::tr("Stop drawing the selection. It stays part of the mechanism."), "hidden", Qt::Key_H},
+                     EditorActions::tr("Stop drawing the selection. It stays part of the mechanism."), "hidden",
+                     Qt::Key_H},
                     Needs::Selection, &hideNodes);
     actions.addEdit({"edit.isolate", Menu::Edit, EditorActions::tr("&Isolate"),
                      EditorActions::tr("Hide everything but the selection."), "isolate", Qt::SHIFT | Qt::Key_H},
@@ -118,7 +122,8 @@ void addVisibilityActions(EditorActions& actions) {
                      EditorActions::tr("Show all that is hidden."), "shown", Qt::CTRL | Qt::Key_H},
                     Needs::Nothing, [](const Bench& bench, const NodeIds&) { return showAll(bench); });
     actions.addEdit({"edit.lock", Menu::Edit, EditorActions::tr("&Lock or Unlock"),
-                     EditorActions::tr("A locked thing refuses to be moved or deleted."), "locked", Qt::CTRL | Qt::Key_L},
+                     EditorActions::tr("A locked thing refuses to be moved or deleted."), "locked",
+                     Qt::CTRL | Qt::Key_L},
                     Needs::Selection, &toggleLock);
 }
 

@@ -24,7 +24,8 @@ QIcon swatchOf(Colour colour) {
 } // namespace
 
 ColourField::ColourField()
-    : EntryField([this](const QString& typed) { return take(typed); }), swatch_(new QAction(tr("Choose a colour"), this)) {
+    : EntryField([this](const QString& typed) { return take(typed); }),
+      swatch_(new QAction(tr("Choose a colour"), this)) {
     swatch_->setIcon(swatchOf({}));
     addAction(swatch_, LeadingPosition);
     connect(swatch_, &QAction::triggered, this, &ColourField::showPaints);
@@ -46,13 +47,14 @@ Result<> ColourField::take(const QString& typed) {
 
 void ColourField::showPaints() {
     const std::initializer_list<std::pair<QString, std::uint32_t>> paints{
-        {tr("Red"), 0xc0392b},   {tr("Green"), 0x27803c}, {tr("Blue"), 0x2457c5},
+        {tr("Red"), 0xc0392b},    {tr("Green"), 0x27803c},  {tr("Blue"), 0x2457c5},
         {tr("Yellow"), 0xe8b923}, {tr("Orange"), 0xe2711d}, {tr("Zinc"), 0xbcc4cc},
-        {tr("Brass"), 0xc9a648}, {tr("White"), 0xf2f2ee}, {tr("Black"), 0x26282b}};
+        {tr("Brass"), 0xc9a648},  {tr("White"), 0xf2f2ee},  {tr("Black"), 0x26282b}};
     QMenu menu(this);
     menu.addAction(tr("Usual Colour"), [this] { Q_EMIT chosen({}); });
     for (const auto& [name, rgb] : paints)
-        menu.addAction(swatchOf(Colour::fromRgb(rgb)), name, [this, paint = Colour::fromRgb(rgb)] { Q_EMIT chosen(paint); });
+        menu.addAction(swatchOf(Colour::fromRgb(rgb)), name,
+                       [this, paint = Colour::fromRgb(rgb)] { Q_EMIT chosen(paint); });
     menu.addAction(tr("Other…"), [this] {
         if (const QColor colour = QColorDialog::getColor(toQt(shownColour_), this); colour.isValid())
             Q_EMIT chosen(fromQt(colour));

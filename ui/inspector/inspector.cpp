@@ -1,7 +1,6 @@
 #include "ui/inspector/inspector.h"
 
 #include "ui/widgets/amount_field.h"
-#include "ui/widgets/mixed_check_box.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
 
@@ -10,17 +9,16 @@
 namespace trunnion {
 
 Inspector::Inspector(Editor& editor)
-    : editor_(editor), form_(new QFormLayout(new QWidget)), title_(new QLabel), facts_(new Note),
-      advice_(new Note(tr("Select a part to see and change its properties."))) {
+    : editor_(editor), properties_(new PropertyForm(editor, {allProperties().begin(), allProperties().end()})),
+      title_(new QLabel), facts_(new Note), advice_(new Note(tr("Select a part to see and change its properties."))),
+      type_(new EntryField([this](const QString& typed) { return changeType(typed); })),
+      selectionChanged_(editor.selectionChanged.connect([this] { properties_->inspect(editor_.selection()); })) {
     setObjectName("inspector");
-    setWidget(form_->parentWidget());
+    setWidget(properties_);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(fontMetrics().horizontalAdvance('0') * 34);
-    form_->setContentsMargins(10, 8, 10, 8);
-    form_->setVerticalSpacing(4);
-    form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     title_->setObjectName("inspectorTitle");
     title_->setTextFormat(Qt::PlainText);
     title_->setWordWrap(true);
@@ -28,44 +26,32 @@ Inspector::Inspector(Editor& editor)
     facts_->setObjectName("inspectorFacts");
     facts_->setContentsMargins(0, 0, 0, 4);
     advice_->setContentsMargins(0, 12, 0, 0);
-    form_->addRow(title_);
-    form_->addRow(facts_);
-    for (const PropertyDescriptor* property : allProperties()) {
-        if (property->subject != Subject::Internal)
-            addRow(*property);
-        if (property == &property::name) {
-            addCoordinates(tr("Position, mm"), "position", Unit::Millimetre);
-            addCoordinates(tr("Rotation"), "rotation", Unit::Degree);
-        }
-    }
-    form_->addRow(advice_);
+    type_->setObjectName("type");
+    type_->setAccessibleName(tr("Type"));
+    type_->setToolTip(plainToolTip(tr("Type another, such as strip.9, to change the part where it stands.")));
 
-    refreshTimer_.setSingleShot(true);
-    refreshTimer_.callOnTimeout(this, &Inspector::refresh);
-    subscriptions_ = {editor.selectionChanged.connect([this] { refreshTimer_.start(0); }),
-                      editor.environment().applied.connect([this](const ChangeSet&) { refreshTimer_.start(0); })};
-    refresh();
+    QFormLayout& form = properties_->form();
+    QWidget* name = form.itemAt(0, QFormLayout::FieldRole)->widget();
+    form.setContentsMargins(10, 8, 10, 8);
+    form.insertRow(1, tr("Type"), type_);
+    form.insertRow(2, tr("Position, mm"), coordinateFields(tr("Position"), "position", Unit::Millimetre));
+    form.insertRow(3, tr("Rotation"), coordinateFields(tr("Rotation"), "rotation", Unit::Degree));
+    form.insertRow(0, title_);
+    form.insertRow(1, facts_);
+    form.addRow(advice_);
+    setTabOrder(name, type_);
+    for (QWidget* previous = type_; QWidget* field : coordinates_)
+        setTabOrder(std::exchange(previous, field), field);
+
+    connect(properties_, &PropertyForm::refreshed, this, &Inspector::showIdentity);
+    connect(properties_, &PropertyForm::refreshed, this, &Inspector::showCoordinates);
+    showIdentity();
+    showCoordinates();
 }
 
-void Inspector::addRow(const PropertyDescriptor& property) {
-    Row row{&property, editorFor(property, editor_, [this, &property](const std::optional<Value>& value) {
-                perform(inspection_->assign(property, value));
-            })};
-    QWidget* label = nullptr;
-    if (property.optional && std::holds_alternative<double>(property.fallback)) {
-        label = row.toggle = new MixedCheckBox(translated(property.label));
-        row.toggle->setObjectName(row.editor.widget->objectName() + ".on");
-        connect(row.toggle, &QCheckBox::clicked, this, [this, &property](bool on) { toggle(property, on); });
-    } else {
-        label = new QLabel(translated(property.label));
-    }
-    label->setToolTip(row.editor.widget->toolTip());
-    form_->addRow(label, row.editor.widget);
-    rows_.push_back(std::move(row));
-}
-
-void Inspector::addCoordinates(const QString& label, const QString& name, Unit unit) {
+QWidget* Inspector::coordinateFields(const QString& label, const QString& name, Unit unit) {
     auto* holder = new QWidget;
+    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* line = new QHBoxLayout(holder);
     line->setContentsMargins({});
     line->setSpacing(3);
@@ -73,72 +59,50 @@ void Inspector::addCoordinates(const QString& label, const QString& name, Unit u
         auto* field = new AmountField(unit);
         field->setObjectName(name + '.' + axis);
         field->setAccessibleName(label + ' ' + axis.toUpper());
-        field->setToolTip(axis.toUpper());
+        field->setToolTip(field->accessibleName());
         field->setProperty("axis", QString(axis));
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         if (unit == Unit::Millimetre)
             field->hideUnit();
-        connect(field, &AmountField::edited, this,
-                [this, which = coordinates_.size()](double value) { perform(inspection_->setCoordinate(which, value)); });
+        connect(field, &AmountField::edited, this, [this, which = coordinates_.size()](double value) {
+            properties_->perform(properties_->inspection().setCoordinate(which, value));
+        });
         line->addWidget(field);
         coordinates_.push_back(field);
     }
-    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    form_->addRow(label, holder);
+    return holder;
 }
 
-void Inspector::toggle(const PropertyDescriptor& property, bool on) {
-    Value value = property.fallback;
-    // No grip at all would let go of every part, so it starts as the whole shank.
-    if (&property == &property::grip)
-        for (const PartIndex part : inspection_->parts())
-            if (const PartDefinition& bolt = *editor_.layout()[part].definition; bolt.isBolt())
-                value = std::max(std::get<double>(value), bolt.sockets.front().length);
-    perform((on ? inspection_->switchOn(property, value) : inspection_->assign(property, {})).map([](Edit edit) {
-        edit.mergeKey.clear();
-        return edit;
-    }));
+Result<> Inspector::changeType(const QString& typed) {
+    return properties_->inspection().setType(PartType(folded(typed.toStdString()))).map([this](Edit edit) {
+        properties_->perform(std::move(edit));
+    });
 }
 
-void Inspector::perform(Result<Edit> edit) {
-    editor_.perform(std::move(edit));
-    refresh();
+void Inspector::showIdentity() {
+    const Inspection& inspection = properties_->inspection();
+    const double mass = inspection.mass().value;
+    title_->setText(translated(inspection.title()));
+    facts_->setText(tr("%1  ·  %2").arg(
+        translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()))),
+        formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0)));
+    const Consensus<PartType> type = inspection.type();
+    properties_->form().setRowVisible(type_, type.value.has_value());
+    if (type.agreed())
+        type_->display(QString::fromStdString(type.value->text()));
+    else
+        type_->setMixed();
+    properties_->form().setRowVisible(advice_, editor_.selection().empty());
 }
 
-void Inspector::refresh() {
-    refreshTimer_.stop();
-    inspection_.emplace(editor_);
-    showHeading();
-    for (const Row& row : rows_) {
-        const Reading reading = inspection_->read(*row.property);
-        form_->setRowVisible(row.editor.widget, reading.applies());
-        if (!reading.applies())
-            continue;
-        row.editor.show(reading, *inspection_);
-        if (row.toggle != nullptr)
-            row.toggle->setValue(reading.isSet.agreed());
-    }
-    const auto coordinates = inspection_->coordinates();
+void Inspector::showCoordinates() {
+    const auto coordinates = properties_->inspection().coordinates();
     for (std::size_t i = 0; i < coordinates.size(); ++i) {
-        form_->setRowVisible(coordinates_[i]->parentWidget(), coordinates[i].value.has_value());
+        properties_->form().setRowVisible(coordinates_[i]->parentWidget(), coordinates[i].value.has_value());
         coordinates_[i]->setValue(coordinates[i].agreed());
-        coordinates_[i]->setPitch(pitchOf(editor_, *inspection_));
+        coordinates_[i]->setPitch(properties_->inspection().pitch());
         coordinates_[i]->setStep(i < 3 ? editor_.mode().moveStep : editor_.mode().turnStep.value);
     }
-    form_->setRowVisible(advice_, editor_.selection().empty());
-}
-
-void Inspector::showHeading() {
-    const PartIndices& parts = inspection_->parts();
-    const Layout& layout = editor_.layout();
-    Grams mass;
-    for (const PartIndex part : parts)
-        mass += layout[part].definition->mass.mass + layout[part].node->get(property::extraMass);
-    const QString what = parts.size() == 1 && !editor_.selection().empty()
-                             ? QString::fromStdString(layout[parts.front()].node->type.text())
-                             : translated(Text::tr("%n part(s)", nullptr, static_cast<int>(parts.size())));
-    title_->setText(translated(inspection_->title()));
-    facts_->setText(tr("%1  ·  %2").arg(what, formatAmount(mass.value, Unit::Gram, mass.value < 1000 ? 2 : 0)));
 }
 
 } // namespace trunnion

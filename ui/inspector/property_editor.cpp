@@ -38,13 +38,13 @@ PropertyEditor flagEditor(const Assign& assign) {
     return {box, [box](const Reading& reading, const Inspection&) { box->setValue(agreedAs<bool>(reading)); }};
 }
 
-PropertyEditor amountEditor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign) {
+PropertyEditor amountEditor(const PropertyDescriptor& property, const Assign& assign) {
     auto* field = new AmountField(property.unit);
     field->setRange(property.minimum, property.maximum);
     field->setStep(property.unit == Unit::None || property.unit == Unit::NewtonMetre ? 0.05 : 1);
     QObject::connect(field, &AmountField::edited, field, [assign](double value) { assign(value); });
-    return {field, [field, &editor](const Reading& reading, const Inspection& inspection) {
-                field->setPitch(pitchOf(editor, inspection));
+    return {field, [field](const Reading& reading, const Inspection& inspection) {
+                field->setPitch(inspection.pitch());
                 field->setValue(agreedAs<double>(reading));
                 if (!reading.value.value)
                     field->display({}, QObject::tr("None"));
@@ -64,11 +64,11 @@ PropertyEditor textEditor(const Assign& assign) {
             }};
 }
 
-PropertyEditor colourEditor(const Editor& editor, const Assign& assign) {
+PropertyEditor colourEditor( const Assign& assign) {
     auto* field = new ColourField;
     QObject::connect(field, &ColourField::chosen, field, [assign](std::optional<Colour> colour) { assign(colour); });
-    return {field, [field, &editor](const Reading& reading, const Inspection& inspection) {
-                field->setColour(agreedAs<Colour>(reading), usualColour(editor, inspection));
+    return {field, [field](const Reading& reading, const Inspection& inspection) {
+                field->setColour(agreedAs<Colour>(reading), inspection.usualColour());
                 if (reading.value.mixed || reading.isSet.mixed)
                     field->setMixed();
             }};
@@ -115,17 +115,13 @@ PropertyEditor partEditor(const Editor& editor, const Assign& assign) {
             }};
 }
 
-const PartDefinition* firstDefinition(const Editor& editor, const Inspection& inspection) {
-    return inspection.parts().empty() ? nullptr : editor.layout()[inspection.parts().front()].definition;
-}
-
 } // namespace
 
 PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign) {
     const Value& kind = property.fallback;
     PropertyEditor made = std::holds_alternative<bool>(kind)     ? flagEditor(assign)
-                          : std::holds_alternative<double>(kind) ? amountEditor(property, editor, assign)
-                          : std::holds_alternative<Colour>(kind) ? colourEditor(editor, assign)
+                          : std::holds_alternative<double>(kind) ? amountEditor(property, assign)
+                          : std::holds_alternative<Colour>(kind) ? colourEditor( assign)
                           : std::holds_alternative<Choice>(kind) ? choiceEditor(property, assign)
                           : std::holds_alternative<NodeId>(kind) ? partEditor(editor, assign)
                                                                  : textEditor(assign);
@@ -133,16 +129,6 @@ PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& edito
     made.widget->setAccessibleName(translated(property.label));
     made.widget->setToolTip(plainToolTip(translated(property.help)));
     return made;
-}
-
-Colour usualColour(const Editor& editor, const Inspection& inspection) {
-    const PartDefinition* part = firstDefinition(editor, inspection);
-    return part == nullptr ? Colour() : part->colour;
-}
-
-Millimetres pitchOf(const Editor& editor, const Inspection& inspection) {
-    const PartDefinition* part = firstDefinition(editor, inspection);
-    return part == nullptr ? halfInch : factsOf(part->system).pitch;
 }
 
 } // namespace trunnion

@@ -15,11 +15,7 @@ struct PropertyEditor {
     std::function<void(const Reading&, const Inspection&)> show;
 };
 
-PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const PropertyEditor::Assign& assign);
-
-/// The colour of the first inspected part, were it not painted.
-Colour usualColour(const Editor& editor, const Inspection& inspection);
-/// The length of "1 hole" in the first inspected part's system.
-Millimetres pitchOf(const Editor& editor, const Inspection& inspection);
+PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor,
+                         const PropertyEditor::Assign& assign);
 
 } // namespace trunnion

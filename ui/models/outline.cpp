@@ -119,9 +119,9 @@ Outline::Listed Outline::listedIn(const NodeId& owner) const {
 }
 
 bool Outline::passes(const Node& node) const {
-    return matches(node) ||
-           (node.kind == NodeKind::Group && std::ranges::any_of(document_.environment().childrenOf(node.id),
-                                                                [&](const auto& child) { return passes(*child.second); }));
+    return matches(node) || (node.kind == NodeKind::Group &&
+                             std::ranges::any_of(document_.environment().childrenOf(node.id),
+                                                 [&](const auto& child) { return passes(*child.second); }));
 }
 
 bool Outline::matches(const Node& node) const {

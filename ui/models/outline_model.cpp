@@ -235,7 +235,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (row.isNode() && !node)
         return {};
     if (role == InheritedRole)
-        return node && inherits(editor_.environment(), *node, flagOf(index.column()));
+        return node && trunnion::inherits(editor_.environment(), *node, flagOf(index.column()));
     if (index.column() != Name)
         return flags(index).testFlag(Qt::ItemIsUserCheckable) ? flagAppearance(*node, flagOf(index.column()), role)
                                                               : QVariant();

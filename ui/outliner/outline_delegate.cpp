@@ -24,7 +24,8 @@ void paintFlag(QPainter& painter, const QStyleOptionViewItem& option, const QMod
 
 void paintDetail(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
     const QString detail = index.data(OutlineModel::DetailRole).toString();
-    const int taken = option.decorationSize.width() + option.fontMetrics.horizontalAdvance(index.data().toString()) + 18;
+    const int taken =
+        option.decorationSize.width() + option.fontMetrics.horizontalAdvance(index.data().toString()) + 18;
     const QRect room = option.rect.adjusted(taken, 0, 0, 0);
     if (option.fontMetrics.horizontalAdvance(detail) > room.width())
         return;

@@ -174,7 +174,8 @@ bool OutlineView::viewportEvent(QEvent* event) {
     else if (event->type() == QEvent::Leave)
         editor_.hover({});
     else if (event->type() == QEvent::MouseButtonPress)
-        if (const auto& mouse = *static_cast<QMouseEvent*>(event); !indexAt(mouse.pos()).isValid() && !mouse.modifiers())
+        if (const auto& mouse = *static_cast<QMouseEvent*>(event);
+            !indexAt(mouse.pos()).isValid() && !mouse.modifiers())
             editor_.select({});
     return QTreeView::viewportEvent(event);
 }

@@ -7,10 +7,11 @@
 namespace trunnion {
 
 EditorStatus::EditorStatus(const Editor& editor, MainWindow& window)
-    : QObject(&window), editor_(editor), window_(window),
-      subscriptions_{editor.selectionChanged.connect([this] { timer_.start(0); }),
-                     editor.environment().applied.connect([this](const ChangeSet&) { timer_.start(0); }),
-                     editor.modeChanged.connect([this] { showScope(); })} {
+    : QObject(&window), editor_(editor),
+      window_(window), subscriptions_{
+                           editor.selectionChanged.connect([this] { timer_.start(0); }),
+                           editor.environment().applied.connect([this](const ChangeSet&) { timer_.start(0); }),
+                           editor.modeChanged.connect([this] { showScope(); })} {
     timer_.setSingleShot(true);
     timer_.callOnTimeout(this, &EditorStatus::showCounts);
     showCounts();

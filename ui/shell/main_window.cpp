@@ -92,6 +92,19 @@ void MainWindow::showPanel(Dock dock) {
     }
 }
 
+void MainWindow::focusPanel(Dock dock) {
+    showPanel(dock);
+    QWidget* panel = docks_.at(dock)->widget();
+    panel->activateWindow();
+    QWidget* next = panel;
+    do {
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isVisible() && next->isEnabled() &&
+            panel->isAncestorOf(next))
+            return next->setFocus(Qt::TabFocusReason);
+        next = next->nextInFocusChain();
+    } while (next != panel);
+}
+
 void MainWindow::arrangeDocks() {
     for (const auto& [dock, holder] : docks_) {
         holder->setFloating(false);
@@ -103,7 +116,7 @@ void MainWindow::arrangeDocks() {
     stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Start});
     sizeDocks(Qt::Horizontal, {{Dock::Parts, 260}, {Dock::Outliner, 310}, {Dock::Inspector, 310}});
     sizeDocks(Qt::Vertical, {{Dock::Outliner, height() / 3}, {Dock::Inspector, height() * 3 / 5}});
-    sizeDocks(Qt::Vertical, {{Dock::Simulation, 200}, {Dock::Start, 200}});
+    sizeDocks(Qt::Vertical, {{Dock::Simulation, 230}, {Dock::Start, 230}});
 }
 
 void MainWindow::stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs) {

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const std::map<Dock, QDockWidget*>& docks() const { return docks_; }
     /// Opens a dock, and brings it before those it shares tabs with.
     void showPanel(Dock dock);
+    /// Shows a dock, and gives the keyboard to the first thing in it that takes it.
+    void focusPanel(Dock dock);
     /// Puts the docks where a new user finds them.
     void arrangeDocks();
     /// Takes the size and docks that the last window was closed with.

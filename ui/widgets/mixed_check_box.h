@@ -11,7 +11,9 @@ class MixedCheckBox : public QCheckBox {
 public:
     explicit MixedCheckBox(const QString& text = {}) : QCheckBox(text) { setFocusPolicy(Qt::TabFocus); }
 
-    void setValue(std::optional<bool> on) { setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked); }
+    void setValue(std::optional<bool> on) {
+        setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
+    }
 
 protected:
     void nextCheckState() override { setValue(checkState() != Qt::Checked); }

@@ -22,8 +22,8 @@ void addOutliner(Workspace& workspace, EditorActions& actions) {
     QObject::connect(view, &QWidget::customContextMenuRequested, &window,
                      [&window, view](const QPoint& at) { window.showContextMenu(view->viewport()->mapToGlobal(at)); });
 
-    actions.add({"edit.rename", Menu::Edit, MainWindow::tr("R&ename"), MainWindow::tr("Give the selected thing a name."),
-                 "", Qt::Key_F2},
+    actions.add({"edit.rename", Menu::Edit, MainWindow::tr("R&ename"),
+                 MainWindow::tr("Give the selected thing a name."), "", Qt::Key_F2},
                 Needs::Selection, [&window, view](Editor&) {
                     window.showPanel(Dock::Outliner);
                     view->renameCurrent();
