@@ -41,8 +41,8 @@ Overlay CarryingTool::overlay() const {
     overlay.ghostTone = placement_.fault ? Tone::Invalid : Tone::Valid;
     for (const PartIndex part : cargo_.parts().all())
         overlay.ghosts.push_back({cargo_.parts()[part].definition, placement_.motion * cargo_.parts()[part].pose});
-    for (const Stack& stack : placement_.stacks) {
-        const PlacedPart bolt = previewBolt(editor().document(), stack);
+    for (const PlannedBolt& planned : placement_.bolts) {
+        const PlacedPart bolt = planned.preview(editor().document());
         overlay.ghosts.push_back({bolt.definition, bolt.pose});
     }
 

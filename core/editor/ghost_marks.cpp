@@ -40,10 +40,10 @@ void showLink(const Document& document, const Result<Link>& link, const Vec3& an
         return;
     }
     for (const auto& [part, pose] : link->moves)
-        if (std::ranges::find(link->stacks, part, &Stack::replaces) == link->stacks.end())
+        if (std::ranges::find(link->bolts, part, &PlannedBolt::replaces) == link->bolts.end())
             overlay.ghosts.push_back({document.layout()[part].definition, pose});
-    for (const Stack& stack : link->stacks) {
-        const PlacedPart bolt = previewBolt(document, stack);
+    for (const PlannedBolt& planned : link->bolts) {
+        const PlacedPart bolt = planned.preview(document);
         overlay.ghosts.push_back({bolt.definition, bolt.pose});
     }
     const Text outcome = link->closesLoop ? Text::tr("Closes the linkage") : Text::tr("Bolts them together");

@@ -44,8 +44,8 @@ NodeIds idleBolts(const Bench& bench, const Cargo& cargo, const Placement& place
         for (const Engagement& engagement : pinsIn(layout, part)) {
             const PlacedPart& bolt = layout[engagement.pin.part];
             const auto stays = [&](const Engagement& held) { return !cargo.carries(held.hole.part); };
-            const bool reused =
-                std::ranges::find(placement.stacks, engagement.pin.part, &Stack::replaces) != placement.stacks.end();
+            const bool reused = std::ranges::find(placement.bolts, engagement.pin.part, &PlannedBolt::replaces) !=
+                                placement.bolts.end();
             if (bolt.definition->isBolt() && !cargo.carries(engagement.pin.part) && !reused && !bolt.locked &&
                 bolt.instances == bench.scope && std::ranges::count_if(holesOn(layout, engagement.pin), stays) < 2)
                 idle.push_back(bolt.node->id);

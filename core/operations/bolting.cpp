@@ -14,10 +14,9 @@ Result<> checkHole(const Bench& bench, SocketRef hole, PartSystem system) {
     if (isPin(layout[hole].type))
         return refuse(Text::tr("%1 has no hole there.").arg(part));
     const auto occupancy = occupantOf(layout, hole) ? Occupancy::Occupied : Occupancy::Free;
-    return accepts(layout[hole], shankOf(bench.document.catalog(), system), occupancy)
-        .map_error([&](const Text& reason) {
-            return Text::tr("%1, hole %2: %3").arg(part).arg(slot(hole.socket)).arg(reason);
-        });
+    return accepts(layout[hole], shankOf(system), occupancy).map_error([&](const Text& reason) {
+        return Text::tr("%1, hole %2: %3").arg(part).arg(slot(hole.socket)).arg(reason);
+    });
 }
 
 Pose poseAfter(const Layout& layout, const PartPoses& moves, PartIndex part) {

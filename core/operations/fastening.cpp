@@ -20,8 +20,8 @@ Millimetres defaultGap(PartSystem system, Tightness tightness) {
     return tightness == Tightness::Hinge ? pivotGap(system) : 0;
 }
 
-const Socket& shankOf(const Catalog& catalog, PartSystem system) {
-    return catalog.find(boltType(system, factsOf(system).stockBolts.front())).value()->sockets.front();
+Socket shankOf(PartSystem system) {
+    return {.type = SocketType::Bolt, .radius = factsOf(system).boltDiameter / 2};
 }
 
 NewPart boltFor(PartSystem system, const Ray& line, const Span& grip, Tightness tightness) {

@@ -12,7 +12,7 @@ Millimetres pivotGap(PartSystem system);
 Millimetres defaultGap(PartSystem system, Tightness tightness);
 
 /// The shank that all of a system's bolts have, whatever their length.
-const Socket& shankOf(const Catalog& catalog, PartSystem system);
+Socket shankOf(PartSystem system);
 
 /// The bolt that clamps `grip` of `line`, with its head at the start. It is a stock length where one fits, and else is
 /// cut to length, so that its tail always passes under the next layer.

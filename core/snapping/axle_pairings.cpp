@@ -115,8 +115,7 @@ Span clearStretch(const Snap& snap, SocketRef rod, Millimetres at, Millimetres n
 Variants boltInHole(const Snap& snap, SocketRef own, SocketRef hole, const Result<>& fits) {
     const PartSystem system = snap.cargo.held().definition->system;
     const Ray outward = snap.outwardAxis(hole);
-    const Span grip = wholeStack(snap.layout, system, outward, {-snap.layout[hole].length, 0},
-                                 [&](PartIndex part) { return !snap.cargo.carries(part); });
+    const Span grip = snap.stackBehind(hole, outward).grip();
     Variants variants;
     for (const bool headOut : {!snap.settings.turnedOver(), snap.settings.turnedOver()}) {
         const Ray line =

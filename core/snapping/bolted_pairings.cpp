@@ -9,23 +9,14 @@ bool isPlainHole(const Socket& socket) {
     return socket.type == SocketType::Hole;
 }
 
-/// The holes of the model that lie too close together on `line`, at and below its origin, to get a head between.
-std::vector<Span> holesBehind(const Snap& snap, PartSystem system, const Ray& line, Millimetres thickness) {
-    const Span grip = wholeStack(snap.layout, system, line, {-thickness, 0},
-                                 [&](PartIndex part) { return !snap.cargo.carries(part); });
-    std::vector<Span> holes;
-    for (const HoleOnLine& on : snap.holesOn(line, grip))
-        holes.push_back(on.span);
-    return holes;
-}
-
 /// One of the cargo's holes, about to be bolted at one end of a stack.
 class Seating {
 public:
     /// `face` points out of the stack, from the face that the cargo comes to.
-    Seating(const Snap& snap, SocketRef target, Stack stack, const Ray& face, const std::vector<SocketRef>& ownHoles)
-        : snap_(snap), target_(target), stack_(std::move(stack)), face_(face), ownHoles_(ownHoles),
-          own_(ownHoles[snap.chosen(ownHoles.size())]), gap_(defaultGap(stack_.system, stack_.tightness)) {}
+    Seating(const Snap& snap, SocketRef target, PlannedBolt bolt, const Ray& face,
+            const std::vector<SocketRef>& ownHoles)
+        : snap_(snap), target_(target), bolt_(std::move(bolt)), face_(face), ownHoles_(ownHoles),
+          own_(ownHoles[snap.chosen(ownHoles.size())]), gap_(defaultGap(bolt_.stack.system, bolt_.tightness)) {}
 
     [[nodiscard]] Variants variants() const {
         Variants variants;
@@ -95,24 +86,24 @@ private:
 
     [[nodiscard]] Placement placementAt(const Pose& motion) const {
         const Millimetres thickness = snap_.cargo.parts()[own_].length;
-        const Millimetres near = stack_.line.along(face_.at(gap_));
-        const Millimetres far = stack_.line.along(face_.at(gap_ + thickness));
-        Placement placement{.motion = motion, .stacks = {stack_}, .target = target_};
-        const Socket& shank = shankOf(snap_.catalog, stack_.system);
+        const Millimetres near = bolt_.stack.line.along(face_.at(gap_));
+        const Millimetres far = bolt_.stack.line.along(face_.at(gap_ + thickness));
+        Placement placement{.motion = motion, .bolts = {bolt_}, .target = target_};
+        const Socket shank = shankOf(bolt_.stack.system);
         for (const Socket* hole : {&snap_.layout[target_], &snap_.cargo.parts()[own_]})
             if (const auto fits = accepts(*hole, shank); !fits)
                 placement.fault = fits.error();
-        placement.stacks.front().holes.push_back({std::min(near, far), std::max(near, far)});
+        placement.bolts.front().stack.insert({own_, {std::min(near, far), std::max(near, far)}});
         addFurtherBolts(placement);
-        const int count = static_cast<int>(placement.stacks.size());
-        placement.description = stack_.tightness == Tightness::Hinge ? Text::tr("%n pivot(s)", nullptr, count)
-                                                                     : Text::tr("%n tight bolt(s)", nullptr, count);
+        const int count = static_cast<int>(placement.bolts.size());
+        placement.description = bolt_.tightness == Tightness::Hinge ? Text::tr("%n pivot(s)", nullptr, count)
+                                                                    : Text::tr("%n tight bolt(s)", nullptr, count);
         return placement;
     }
 
     /// Bolts the farthest hole that lines up on each part. A pivoted link is bolted only at its other end.
     void addFurtherBolts(Placement& placement) const {
-        const bool isPivot = stack_.tightness == Tightness::Hinge;
+        const bool isPivot = bolt_.tightness == Tightness::Hinge;
         std::map<PartIndex, std::pair<Millimetres, Stack>> farthestOnPart;
         for (const SocketRef own : isPivot ? std::vector{farthestHole()} : ownHoles_) {
             const Vec3 centre = placement.motion.point(snap_.cargo.parts().axisOf(own).origin);
@@ -124,52 +115,45 @@ private:
             if (!hole || (isPivot && hole->part == target_.part) ||
                 face_.distanceTo(centre) <= farthestOnPart[hole->part].first)
                 continue;
-            Stack stack{stack_.system, line, holesBehind(snap_, stack_.system, line, snap_.layout[*hole].length),
-                        stack_.tightness};
-            stack.holes.push_back(*span);
+            Stack stack = snap_.stackBehind(*hole, line);
+            stack.insert({own, *span});
             farthestOnPart[hole->part] = {face_.distanceTo(centre), std::move(stack)};
         }
         for (auto& [part, farthest] : farthestOnPart)
             if (farthest.first > 0)
-                placement.stacks.push_back(std::move(farthest.second));
+                placement.bolts.push_back({std::move(farthest.second), bolt_.tightness});
     }
 
     const Snap& snap_;
     SocketRef target_;
-    Stack stack_;
+    PlannedBolt bolt_;
     Ray face_;
     const std::vector<SocketRef>& ownHoles_;
     SocketRef own_;
     Millimetres gap_;
 };
 
-Variants seatOn(const Snap& snap, SocketRef target, Stack stack, const Ray& face) {
+Variants seatOn(const Snap& snap, SocketRef target, PlannedBolt bolt, const Ray& face) {
     const std::vector<SocketRef> ownHoles = snap.ownSockets(isPlainHole);
-    return ownHoles.empty() ? Variants() : Seating(snap, target, std::move(stack), face, ownHoles).variants();
+    return ownHoles.empty() ? Variants() : Seating(snap, target, std::move(bolt), face, ownHoles).variants();
 }
 
 } // namespace
 
 Variants boltedToHole(const Snap& snap, SocketRef hole) {
-    const PartSystem system = snap.layout[hole.part].definition->system;
-    const Ray line = snap.outwardAxis(hole);
-    const Stack stack{system, line, holesBehind(snap, system, line, snap.layout[hole].length), snap.settings.tightness};
-    return stack.holes.empty() ? Variants() : seatOn(snap, hole, stack, {line.at(stack.grip().to), line.direction});
+    const Stack stack = snap.stackBehind(hole, snap.outwardAxis(hole));
+    return seatOn(snap, hole, {stack, snap.settings.tightness}, {stack.line.at(stack.grip().to), stack.line.direction});
 }
 
 Variants stackedOnBolt(const Snap& snap, PartIndex bolt) {
-    Stack stack = stackOf(snap.layout, bolt);
-    const std::vector<HoleOnLine> held =
-        stack.holes.empty() ? std::vector<HoleOnLine>() : snap.holesOn(stack.line, stack.grip());
-    if (held.empty())
+    PlannedBolt planned = planOf(snap.layout, bolt);
+    std::erase_if(planned.stack.layers, [&](const HoleOnLine& layer) { return snap.cargo.carries(layer.hole.part); });
+    if (planned.stack.layers.empty())
         return {};
-    stack.holes.clear();
-    for (const HoleOnLine& on : held)
-        stack.holes.push_back(on.span);
-    const bool atNuts = glm::dot(stack.line.direction, snap.ray.direction) < 0;
-    const Ray face{stack.line.at(atNuts ? stack.grip().to : stack.grip().from),
-                   stack.line.direction * (atNuts ? 1.0 : -1.0)};
-    return seatOn(snap, (atNuts ? held.back() : held.front()).hole, stack, face);
+    const bool seesNuts = glm::dot(planned.stack.line.direction, snap.ray.direction) < 0;
+    const Stack outward = seesNuts ? planned.stack : planned.stack.reversed();
+    return seatOn(snap, outward.layers.back().hole, planned,
+                  {outward.line.at(outward.grip().to), outward.line.direction});
 }
 
 } // namespace trunnion

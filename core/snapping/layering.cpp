@@ -37,14 +37,14 @@ std::vector<Shifts> allShifts(std::size_t links) {
 class Linkage {
 public:
     Linkage(const Bench& bench, PartIndices originals, const Link& link)
-        : bench_(bench), originals_(std::move(originals)), newStack_(link.stacks.front()) {
+        : bench_(bench), originals_(std::move(originals)), newStack_(link.bolts.front().stack) {
         for (const PartIndex original : originals_) {
             PlacedPart part = bench.layout()[original];
             if (const auto moved = std::ranges::find(link.moves, original, &PartPose::part); moved != link.moves.end())
                 part.moveTo(moved->pose);
             parts_.add(std::move(part));
         }
-        PlacedPart bolt = previewBolt(bench.document, newStack_);
+        PlacedPart bolt = link.bolts.front().preview(bench.document);
         bolt.order = {bench.environment().nextSequence(), 0};
         newBolt_ = parts_.add(std::move(bolt));
         parts_.reindex();
@@ -79,14 +79,14 @@ public:
     void applyTo(Link& link, const Shifts& shifts) const {
         const std::vector<PlacedPart> shifted = partsAt(shifts);
         link.moves.clear();
-        link.stacks = {stackAt(newBolt_, shifts)};
-        link.stacks.front().replaces.reset();
+        link.bolts = {planAt(newBolt_, shifts)};
+        link.bolts.front().replaces.reset();
         for (std::size_t i = 0; i < originals_.size(); ++i) {
             if (shifted[i].pose != bench_.layout()[originals_[i]].pose)
                 link.moves.push_back({originals_[i], shifted[i].pose});
             if (isRestacked(PartIndex(i), shifts)) {
-                link.stacks.push_back(stackAt(PartIndex(i), shifts));
-                link.stacks.back().replaces = originals_[i];
+                link.bolts.push_back(planAt(PartIndex(i), shifts));
+                link.bolts.back().replaces = originals_[i];
             }
         }
     }
@@ -149,7 +149,7 @@ private:
 
     [[nodiscard]] Vec3 offsetOf(PartIndex part, const Shifts& shifts) const {
         const auto link = std::ranges::find(links_, structure_.bodyOf(part));
-        const Millimetres layer = pivotGap(newStack_.system) + newStack_.holes.back().length();
+        const Millimetres layer = pivotGap(newStack_.system) + newStack_.layers.back().span.length();
         return link == links_.end() ? Vec3(0) : axis() * (layer * shifts[link - links_.begin()]);
     }
 
@@ -161,21 +161,20 @@ private:
                });
     }
 
-    [[nodiscard]] Stack stackAt(PartIndex bolt, const Shifts& shifts) const {
-        Stack stack = stackOf(parts_, bolt);
-        stack.holes.clear();
-        for (const Engagement& hole : holesOn(parts_, {bolt, SocketIndex(0)})) {
-            const Millimetres shift = glm::dot(offsetOf(hole.hole.part, shifts), stack.line.direction);
-            stack.holes.push_back({hole.span.from + shift, hole.span.to + shift});
+    [[nodiscard]] PlannedBolt planAt(PartIndex bolt, const Shifts& shifts) const {
+        PlannedBolt planned = planOf(parts_, bolt);
+        for (const auto& [hole, span] : std::exchange(planned.stack.layers, {})) {
+            const Millimetres shift = glm::dot(offsetOf(hole.part, shifts), planned.stack.line.direction);
+            planned.stack.insert({hole, {span.from + shift, span.to + shift}});
         }
-        return stack;
+        return planned;
     }
 
     [[nodiscard]] std::vector<PlacedPart> partsAt(const Shifts& shifts) const {
         std::vector<PlacedPart> shifted;
         for (const PartIndex part : parts_.all()) {
             const bool restacked = isRestacked(part, shifts);
-            shifted.push_back(restacked ? previewBolt(bench_.document, stackAt(part, shifts)) : parts_[part]);
+            shifted.push_back(restacked ? planAt(part, shifts).preview(bench_.document) : parts_[part]);
             if (!restacked)
                 shifted.back().moveTo(Pose{offsetOf(part, shifts)} * parts_[part].pose);
         }

@@ -15,10 +15,10 @@ Result<> checkRoom(const Bench& bench, const Link& link) {
     const Layout& layout = bench.layout();
     std::vector<PlacedPart> arriving;
     std::set<PartIndex> leaving;
-    for (const Stack& stack : link.stacks) {
-        arriving.push_back(previewBolt(bench.document, stack));
-        if (stack.replaces)
-            leaving.insert(*stack.replaces);
+    for (const PlannedBolt& planned : link.bolts) {
+        arriving.push_back(planned.preview(bench.document));
+        if (planned.replaces)
+            leaving.insert(*planned.replaces);
     }
     for (const auto& [part, pose] : link.moves)
         if (leaving.insert(part).second) {
@@ -41,19 +41,16 @@ Result<Link> linkAt(const Bench& bench, const BoltRequest& request) {
     if (!plan)
         return refuse(plan.error());
     const Layout& layout = bench.layout();
-    Stack stack{layout[request.first.part].definition->system, plan->line, {}, request.tightness};
+    Stack stack{layout[request.first.part].definition->system, plan->line};
     for (const SocketRef hole : {request.first, request.second}) {
         const auto moved = std::ranges::find(plan->moves, hole.part, &PartPose::part);
-        stack.holes.push_back(
-            *spanOnLine(plan->line, moved == plan->moves.end() ? layout[hole.part].pose : moved->pose, layout[hole]));
+        stack.insert({hole, *spanOnLine(plan->line, moved == plan->moves.end() ? layout[hole.part].pose : moved->pose,
+                                        layout[hole])});
     }
     // Heads go underneath, as the ghost puts them.
-    if (stack.line.direction.z < -0.5) {
-        stack.line.direction = -stack.line.direction;
-        for (Span& hole : stack.holes)
-            hole = {-hole.to, -hole.from};
-    }
-    Link link{plan->moves, {stack}, plan->closesLoop};
+    if (stack.line.direction.z < -0.5)
+        stack = stack.reversed();
+    Link link{plan->moves, {{stack, request.tightness}}, plan->closesLoop};
     if (link.closesLoop)
         if (const auto layered = chooseLayers(bench, {request.first.part, request.second.part}, link); !layered)
             return refuse(layered.error());
@@ -82,8 +79,8 @@ Result<Edit> makeLink(const Bench& bench, const Link& link) {
     work.pose(link.moves);
     if (link.closesLoop)
         work.keepJoints(link.moves);
-    for (const Stack& stack : link.stacks)
-        fasten(bench, work, stack);
+    for (const PlannedBolt& planned : link.bolts)
+        fasten(bench, work, planned);
     return work.finish(link.closesLoop ? Text::tr("Close Linkage") : Text::tr("Bolt Together"));
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/snapping/stack.h"
+#include "core/snapping/planned_bolt.h"
 
 namespace trunnion {
 
 /// Two holes of the model, bolted together in a way that could really be built.
 struct Link {
     PartPoses moves;
-    std::vector<Stack> stacks; ///< The new bolt, and those that change length.
+    std::vector<PlannedBolt> bolts; ///< The new bolt, and those that change length.
     bool closesLoop = false;
     std::optional<Text> warning;
 };

@@ -20,6 +20,11 @@ std::vector<HoleOnLine> Snap::holesOn(const Ray& line, const Span& stretch) cons
     return holes;
 }
 
+Stack Snap::stackBehind(SocketRef hole, const Ray& line) const {
+    return stackOn(layout, layout[hole.part].definition->system, line, {-layout[hole].length, 0},
+                   [&](PartIndex part) { return !cargo.carries(part); });
+}
+
 std::optional<SocketRef> Snap::occupant(SocketRef hole) const {
     const auto pin = occupantOf(layout, hole);
     return pin && !cargo.carries(pin->part) ? pin : std::nullopt;

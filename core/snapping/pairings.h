@@ -7,7 +7,6 @@ namespace trunnion {
 
 /// What each kind of pairing works from.
 struct Snap {
-    const Catalog& catalog;
     const Layout& layout;
     const Cargo& cargo;
     const SnapSettings& settings;
@@ -23,6 +22,8 @@ struct Snap {
     [[nodiscard]] Pose seat(SocketRef own, const Ray& line, Millimetres from, const Vec3& across, bool reversed) const;
     /// The holes on a stretch of a line, less the cargo's own.
     [[nodiscard]] std::vector<HoleOnLine> holesOn(const Ray& line, const Span& stretch) const;
+    /// The model's holes that lie too close to be bolted apart from `hole`, whose face is at the origin of `line`.
+    [[nodiscard]] Stack stackBehind(SocketRef hole, const Ray& line) const;
     /// The pin in a hole, unless the cargo carries it.
     [[nodiscard]] std::optional<SocketRef> occupant(SocketRef hole) const;
     /// The hole's axis, pointing at the viewer, from the face that the viewer sees.

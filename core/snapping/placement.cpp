@@ -109,7 +109,7 @@ std::optional<Text> collisionOf(const Layout& layout, const Cargo& cargo, const 
                                 const std::vector<PlacedPart>& parts, const std::vector<PlacedPart>& bolts) {
     const auto stays = [&](PartIndex part) {
         return !cargo.carries(part) &&
-               std::ranges::find(placement.stacks, part, &Stack::replaces) == placement.stacks.end();
+               std::ranges::find(placement.bolts, part, &PlannedBolt::replaces) == placement.bolts.end();
     };
     for (const PlacedPart& part : parts)
         if (const auto other = firstOverlap(layout, part, stays))
@@ -145,8 +145,8 @@ void findFault(const Document& document, const Cargo& cargo, Placement& placemen
     }
     std::vector<PlacedPart> bolts;
     Millimetres lowest = placement.motion.position.z - cargo.reach(glm::conjugate(placement.motion.rotation) * -zAxis);
-    for (const Stack& stack : placement.stacks) {
-        bolts.push_back(previewBolt(document, stack));
+    for (const PlannedBolt& planned : placement.bolts) {
+        bolts.push_back(planned.preview(document));
         lowest = std::min(lowest, bolts.back().exactBounds().min.z);
     }
     placement.fault = collisionOf(layout, cargo, placement, parts, bolts);
@@ -167,8 +167,7 @@ Placement snapCargo(const Document& document, const Cargo& cargo, const Ray& ray
         if (const auto rod = nearMissOfRod(layout, cargo, ray, slack, hit ? hit->distance : infinity))
             hit = rod;
 
-    Variants variants =
-        hit ? pairWith({document.catalog(), layout, cargo, settings, ray, hit->point}, hit->part) : Variants();
+    Variants variants = hit ? pairWith({layout, cargo, settings, ray, hit->point}, hit->part) : Variants();
     if (variants.empty())
         variants = {
             restingOn(cargo, settings, hit ? Ray{hit->point, hit->normal} : floorUnder(cargo, settings, ray), !hit)};
@@ -196,9 +195,9 @@ void fasten(const Bench& bench, Workpiece& work, const Cargo& cargo, const Place
                 lifted.push_back({part, lift * layout[part].pose});
         work.pose(lifted);
     }
-    for (Stack stack : placement.stacks) {
-        stack.line.origin += lift.position;
-        fasten(bench, work, stack);
+    for (PlannedBolt planned : placement.bolts) {
+        planned.stack.line.origin += lift.position;
+        fasten(bench, work, planned);
     }
 }
 

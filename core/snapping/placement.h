@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/snapping/cargo.h"
-#include "core/snapping/stack.h"
+#include "core/snapping/planned_bolt.h"
 
 namespace trunnion {
 
@@ -19,7 +19,7 @@ struct SnapSettings {
 /// Where a ghost would go, and what would hold it there.
 struct Placement {
     Pose motion;
-    std::vector<Stack> stacks;
+    std::vector<PlannedBolt> bolts;
     std::optional<SocketRef> target;
     std::optional<Millimetres> grip; ///< For a cargo that is a bolt.
     Text description;
