@@ -8,18 +8,11 @@ using namespace trunnion::test;
 
 namespace {
 
-constexpr const char* tidyFile = R"({"format": "trunnion", "version": 1, "commands": [
-{"command": "settings", "contacts": false},
-{"command": "create", "id": "spoke", "type": "strip.3"},
-{"command": "submodel", "id": "wheel", "name": "Wheel", "ids": ["spoke"]},
-{"command": "create", "id": "base", "type": "strip.7", "position": [0, 12.7, -0.5], "colour": "#ff0000", "grounded": true},
-{"command": "create", "id": "crank", "type": "crank.3", "rotation": [0, 0, 0.707106781187, 0.707106781187], "drive": {"rpm": 30, "Ramp": [1,2]}},
-{"command": "create", "id": "odd", "type": "Flux.Capacitor", "name": "Grúa \"起重机\"", "Charge": {"volts":1.21}},
-{"command": "place", "id": "left", "submodel": "wheel", "position": [50, 0, 0]},
-{"command": "group", "id": "g", "locked": true, "name": "Frame", "ids": ["base", "left"]},
-{"command": "view", "camera": {"target": [1, 2, 3], "distance": 250.5, "yaw": 10, "pitch": 20, "orthographic": true}, "current": "crank", "grid": false, "see_through": true}
-]}
-)";
+/// Every command that saving writes, in format version 1. It must open for ever.
+QByteArray tidyFile() {
+    QFile file(sourcePath("tests/format/version-1.trunnion"));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
 
 QString resaved(const std::string& text) {
     const auto model = readModel(text, catalog());
@@ -32,23 +25,23 @@ class ModelFileTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aSavedFileComesBackByteForByte() { QCOMPARE(resaved(tidyFile), tidyFile); }
+    void aSavedFileComesBackByteForByte() { QCOMPARE(resaved(tidyFile().data()), tidyFile()); }
 
     void anUnknownPartIsANamedPlaceholder() {
-        const TestModel model(readModel(tidyFile, catalog()).value());
+        const TestModel model(readModel(tidyFile().data(), catalog()).value());
         QVERIFY(model["odd"].definition->missing);
         QVERIFY(QString::fromStdString(model["odd"].definition->name.english()).contains("Flux.Capacitor"));
         QVERIFY(!model["odd"].definition->mesh().triangles.empty());
     }
 
     void filesAsPeopleSaveThemReadTheSame() {
-        const QString typed = QString(tidyFile)
+        const QString typed = QString(tidyFile())
                                   .replace("\"create\"", "\"Create\"")
                                   .replace("\"type\"", "\"TYPE\"")
                                   .replace("strip.7", " Strip.7")
                                   .replace("\"colour\": \"#ff0000\"", "\"Color\": \"RED\"")
                                   .replace("\n", "\r\n\r\n\t");
-        QCOMPARE(resaved("\xEF\xBB\xBF" + typed.toStdString()), tidyFile);
+        QCOMPARE(resaved("\xEF\xBB\xBF" + typed.toStdString()), tidyFile());
     }
 
     void savingWritesTheShortestList() {
@@ -110,7 +103,7 @@ private Q_SLOTS:
                     .contains("newer Trunnion"));
         QVERIFY(resaved(fileOf(R"({"command": "create", "type": "collar", "x": )" + std::string(100000, '[')))
                     .contains("nested at most"));
-        const std::string whole = tidyFile;
+        const std::string whole = tidyFile().data();
         for (std::size_t length = 1; length < whole.size() - 1; length += 7) {
             const QString message = resaved(whole.substr(0, length));
             QVERIFY2(message.startsWith("Line ") && !message.contains('\n'), qPrintable(message));
@@ -133,7 +126,7 @@ private Q_SLOTS:
 
     void recordsReplayEveryEdit() {
         std::mt19937 random(3);
-        TestModel model(readModel(tidyFile, catalog()).value());
+        TestModel model(readModel(tidyFile().data(), catalog()).value());
         VERIFY_OK(model.perform(deleteNodes(model.bench(), idsOf({"odd"}))));
         Environment copy;
         copy.apply(replayChanges(recordSnapshot(model.document.environment()), copy).value());

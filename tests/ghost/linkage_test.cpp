@@ -47,8 +47,11 @@ private Q_SLOTS:
         QFETCH(QList<int>, links);
         QFETCH(bool, asAChain);
         const auto strip = [&](int link) { return "strip." + std::to_string(links[link] + 1); };
-        TestModel model(R"({"command": "create", "id": "ground", "position": [0, 0, 3], "grounded": true, "type": ")" +
-                        strip(0) + "\"}");
+        TestModel model(
+            QString(
+                R"({"command": "create", "id": "ground", "position": [0, 0, 3], "grounded": true, "type": "strip.%1"})")
+                .arg(links[0] + 1)
+                .toStdString());
         Hand hand(model);
         hand.camera.pitch = Degrees(89);
         const PartIndex ground = model.part("ground");

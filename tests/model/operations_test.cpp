@@ -39,10 +39,10 @@ class OperationsTest : public QObject {
 private Q_SLOTS:
     void aGroupStandsForItsContentsButKeepsItsNameAndLock() {
         TestModel model(std::string(gearDrive) +
-                        R"(, {"command": "set", "ids": ["drive"], "name": "Box", "colour": "#102030"},
+                        R"(, {"command": "set", "ids": ["drive"], "name": "Box", "colour": "blue"},
             {"command": "move", "ids": ["drive", "in"], "by": [0, 0, 5]}, {"command": "set", "ids": ["drive"], "locked": true})");
         QCOMPARE(model["in"].pose.position.z, -5.0);
-        QCOMPARE(model["wheel"].colour, Colour::fromRgb(0x102030));
+        QCOMPARE(model["wheel"].colour, Colour::fromRgb(0x0000ff));
         QCOMPARE(model["wheel"].node->get(property::name), "");
         QVERIFY(!model["wheel"].node->get(property::locked));
         QCOMPARE(refusalOf(deleteNodes(model.bench(), idsOf({"wheel"}))), "\"wheel\" is locked. Unlock it first.");

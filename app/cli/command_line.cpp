@@ -1,0 +1,144 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/workspace/editor_application.h"
+#include "ui/widgets/qt_types.h"
+
+#include <CLI/CLI.hpp>
+
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <iostream>
+
+namespace trunnion {
+namespace {
+
+enum class Subcommand { Editor, Parts, Info, Simulate, Convert };
+
+struct Invocation {
+    Subcommand subcommand = Subcommand::Editor;
+    std::string file;
+    bool json = false;
+    SimulateOptions simulation;
+    ConvertOptions conversion;
+};
+
+std::string words(const Text& text) {
+    return translated(text).toStdString();
+}
+
+int fail(const Text& cause) {
+    std::cerr << "trunnion: " << translated(cause).simplified().toStdString() << '\n';
+    return 1;
+}
+
+void declare(CLI::App& program, Invocation& call) {
+    const auto add = [&](Subcommand subcommand, const char* name, const Text& help) {
+        return program.add_subcommand(name, words(help))->callback([&call, subcommand] {
+            call.subcommand = subcommand;
+        });
+    };
+    const std::string model = words(Text::tr("A model file"));
+    const std::string json = words(Text::tr("Write JSON"));
+    program.set_version_flag("--version", "Trunnion " TRUNNION_VERSION);
+    program.require_subcommand(0, 1);
+    program.add_option("FILE", call.file, words(Text::tr("A model to open in the editor")));
+
+    add(Subcommand::Parts, "parts", Text::tr("List the catalogue"))->add_flag("--json", call.json, json);
+
+    CLI::App* info = add(Subcommand::Info, "info", Text::tr("Count a model's parts, bodies, freedoms and problems"));
+    info->add_option("FILE", call.file, model)->required();
+    info->add_flag("--json", call.json, json);
+
+    CLI::App* simulate = add(Subcommand::Simulate, "simulate", Text::tr("Run a model and write its motion as CSV"));
+    simulate->add_option("FILE", call.simulation.file, model)->required();
+    simulate->add_option("--seconds", call.simulation.duration.value, words(Text::tr("How long to run")))->required();
+    simulate->add_option("--rate", call.simulation.rate, words(Text::tr("Rows a second")))->capture_default_str();
+    simulate->add_option("--track", call.simulation.tracks, words(Text::tr("A part, as ID, or a hole, as ID:HOLE")))
+        ->allow_extra_args(false);
+
+    CLI::App* convert = add(Subcommand::Convert, "convert", Text::tr("Write a model in the format of OUT's extension"));
+    convert->add_option("IN", call.conversion.in, model)->required();
+    convert->add_option("OUT", call.conversion.out, words(Text::tr("The file to write")))->required();
+    convert->add_option("--size", call.conversion.size, words(Text::tr("A picture's size, as WIDTHxHEIGHT")))
+        ->capture_default_str();
+}
+
+/// Qt's own texts and ours in the system's language, over the English plurals, for as long as the application lives.
+void installTranslations() {
+    const auto install = [](const QLocale& locale, const char* name, const QString& folder) {
+        if (auto* translator = new QTranslator(QCoreApplication::instance());
+            translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    install(QLocale(QLocale::English), "trunnion", ":/i18n");
+    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(QLocale(), "trunnion", ":/i18n");
+}
+
+/// Qt aborts when it cannot reach a display. This turns that into one line and an exit code.
+std::unique_ptr<QCoreApplication> windowedApplication(int& argc, char** argv) {
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+            if (type == QtFatalMsg)
+                std::_Exit(
+                    fail(Text::tr("Drawing needs a display, and there is none. Without one, run it under xvfb-run.")));
+        });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+Result<> runSubcommand(const Invocation& call) {
+    Catalog catalog;
+    const Listing listing = call.json ? Listing::Json : Listing::Plain;
+    switch (call.subcommand) {
+    case Subcommand::Parts:
+        return listParts(catalog, listing, std::cout);
+    case Subcommand::Info:
+        return describeModel(catalog, call.file, listing, std::cout);
+    case Subcommand::Simulate:
+        return simulateModel(catalog, call.simulation, std::cout);
+    default:
+        return convertModel(catalog, call.conversion);
+    }
+}
+
+} // namespace
+
+int runCommandLine(int& argc, char** argv) {
+    QCoreApplication::setOrganizationName("Trunnion");
+    QCoreApplication::setApplicationName("Trunnion");
+    QCoreApplication::setApplicationVersion(TRUNNION_VERSION);
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations();
+
+    Invocation call;
+    CLI::App program(words(Text::tr("Design and simulate construction-set mechanisms.")), "trunnion");
+    declare(program, call);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return error.get_exit_code() == 0 ? program.exit(error)
+                                          : fail(Text::tr("%1. See trunnion --help.").arg(error.what()));
+    }
+
+    if (call.subcommand == Subcommand::Editor && !call.file.empty() &&
+        !QFile::exists(QString::fromStdString(call.file)))
+        return fail(Text::tr("There is no file or subcommand \"%1\". See trunnion --help.").arg(call.file));
+    if (call.subcommand == Subcommand::Editor ||
+        (call.subcommand == Subcommand::Convert && needsDisplay(call.conversion))) {
+        application.reset();
+        application = windowedApplication(argc, argv);
+        installTranslations();
+    }
+    if (call.subcommand == Subcommand::Editor)
+        return runEditor(call.file.empty() ? std::nullopt : std::optional<std::filesystem::path>(call.file));
+
+    if (const Result<> done = runSubcommand(call); !done)
+        return fail(done.error());
+    return std::cout.flush() ? 0 : fail(Text::tr("The output could not be written."));
+}
+
+} // namespace trunnion
