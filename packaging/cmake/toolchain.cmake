@@ -20,7 +20,8 @@ if(NOT MSVC)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC 12 reports these falsely inside std::string, std::variant and std::optional.
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overread)
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overread
+                        -Wno-stringop-overflow)
 endif()
 
 find_program(CCACHE ccache)
