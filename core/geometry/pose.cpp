@@ -9,10 +9,21 @@ Vec3 anyPerpendicular(const Vec3& direction) {
     return glm::normalize(glm::cross(std::abs(direction.y) < 0.9 ? yAxis : zAxis, direction));
 }
 
-/// Rounds to `fine` steps a unit, or to four decimals when only `noise` lies between. Never gives -0.
-double tidiedNumber(double value, double fine, double noise) {
+/// Nine decimals, or four when only noise lies between. Never -0.
+double tidiedCoordinate(double value) {
     const double coarse = std::round(value * 1e4) / 1e4;
-    return (std::abs(coarse - value) < noise ? coarse : std::round(value * fine) / fine) + 0.0;
+    return (std::abs(coarse - value) < 3e-8 ? coarse : std::round(value * 1e9) / 1e9) + 0.0;
+}
+
+/// Twelve decimals. Components within noise of those of a square turn become them.
+Quat rounded(Quat rotation) {
+    for (int i = 0; i < 4; ++i) {
+        for (const double square : {0.0, 0.5, std::numbers::sqrt2 / 2, 1.0})
+            if (std::abs(std::abs(rotation[i]) - square) < 3e-11)
+                rotation[i] = std::copysign(square, rotation[i]);
+        rotation[i] = std::round(rotation[i] * 1e12) / 1e12 + 0.0;
+    }
+    return rotation;
 }
 
 } // namespace
@@ -58,15 +69,15 @@ std::optional<Millimetres> closestAlong(const Ray& line, const Ray& other) {
 Pose tidied(const Pose& pose) {
     Pose result = pose;
     for (int i = 0; i < 3; ++i)
-        result.position[i] = tidiedNumber(pose.position[i], 1e9, 3e-8);
+        result.position[i] = tidiedCoordinate(pose.position[i]);
 
-    // A rounded quaternion is already as near to unit length as it can be: normalising it again would disturb it.
-    Quat rotation = std::abs(glm::length(pose.rotation) - 1) > 2e-12 ? glm::normalize(pose.rotation) : pose.rotation;
-    for (int i = 0; i < 4; ++i) {
-        if (std::abs(std::abs(rotation[i]) - std::sqrt(0.5)) < 3e-11)
-            rotation[i] = std::copysign(std::sqrt(0.5), rotation[i]);
-        rotation[i] = tidiedNumber(rotation[i], 1e12, 3e-11);
-    }
+    // Normalise only until rounding leaves it near enough to unit length, so that tidying twice changes nothing.
+    const auto isUnit = [](const Quat& rotation, double tolerance) {
+        return std::abs(glm::length(rotation) - 1) < tolerance;
+    };
+    Quat rotation = rounded(isUnit(pose.rotation, 1e-10) ? pose.rotation : glm::normalize(pose.rotation));
+    for (int pass = 0; pass < 12 && !isUnit(rotation, 2e-12); ++pass)
+        rotation = rounded(glm::normalize(rotation));
     // Of the two quaternions for a rotation, take the one whose first non-zero component is positive.
     const auto leading = std::tuple(rotation.w, rotation.x, rotation.y, rotation.z);
     result.rotation = leading < std::tuple(0.0, 0.0, 0.0, 0.0) ? Quat(0, 0, 0, 0) - rotation : rotation;

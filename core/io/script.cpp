@@ -18,12 +18,9 @@ PartType resolvedType(const Document& document, const std::string& written) {
     PartType exact(written);
     if (written == folded(written))
         return exact;
-    const auto isUnknown = [&](const PartType& type) {
-        const auto definition = document.definitionOf(type);
-        return definition && (*definition)->missing;
-    };
     const PartType plain(folded(written));
-    return isUnknown(exact) && !isUnknown(plain) ? plain : exact;
+    const auto definition = document.catalog().find(plain);
+    return document.environment().find(recipeId(exact)) || (definition && (*definition)->missing) ? exact : plain;
 }
 
 Camera readCamera(Arguments arguments) {

@@ -42,15 +42,40 @@ Result<BoltPlan> spanning(const Layout& layout, const BoltRequest& request, Part
                       .arg(std::round(miss * 100) / 100));
 }
 
-Result<BoltPlan> closeLoop(const Layout& layout, const BoltRequest& request) {
-    auto plan = spanning(layout, request, {}, 0);
-    // Holes that merely lie within the tolerance are still brought exactly into line, if the joints allow.
-    if (!plan || plan->line.distanceTo(layout.axisOf(request.second).origin) > 1e-6) {
-        const std::array ends{request.first.part, request.second.part};
-        Poser poser(layout, deriveStructure(layout, joinedTo(layout, ends, Joined::AtAll)), request.first.part);
+/// Whether a joint's pin stands where the plan's bolt is to go.
+bool isBlocked(const Layout& layout, const Structure& structure, const BoltPlan& plan) {
+    return std::ranges::any_of(structure.joints, [&](const Joint& joint) {
+        const Vec3 centre =
+            (poseAfter(layout, plan.moves, joint.pin) * layout[joint.pin].pose.inverse()).point(joint.axis.origin);
+        return plan.line.distanceTo(centre) < 2 * joint.pinRadius &&
+               plan.grip.overlap({plan.line.along(centre), plan.line.along(centre)}) >= 0;
+    });
+}
+
+Result<BoltPlan> posedToClose(const Layout& layout, const BoltRequest& request) {
+    const std::array ends{request.first.part, request.second.part};
+    const Structure structure = deriveStructure(layout, joinedTo(layout, ends, Joined::AtAll));
+    const auto closedAfterTurning = [&](std::optional<JointIndex> joint) {
+        Poser poser(layout, structure, request.first.part);
+        if (joint)
+            poser.turn(*joint, Degrees(60));
         const Millimetres miss = poser.align(request.first, request.second);
-        plan = spanning(layout, request, poser.poses(), miss);
-    }
+        return spanning(layout, request, poser.poses(), miss);
+    };
+    // A kite that starts folded can close with two of its pivots on one axis. From another start it opens out.
+    const Result<BoltPlan> nearest = closedAfterTurning(std::nullopt);
+    if (nearest && isBlocked(layout, structure, *nearest))
+        for (std::size_t joint = 0; joint < std::min<std::size_t>(structure.joints.size(), 8); ++joint)
+            if (auto other = closedAfterTurning(JointIndex(joint)); other && !isBlocked(layout, structure, *other))
+                return other;
+    return nearest;
+}
+
+Result<BoltPlan> closeLoop(const Layout& layout, const BoltRequest& request) {
+    const auto isFirst = [&](PartIndex part) { return part == request.first.part; };
+    const bool rigid = isFirst(joinedTo(layout, std::span(&request.second.part, 1), Joined::Rigidly, isFirst).back());
+    const Millimetres apart = layout.axisOf(request.first).distanceTo(layout.axisOf(request.second).origin);
+    Result<BoltPlan> plan = rigid ? spanning(layout, request, {}, apart) : posedToClose(layout, request);
     if (plan)
         plan->closesLoop = true;
     return plan;

@@ -90,7 +90,7 @@ private Q_SLOTS:
 
             const auto reopened = readModel(states.back(), catalog());
             VERIFY_OK(reopened);
-            QCOMPARE(writeModel(reopened->document->environment()), states.back());
+            QCOMPARE(linesOf(writeModel(reopened->document->environment())), linesOf(states.back()));
             QCOMPARE(describe(model.layout()), describe(reopened->document->layout()));
         }
         for (std::size_t step = states.size() - 1; step > 0; --step) {
@@ -104,6 +104,8 @@ private Q_SLOTS:
     }
 
 private:
+    static QStringList linesOf(const std::string& file) { return QString::fromStdString(file).split(QChar::LineFeed); }
+
     static void enterOrLeaveASubmodel(TestModel& model) {
         EditingMode mode;
         for (const PartIndex part : model.editor.mode().scope.empty() ? model.layout().all() : PartIndices())
