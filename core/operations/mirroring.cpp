@@ -1,0 +1,179 @@
+#include "core/operations/mirroring.h"
+
+#include "core/model/expansion.h"
+#include "core/model/hierarchy.h"
+#include "core/model/node_properties.h"
+#include "core/operations/arrays.h"
+#include "core/operations/copies.h"
+#include "core/operations/workpiece.h"
+
+namespace trunnion {
+namespace {
+
+/// The plane in which the catalogue gives each part's mirror image, and in which submodels are mirrored.
+const Ray ownPlane{Vec3(0), yAxis};
+
+/// Reflecting a frame in its own plane, and then in another, is a rigid motion again.
+Pose reflectedTwice(const Pose& pose, const Ray& plane) {
+    return {pose.position - plane.direction * (2 * plane.along(pose.position)),
+            Quat(0, plane.direction) * pose.rotation * Quat(0, yAxis)};
+}
+
+template <class T>
+void negate(Properties& properties, const Property<T>& property) {
+    if (const auto value = properties.find(property); value && *value != T(0))
+        properties.set(property, -*value);
+}
+
+void reverseTurning(Properties& properties) {
+    negate(properties, property::driveRpm);
+    negate(properties, property::driveAngle);
+    negate(properties, property::loadTorque);
+    const auto reversed = [](std::optional<Degrees> limit) {
+        return limit ? std::optional(toValue(Degrees(0) - *limit)) : std::nullopt;
+    };
+    const auto highest = reversed(properties.find(property::limitMin));
+    properties.assign(property::limitMin, reversed(properties.find(property::limitMax)));
+    properties.assign(property::limitMax, highest);
+}
+
+bool isAlike(const Node& image, const NodePtr& node) {
+    const auto contents = [](const Node& of) {
+        return std::tie(of.kind, of.type, of.submodel, of.properties, of.posed);
+    };
+    return contents(image) == contents(*node) && glm::distance(image.pose.position, node->pose.position) < 1e-6 &&
+           std::abs(glm::dot(image.pose.rotation, node->pose.rotation)) > 1 - 1e-11;
+}
+
+class Mirror {
+public:
+    Mirror(const Bench& bench, Workpiece& work) : bench_(bench), work_(work) {}
+
+    /// `plane` is in the frame that the node's pose is in.
+    void reflect(Node& node, const Ray& plane) {
+        if (node.isPlaced())
+            node.pose = reflectedTwice(node.pose, plane);
+        if (node.kind == NodeKind::Part)
+            becomeTwin(node);
+        if (node.kind == NodeKind::Instance)
+            placeImage(node);
+    }
+
+private:
+    void becomeTwin(Node& part) {
+        const auto [known, isNew] = twins_.try_emplace(part.type);
+        std::optional<MirrorTwin>& twin = known->second;
+        if (isNew) {
+            const auto definition = bench_.document.definitionOf(part.type);
+            if (definition && !(*definition)->missing)
+                twin = bench_.document.catalog().mirrorTwinOf(**definition);
+            if (twin)
+                work_.require(twin->type);
+            else
+                work_.fail(Text::tr("No real part is the mirror image of %1. Leave it out of the selection.")
+                               .arg(bench_.document.labelOf(part)));
+        }
+        if (!twin)
+            return;
+        part.type = twin->type;
+        part.pose = part.pose * twin->pose;
+        if (twin->pose.direction(zAxis).z < 0)
+            negate(part.properties, property::bendRadius);
+        else
+            reverseTurning(part.properties);
+    }
+
+    void placeImage(Node& instance) {
+        if (!images_.contains(instance.submodel))
+            defineImage(instance.submodel);
+        instance.submodel = images_.at(instance.submodel);
+        for (const auto& [path, motion] : std::exchange(instance.posed, {})) {
+            NodeIds imagePath = path;
+            for (NodeId& id : imagePath)
+                id = imageOf(id);
+            instance.posed[imagePath] = reflectedTwice(motion, ownPlane);
+        }
+    }
+
+    [[nodiscard]] NodeId imageOf(const NodeId& id) const { return images_.contains(id) ? images_.at(id) : id; }
+
+    /// A submodel that is the image already is used, so that mirroring back gives the original.
+    void defineImage(const NodeId& submodel) {
+        const Environment& environment = bench_.environment();
+        const std::vector<NodePtr> originals = withContents(environment, std::span(&submodel, 1));
+        std::vector<Node> images;
+        for (const NodePtr& original : originals)
+            reflect(images.emplace_back(*original), ownPlane);
+
+        for (const auto& [sequence, other] : environment.childrenOf({})) {
+            if (other->kind != NodeKind::Submodel)
+                continue;
+            const std::vector<NodePtr> held = withContents(environment, std::span(&other->id, 1));
+            if (std::equal(images.begin() + 1, images.end(), held.begin() + 1, held.end(), isAlike)) {
+                for (std::size_t i = 0; i < held.size(); ++i)
+                    images_[originals[i]->id] = held[i]->id;
+                return;
+            }
+        }
+        const Text name = Text::tr("%1, mirrored").arg(bench_.document.labelOf(images.front()));
+        images.front().properties.set(property::name, name.english());
+        for (const NodePtr& original : originals)
+            images_[original->id] = bench_.ids.next();
+        for (Node& image : images) {
+            image.id = imageOf(image.id);
+            image.parent = imageOf(image.parent);
+            image.properties.set(property::against, imageOf(image.get(property::against)));
+            work_.add(std::move(image));
+        }
+    }
+
+    const Bench& bench_;
+    Workpiece& work_;
+    std::unordered_map<PartType, std::optional<MirrorTwin>> twins_;
+    std::unordered_map<NodeId, NodeId> images_; ///< Of submodels and their contents.
+};
+
+Result<Edit> mirroredInPlace(const Bench& bench, const NodeIds& ids, const Ray& plane) {
+    Workpiece work(bench);
+    Mirror mirror(bench, work);
+    const Ray local{work.toScope().point(plane.origin), work.toScope().direction(plane.direction)};
+    work.move(ids, {}); // Refuses what is locked.
+    for (const NodePtr& node : withContents(bench.environment(), ids))
+        mirror.reflect(work.draft().edit(node->id), local);
+    return work.finish(Text::tr("Mirror"));
+}
+
+Result<Edit> mirroredCopies(const Bench& bench, const NodeIds& ids, const Ray& plane) {
+    const std::unique_ptr<Environment> fragment = extractNodes(bench, ids);
+    if (const auto fits = ExpansionGauge::check({bench.layout().size() + ExpansionGauge(*fragment).sizeOf({}).parts});
+        !fits)
+        return refuse(fits.error());
+    Workpiece work(bench);
+    Mirror mirror(bench, work);
+    const auto copies = copyContents(bench, work, *fragment, {}, {});
+    NodeIds selection;
+    for (const NodePtr& original : withContents(bench.environment(), ids)) {
+        const auto copy = copies.find(original->id);
+        if (copy == copies.end())
+            continue;
+        Node& node = work.draft().edit(copy->second);
+        mirror.reflect(node, plane);
+        if (node.isPlaced())
+            node.pose = work.toScope() * node.pose;
+        if (!copies.contains(original->parent))
+            selection.push_back(node.id);
+    }
+    return work.finish(Text::tr("Mirror"), std::move(selection)).and_then([&](Edit edit) {
+        return withoutRepeats(bench, std::move(edit));
+    });
+}
+
+} // namespace
+
+Result<Edit> mirrorNodes(const Bench& bench, const NodeIds& ids, const Ray& plane, Originals originals) {
+    if (ids.empty())
+        return refuse(Text::tr("Select the parts to mirror."));
+    return originals == Originals::Kept ? mirroredCopies(bench, ids, plane) : mirroredInPlace(bench, ids, plane);
+}
+
+} // namespace trunnion

@@ -1,0 +1,75 @@
+#include "ui/building/problem_list.h"
+
+#include "ui/widgets/icons.h"
+#include "ui/widgets/qt_types.h"
+
+namespace trunnion {
+
+ProblemList::ProblemList(const Document& document, QObject* parent)
+    : QAbstractListModel(parent), document_(document), faultIcon_(themedIcon("problem-fault")),
+      warningIcon_(themedIcon("problem-warning")),
+      subscription_(document.environment().applied.connect([this](const ChangeSet&) { postpone(); })) {
+    worker_.setMaxThreadCount(1);
+    worker_.setThreadPriority(QThread::IdlePriority);
+    pause_.setSingleShot(true);
+    pause_.setInterval(std::chrono::milliseconds(250));
+    pause_.callOnTimeout(this, &ProblemList::check);
+    pause_.start();
+}
+
+ProblemList::~ProblemList() {
+    stop_.request_stop();
+}
+
+void ProblemList::postpone() {
+    std::exchange(stop_, {}).request_stop();
+    pause_.start();
+    if (std::exchange(current_, false))
+        Q_EMIT currencyChanged();
+}
+
+void ProblemList::check() {
+    // Until an abandoned search has ended, further copies of a large model would only queue up behind it.
+    if (worker_.activeThreadCount() > 0)
+        return pause_.start();
+    auto findings = std::make_shared<Findings>(Findings{document_.layout(), {}});
+    worker_.start([this, findings, stop = stop_.get_token()] {
+        findings->problems = findProblems(findings->layout, deriveStructure(findings->layout), stop);
+        if (!stop.stop_requested())
+            QMetaObject::invokeMethod(this, [this, findings, stop] {
+                if (!stop.stop_requested())
+                    adopt(findings);
+            });
+    });
+}
+
+void ProblemList::adopt(std::shared_ptr<const Findings> findings) {
+    beginResetModel();
+    findings_ = std::move(findings);
+    endResetModel();
+    current_ = true;
+    Q_EMIT currencyChanged();
+}
+
+PartIndices ProblemList::partsOf(int row) const {
+    const Layout& layout = document_.layout();
+    PartIndices parts = at(row).parts;
+    std::erase_if(parts, [&](PartIndex part) {
+        return !layout.contains(part) || layout[part].node->id != findings_->layout[part].node->id;
+    });
+    return parts;
+}
+
+int ProblemList::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(findings_->problems.size());
+}
+
+QVariant ProblemList::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DisplayRole)
+        return translated(at(index.row()).message);
+    if (role == Qt::DecorationRole)
+        return at(index.row()).kind <= ProblemKind::ShortBolt ? faultIcon_ : warningIcon_;
+    return {};
+}
+
+} // namespace trunnion

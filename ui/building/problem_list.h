@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/assembly/document.h"
+#include "core/assembly/problems.h"
+
+#include <QAbstractListModel>
+#include <QIcon>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace trunnion {
+
+/// A document's problems, kept up to date. They are found on another thread, in a copy of the layout, once edits pause.
+class ProblemList : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit ProblemList(const Document& document, QObject* parent = nullptr);
+    ~ProblemList() override;
+
+    /// False from an edit until the list has caught up with it.
+    [[nodiscard]] bool isCurrent() const { return current_; }
+    [[nodiscard]] const Problem& at(int row) const { return findings_->problems.at(row); }
+    /// Those of a problem's parts that are still in the document.
+    [[nodiscard]] PartIndices partsOf(int row) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+
+Q_SIGNALS:
+    void currencyChanged();
+
+private:
+    struct Findings {
+        Layout layout;
+        std::vector<Problem> problems;
+    };
+
+    void postpone();
+    void check();
+    void adopt(std::shared_ptr<const Findings> findings);
+
+    const Document& document_;
+    std::shared_ptr<const Findings> findings_ = std::make_shared<const Findings>();
+    bool current_ = false;
+    QIcon faultIcon_;
+    QIcon warningIcon_;
+    QTimer pause_;
+    std::stop_source stop_;
+    Subscription subscription_;
+    QThreadPool worker_;
+};
+
+} // namespace trunnion
