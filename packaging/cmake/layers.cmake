@@ -24,7 +24,10 @@ function(trunnion_sources target folder headers)
     target_link_libraries(${target} PUBLIC ${headers})
     target_precompile_headers(${target} REUSE_FROM ${headers})
     if(headers STREQUAL qt_headers)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+        # Without this list to depend on, AUTOMOC overlooks files that are new to the folder.
+        set(listing ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
+        file(CONFIGURE OUTPUT ${listing} CONTENT "${sources}")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS ${listing})
     endif()
 endfunction()
 
