@@ -1,4 +1,4 @@
-trunnion_layer(USES core_geometry PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+trunnion_layer(USES core_geometry PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 
 # The data files become string literals, so that the core needs no files at run time.
 file(GLOB files CONFIGURE_DEPENDS data/*.json)

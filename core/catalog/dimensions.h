@@ -36,10 +36,12 @@ public:
     [[nodiscard]] bool has(std::string_view key) const { return numbers_.contains(key); }
     [[nodiscard]] double number(std::string_view key, std::optional<double> otherwise = {}) const;
     [[nodiscard]] int count(std::string_view key, std::optional<int> otherwise = {}) const;
-    [[nodiscard]] bool flag(std::string_view key) const { return count(key, 0) != 0; }
+    [[nodiscard]] bool flag(std::string_view key, bool otherwise = false) const {
+        return count(key, otherwise ? 1 : 0) != 0;
+    }
     /// At least `fewest` rows, each of at least `needed` numbers and padded with zeros to `columns`.
-    [[nodiscard]] Rows table(std::string_view key, std::size_t needed, std::size_t columns,
-                             std::size_t fewest = 0) const;
+    [[nodiscard]] Rows table(std::string_view key, std::size_t needed, std::size_t columns, std::size_t fewest = 0,
+                             double largest = 5000) const;
 
     /// Every number that has been read, defaults included.
     [[nodiscard]] const std::map<std::string, double, std::less<>>& used() const { return used_; }

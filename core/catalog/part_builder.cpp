@@ -24,6 +24,8 @@ Stuff PartBuilder::madeOf(Material material) const {
 }
 
 void PartBuilder::add(const Sweep& sweep, const Stuff& made) {
+    if (!isSound(sweep.profile))
+        throw BadPart{Text::tr("Its holes and edges run into each other.")};
     shells_.push_back({sweep.moved(frame_), made});
 }
 
@@ -40,6 +42,8 @@ void PartBuilder::add(GearTeeth teeth) {
 }
 
 void PartBuilder::add(Solid solid) {
+    if (solid.role == SolidRole::Body)
+        solid.role = bodyRole;
     solid.frame = frame_ * solid.frame;
     part_.solids.push_back(std::move(solid));
 }

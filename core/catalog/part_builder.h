@@ -41,6 +41,7 @@ public:
     [[nodiscard]] PartDefinition finish() &&;
 
     Stuff stuff;
+    SolidRole bodyRole = SolidRole::Body; ///< What solids that are added as Body become.
 
 private:
     struct Shell {

@@ -220,7 +220,8 @@ std::vector<Family> readFamily(const Json& object, Origin origin) {
         family.name = wordsOf(members.need<std::string>("name"), origin);
         family.note = wordsOf(members.take<std::string>("note").value_or(""), origin);
         readLooks(members, family);
-        family.estimated = !members.take<std::vector<std::string>>("estimated").value_or(family.sizeKeys).empty();
+        family.estimated =
+            !members.take<std::vector<std::string>>("estimated").value_or(std::vector<std::string>()).empty();
         family.bendable = members.take<bool>("bendable").value_or(false);
         family.formedRadius = members.take<double>("bend").value_or(0);
         require(std::abs(family.formedRadius) < 1e5, Text::tr("“bend” is too large a radius."));

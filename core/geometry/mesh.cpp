@@ -2,6 +2,14 @@
 
 namespace trunnion {
 
+void Mesh::addFacet(const Vec3& a, const Vec3& b, const Vec3& c) {
+    const Vec3 area = glm::cross(b - a, c - a);
+    const Vec3 normal = glm::length(area) > 0 ? glm::normalize(area) : zAxis;
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    vertices.insert(vertices.end(), {{a, normal}, {b, normal}, {c, normal}});
+    triangles.push_back({first, first + 1, first + 2});
+}
+
 void Mesh::append(const Mesh& other) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());

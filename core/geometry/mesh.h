@@ -22,6 +22,8 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<Triangle> triangles;
 
+    /// A flat triangle with vertices of its own.
+    void addFacet(const Vec3& a, const Vec3& b, const Vec3& c);
     void append(const Mesh& other);
     void turnInsideOut();
 };

@@ -35,17 +35,6 @@ double signedArea(const Ring& ring) {
     return twice / 2;
 }
 
-bool encloses(const Ring& ring, const Vec2& point) {
-    bool inside = false;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Vec2 a = ring[i] - point;
-        const Vec2 b = ring[(i + 1) % ring.size()] - point;
-        if ((a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0))
-            inside = !inside;
-    }
-    return inside;
-}
-
 int sidesFor(Millimetres radius) {
     const double sides = pi * std::sqrt(radius / (2 * chordError));
     return std::clamp(4 * static_cast<int>(std::ceil(sides / 4)), 12, 256);
@@ -71,6 +60,13 @@ Ring regularPolygon(int sides, Millimetres acrossFlats, const Vec2& centre) {
 
 Ring rectangle(const Vec2& low, const Vec2& high) {
     return {low, {high.x, low.y}, high, {low.x, high.y}};
+}
+
+Ring turned(Ring ring, double radians) {
+    const Vec2 x = polar(1, radians);
+    for (Vec2& point : ring)
+        point = x * point.x + Vec2(-x.y, x.x) * point.y;
+    return ring;
 }
 
 Ring arc(const Vec2& centre, Millimetres radius, double fromRadians, double toRadians) {

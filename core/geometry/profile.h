@@ -19,7 +19,6 @@ Vec2 polar(Millimetres radius, double radians);
 double cross(const Vec2& a, const Vec2& b);
 /// Positive when the ring is anticlockwise.
 double signedArea(const Ring& ring);
-bool encloses(const Ring& ring, const Vec2& point);
 
 /// How many sides make a circle of this radius look round.
 int sidesFor(Millimetres radius);
@@ -30,6 +29,7 @@ Ring circle(Millimetres radius, const Vec2& centre = Vec2(0));
 /// A flat faces +X.
 Ring regularPolygon(int sides, Millimetres acrossFlats, const Vec2& centre = Vec2(0));
 Ring rectangle(const Vec2& low, const Vec2& high);
+Ring turned(Ring ring, double radians);
 /// Both ends included.
 Ring arc(const Vec2& centre, Millimetres radius, double fromRadians, double toRadians);
 

@@ -136,6 +136,25 @@ Sweep wire(const std::vector<Vec3>& path, Millimetres radius) {
     return {{circle(radius)}, place, steps};
 }
 
+bool isSound(const Profile& profile) {
+    const std::vector<Ring> rings = orientedRings(profile);
+    Ring points;
+    double area = 0;
+    for (const Ring& ring : rings) {
+        if (ring.size() < 3 || ring.front() == ring.back() || std::ranges::adjacent_find(ring) != ring.end() ||
+            !std::isfinite(signedArea(ring)))
+            return false;
+        points.insert(points.end(), ring.begin(), ring.end());
+        area += signedArea(ring);
+    }
+    // Only then is the shape covered exactly once, by as many triangles as Euler's formula says.
+    const std::vector<Triangle> triangles = triangulate(rings);
+    double covered = 0;
+    for (const auto& [a, b, c] : triangles)
+        covered += cross(points[b] - points[a], points[c] - points[a]) / 2;
+    return triangles.size() + 4 == points.size() + 2 * rings.size() && std::abs(covered - area) < 1e-5 * area;
+}
+
 Mesh meshOf(const Sweep& sweep) {
     auto [vertices, triangles] = tessellate(sweep, [&](const Vec2& point, double along, Vec3 first, Vec3 second) {
         const Vec3 here = sweep.place(point, along);

@@ -27,6 +27,9 @@ Sweep revolved(Ring section);
 /// A round wire through `path`.
 Sweep wire(const std::vector<Vec3>& path, Millimetres radius);
 
+/// Whether the holes lie inside the outline, and no edges cross.
+bool isSound(const Profile& profile);
+
 Mesh meshOf(const Sweep& sweep);
 /// `density` is in g/mm³.
 MassProperties massOf(const Sweep& sweep, double density);

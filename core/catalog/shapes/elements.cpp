@@ -24,6 +24,11 @@ void markSetScrews(PartBuilder& part, Millimetres radius, Span heights) {
         part.add(mark.moved(turnAbout({}, Degrees(angle))), dark);
 }
 
+void requireFewHoles(double count) {
+    constexpr int most = 3000;
+    require(count <= most, Text::tr("A part can have at most %1 holes.").arg(most));
+}
+
 } // namespace
 
 void require(bool sensible, const Text& otherwise) {
@@ -37,6 +42,27 @@ Solid cylinder(Millimetres radius, Span heights, SolidRole role) {
 
 Solid prism(Ring convexOutline, Span heights, Millimetres rounding) {
     return {{{0, 0, heights.from}}, std::move(convexOutline), rounding, heights.length()};
+}
+
+void addRingSolids(PartBuilder& part, Span radii, Span heights) {
+    const int count = radii.from < 20 ? 8 : 16;
+    const double half = pi / count;
+    Ring piece = arc(Vec2(0), radii.to, -half, half);
+    // The inner side touches the circle, so that it never reaches into the hollow.
+    const Vec2 inner(std::min(radii.from, radii.to * std::cos(half) - 0.1), radii.from * std::tan(half));
+    piece.insert(piece.end(), {inner, {inner.x, -inner.y}});
+    for (int i = 0; i < count; ++i)
+        part.add(prism(convexHull(turned(piece, 2 * half * i)), heights));
+}
+
+Ring outlineIn(const Dimensions::Rows& rows) {
+    Ring corners;
+    std::vector<Millimetres> radii;
+    for (const std::vector<double>& row : rows) {
+        corners.emplace_back(row[0], row[1]);
+        radii.push_back(row[2]);
+    }
+    return filleted(corners, radii);
 }
 
 std::vector<Ring> pierce(PartBuilder& part, const std::vector<Piercing>& holes, Span heights) {
@@ -62,16 +88,52 @@ std::vector<Ring> pierce(PartBuilder& part, const std::vector<Piercing>& holes, 
     return outlines;
 }
 
-std::vector<Piercing> holeCircles(const Dimensions& size) {
+std::vector<Piercing> holeGrid(const PartBuilder& part, int columns, int rows) {
+    requireFewHoles(1.0 * columns * rows);
     std::vector<Piercing> holes;
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
+            holes.push_back({Vec2(column, row) * part.system().pitch});
+    return holes;
+}
+
+std::vector<Piercing> listedHoles(const PartBuilder& part, const Dimensions& size) {
+    std::vector<Piercing> holes;
+    for (const std::vector<double>& row : size.table("grids", 4, 6)) {
+        for (const Piercing& hole : holeGrid(part, static_cast<int>(row[2]), static_cast<int>(row[3])))
+            holes.push_back({hole.centre + Vec2(row[0], row[1]), {row[4], row[5]}});
+        requireFewHoles(static_cast<double>(holes.size()));
+    }
     for (const std::vector<double>& row : size.table("circles", 2, 5)) {
-        require(row[1] >= 1 && row[1] <= 200, Text::tr("A circle must have from 1 to 200 holes."));
+        requireFewHoles(static_cast<double>(holes.size()) + row[1]);
         for (int i = 0; i < row[1]; ++i) {
             const double angle = toRadians(Degrees(row[2])) + 2 * pi * i / row[1];
             holes.push_back({polar(row[0], angle), polar(row[3], angle), row[4]});
         }
     }
+    for (const std::vector<double>& row : size.table("points", 2, 5))
+        holes.push_back({{row[0], row[1]}, {row[2], row[3]}, row[4]});
+    requireFewHoles(static_cast<double>(holes.size()));
     return holes;
+}
+
+std::vector<Ring> spokeWindows(const Dimensions& size, Span radii) {
+    const int spokes = size.count("spokes", 0);
+    if (spokes == 0)
+        return {};
+    const Millimetres half = size.number("width", radii.to / 6) / 2;
+    const double step = 2 * pi / spokes;
+    radii.from = std::max(radii.from, 1.2 * half / std::sin(step / 2));
+    require(spokes > 1 && radii.length() > 1, Text::tr("There is no room between the spokes."));
+    const double outer = std::asin(half / radii.to);
+    const double inner = std::asin(half / radii.from);
+    Ring window = arc(Vec2(0), radii.to, outer, step - outer);
+    std::ranges::copy(arc(Vec2(0), radii.from, step - inner, inner), std::back_inserter(window));
+    std::vector<Ring> windows;
+    windows.reserve(spokes);
+    for (int i = 0; i < spokes; ++i)
+        windows.push_back(turned(window, i * step));
+    return windows;
 }
 
 Shaft Shaft::of(const PartBuilder& part, const Dimensions& size, std::string_view key) {
@@ -117,13 +179,22 @@ void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Sp
 Ring addHub(PartBuilder& part, const Dimensions& size, Span heights) {
     const Shaft shaft = Shaft::of(part, size);
     const Millimetres boss = size.number("boss", part.system().bossLength);
-    if (boss == 0 && shaft.flats == 0)
+    if (!size.flag("grips", boss > 0 || shaft.flats > 0))
         return pierce(part, {{.diameter = size.has("bore") ? shaft.diameter : 0}}, heights).front();
     addGrippingBore(part, shaft, {heights.from, heights.to + boss});
     if (boss > 0)
         addBossBody(part, shaft, size.number("boss_diameter", part.system().bossDiameter),
                     {heights.to, heights.to + boss});
     return shaft.outline();
+}
+
+void addWheelPlate(PartBuilder& part, const Dimensions& size, Ring outline, Millimetres clearRadius, Span heights) {
+    Profile plate{std::move(outline), {addHub(part, size, heights)}};
+    std::ranges::move(pierce(part, listedHoles(part, size), heights), std::back_inserter(plate.holes));
+    const Millimetres hub = std::max(part.system().bossDiameter * 0.6, clearRadius * 0.3);
+    const Span spokes{size.count("spokes", 0) > 0 ? size.number("margin", hub) : 0, clearRadius};
+    std::ranges::move(spokeWindows(size, spokes), std::back_inserter(plate.holes));
+    part.add(extruded(std::move(plate), heights));
 }
 
 } // namespace trunnion::shapes

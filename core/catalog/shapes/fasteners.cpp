@@ -3,6 +3,12 @@
 namespace trunnion::shapes {
 namespace {
 
+void addSlottedDisc(PartBuilder& part, Millimetres radius, Span heights) {
+    constexpr double slotHalfAngle = 0.16;
+    for (const double side : {0.0, pi})
+        part.add(extruded({arc(Vec2(0), radius, side + slotHalfAngle, side + pi - slotHalfAngle)}, heights));
+}
+
 /// A head below z = 0: slotted, or with a hexagon socket in the robotics systems.
 void addHead(PartBuilder& part) {
     const SystemFacts& system = part.system();
@@ -12,9 +18,7 @@ void addHead(PartBuilder& part) {
     part.add(cylinder(radius, {crown.from, 0}));
     if (system.shaftFlats > 0)
         return part.add(extruded({circle(radius), {regularPolygon(6, radius * 0.8)}}, crown));
-    constexpr double slotHalfAngle = 0.16;
-    for (const double side : {0.0, pi})
-        part.add(extruded({arc(Vec2(0), radius, side + slotHalfAngle, side + pi - slotHalfAngle)}, crown));
+    addSlottedDisc(part, radius, crown);
 }
 
 /// Rings on the shank that fill `heights`, parted by a hair so that they can be counted.
@@ -46,10 +50,7 @@ void addNutsAndWashers(PartBuilder& part, Millimetres length) {
     const Millimetres stack = fitting.nuts * system.nutThickness;
     const Millimetres seat = fitting.nutSeat > 0 ? fitting.nutSeat : std::max(length - stack, 0.0);
     const auto nut = [&](int index) {
-        Ring outline = regularPolygon(system.nutSides, system.nutWidth);
-        for (Vec2& corner : outline)
-            corner = polar(glm::length(corner), std::atan2(corner.y, corner.x) + index * pi / system.nutSides);
-        return outline;
+        return turned(regularPolygon(system.nutSides, system.nutWidth), index * pi / system.nutSides);
     };
     addStack(part, nut, fitting.nuts, {seat, seat + stack});
     // A nut can be turned to clear its neighbours, so its corners do not count.
@@ -62,24 +63,17 @@ void bolt(PartBuilder& part, const Dimensions& size) {
     const Span shank{0, size.number("length")};
     const Millimetres radius = part.system().boltDiameter / 2;
     part.add(Socket{.type = SocketType::Bolt, .length = shank.to, .radius = radius});
-    part.add(extruded({circle(radius)}, shank));
+    if (size.flag("head", true)) {
+        part.add(extruded({circle(radius)}, shank));
+        addHead(part);
+    } else {
+        const Millimetres slotDepth = std::min(1.0, shank.to / 2);
+        addSlottedDisc(part, radius, {0, slotDepth});
+        part.add(extruded({circle(radius)}, {slotDepth, shank.to}));
+    }
     part.add(cylinder(radius, shank, SolidRole::Shank));
-    addHead(part);
-    addNutsAndWashers(part, shank.to);
-}
-
-void rod(PartBuilder& part, const Dimensions& size) {
-    const Span heights{0, size.number("length")};
-    const Shaft shaft = Shaft::of(part, size, "diameter");
-    part.add(extruded({shaft.outline()}, heights));
-    addPin(part, shaft, heights);
-}
-
-void collar(PartBuilder& part, const Dimensions& size) {
-    const Span heights{0, size.number("length", part.system().bossLength)};
-    const Shaft shaft = Shaft::of(part, size);
-    addGrippingBore(part, shaft, heights);
-    addBossBody(part, shaft, size.number("diameter", part.system().bossDiameter), heights);
+    if (size.flag("nuts", true))
+        addNutsAndWashers(part, shank.to);
 }
 
 } // namespace trunnion::shapes

@@ -2,7 +2,7 @@
 
 #include "core/catalog/shapes/elements.h"
 
-/// The parametric shapes that a parts file can name.
+/// The parametric shapes that a parts file can name. docs/parts.md lists their dimensions.
 namespace trunnion::shapes {
 
 using Shape = void(PartBuilder& part, const Dimensions& size);
@@ -14,8 +14,14 @@ struct NamedShape {
 
 std::span<const NamedShape> all();
 
-Shape strip, plate, crank;
-Shape bolt, rod, collar;
-Shape spurGear;
+// By file.
+Shape strip, plate, triangle, crank, curvedStrip, bracedGirder, sheet;
+Shape folded, flange;
+Shape bolt;
+Shape rod, collar, coupling;
+Shape disc, pulley, tyre, lathed;
+Shape spurGear, helicalGear, bevelGear, contrate, worm, ringGear, gearSector, rack, sprocket, ratchet;
+Shape bentWire, coil;
+Shape givenMesh, holeSocket, bossSocket, pinSocket;
 
 } // namespace trunnion::shapes
