@@ -86,7 +86,8 @@ Inspection::Inspection(const Editor& editor, const Selection& nodes)
 }
 
 Text Inspection::title() const {
- if (targets_.empty()) return {};
+    if (targets_.empty())
+        return {};
     if (selection_.ids().size() > 1) {
         const Text count = Text::tr("%n item(s)", nullptr, static_cast<int>(selection_.ids().size()));
         const PartDefinition* first = targets_.front().part;
@@ -128,7 +129,8 @@ Consensus<PartType> Inspection::type() const {
 }
 
 Result<Edit> Inspection::setType(const PartType& type) const {
-    return changeType(editor_.bench(), idsWhere([](const Target& target) { return target.selected && target.part != nullptr; }), type);
+    return changeType(editor_.bench(),
+                      idsWhere([](const Target& target) { return target.selected && target.part != nullptr; }), type);
 }
 
 bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& property) {

@@ -53,13 +53,15 @@ StartPage::StartPage(FileMenu& files, Draw draw)
     for (QListWidget* list : {examples_, recent_})
         connect(list, &QListWidget::itemActivated, this, [this, list, &files](const QListWidgetItem* item) {
             // Later, since opening a file lists the recent ones afresh.
-            QTimer::singleShot(0, this, [&files, isExample = list == examples_, title = item->text(),
-                                         path = item->data(Qt::UserRole).toString()] {
-                isExample ? files.openCopy(path, title) : files.open(path);
-            });
+            QTimer::singleShot(0, this,
+                               [&files, isExample = list == examples_, title = item->text(),
+                                path = item->data(Qt::UserRole).toString()] {
+                                   isExample ? files.openCopy(path, title) : files.open(path);
+                               });
         });
     auto* grid = new QGridLayout(this);
-    grid->addWidget(new Note(tr("Drag a part from the palette into the view, or open an example and press Run.")), 0, 0);
+    grid->addWidget(new Note(tr("Drag a part from the palette into the view, or open an example and press Run.")), 0,
+                    0);
     grid->addWidget(examples_, 1, 0);
     grid->addWidget(recent_, 0, 1, 2, 1);
     pictureTimer_.setSingleShot(true);

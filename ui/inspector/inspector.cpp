@@ -40,7 +40,7 @@ Inspector::Inspector(Editor& editor)
     form.insertRow(1, facts_);
     form.addRow(advice_);
     setTabOrder(name, type_);
-    for (QWidget* previous = type_; QWidget* field : coordinates_)
+    for (QWidget* previous = type_; QWidget * field : coordinates_)
         setTabOrder(std::exchange(previous, field), field);
 
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showIdentity);
@@ -83,9 +83,9 @@ void Inspector::showIdentity() {
     const Inspection& inspection = properties_->inspection();
     const double mass = inspection.mass().value;
     title_->setText(translated(inspection.title()));
-    facts_->setText(tr("%1  ·  %2").arg(
-        translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()))),
-        formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0)));
+    facts_->setText(tr("%1  ·  %2")
+                        .arg(translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()))),
+                             formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0)));
     const Consensus<PartType> type = inspection.type();
     properties_->form().setRowVisible(type_, type.value.has_value());
     if (type.agreed())

@@ -64,7 +64,7 @@ PropertyEditor textEditor(const Assign& assign) {
             }};
 }
 
-PropertyEditor colourEditor( const Assign& assign) {
+PropertyEditor colourEditor(const Assign& assign) {
     auto* field = new ColourField;
     QObject::connect(field, &ColourField::chosen, field, [assign](std::optional<Colour> colour) { assign(colour); });
     return {field, [field](const Reading& reading, const Inspection& inspection) {
@@ -121,7 +121,7 @@ PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& edito
     const Value& kind = property.fallback;
     PropertyEditor made = std::holds_alternative<bool>(kind)     ? flagEditor(assign)
                           : std::holds_alternative<double>(kind) ? amountEditor(property, assign)
-                          : std::holds_alternative<Colour>(kind) ? colourEditor( assign)
+                          : std::holds_alternative<Colour>(kind) ? colourEditor(assign)
                           : std::holds_alternative<Choice>(kind) ? choiceEditor(property, assign)
                           : std::holds_alternative<NodeId>(kind) ? partEditor(editor, assign)
                                                                  : textEditor(assign);

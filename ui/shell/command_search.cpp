@@ -20,14 +20,17 @@ bool holdsAll(const QString& text, const QString& words) {
 /// Lower is better: what can be run comes first, and a name counts for more than a description.
 int rankOf(const ActionRegistry::Command& command, const QString& words) {
     const QString name = withoutMnemonic(command.action->text());
-    const int fit = name.startsWith(words, Qt::CaseInsensitive) ? 0 : holdsAll(command.place + ' ' + name, words) ? 1 : 2;
+    const int fit = name.startsWith(words, Qt::CaseInsensitive)   ? 0
+                    : holdsAll(command.place + ' ' + name, words) ? 1
+                                                                  : 2;
     return command.action->isEnabled() ? fit : 3 + fit;
 }
 
 } // namespace
 
 bool matchesCommand(const ActionRegistry::Command& command, const QString& words) {
-    return holdsAll(QStringList{withoutMnemonic(command.action->text()), command.place, command.spec.tip}.join(' '), words);
+    return holdsAll(QStringList{withoutMnemonic(command.action->text()), command.place, command.spec.tip}.join(' '),
+                    words);
 }
 
 CommandSearch::CommandSearch(const ActionRegistry& registry, QWidget& window)
@@ -58,7 +61,8 @@ CommandSearch::CommandSearch(const ActionRegistry& registry, QWidget& window)
 
 void CommandSearch::list(const QString& words) {
     QList<ActionRegistry::Command> found = registry_.commands();
-    found.removeIf([&](const auto& command) { return !command.action->isVisible() || !matchesCommand(command, words); });
+    found.removeIf(
+        [&](const auto& command) { return !command.action->isVisible() || !matchesCommand(command, words); });
     std::ranges::stable_sort(found, {}, [&](const auto& command) { return rankOf(command, words.trimmed()); });
     results_->clear();
     for (const auto& [spec, action, place] : found) {

@@ -44,7 +44,8 @@ QWidget* PreferencesDialog::generalPage(UndoHistory& history) {
     auto* form = new QFormLayout(new QWidget);
     form->setVerticalSpacing(8);
     form->addRow(tr("&Theme"), themeChooser());
-    form->addRow(tr("&Undo steps"), counter("undoLimit", preferences_.undoLimit, {1, 100'000}, [this, &history](int steps) {
+    form->addRow(tr("&Undo steps"),
+                 counter("undoLimit", preferences_.undoLimit, {1, 100'000}, [this, &history](int steps) {
                      preferences_.undoLimit = steps;
                      history.setLimit(steps);
                  }));
@@ -52,8 +53,8 @@ QWidget* PreferencesDialog::generalPage(UndoHistory& history) {
     form->addRow(tr("Autosave"), autosave);
     form->addRow(tr("Seconds after an &edit"), delay);
     form->addRow(QString(), new Note(tr("With or without autosave, every edit can be recovered after a crash.")));
-    form->addRow(tr("&Backups of each file"),
-                 counter("backups", preferences_.backups, {0, 1000}, [this](int count) { preferences_.backups = count; }));
+    form->addRow(tr("&Backups of each file"), counter("backups", preferences_.backups, {0, 1000},
+                                                      [this](int count) { preferences_.backups = count; }));
     return form->parentWidget();
 }
 

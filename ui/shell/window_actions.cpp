@@ -40,7 +40,8 @@ void addDockActions(MainWindow& window) {
 void addWindowActions(MainWindow& window, UndoHistory& history) {
     ActionRegistry& registry = window.registry();
     const auto preferences = [&](PreferencesDialog::Page page) {
-        return [&window, &history, page] { (new PreferencesDialog(window.registry(), history, page, &window))->open(); };
+        return
+            [&window, &history, page] { (new PreferencesDialog(window.registry(), history, page, &window))->open(); };
     };
     registry.addSeparator(Menu::File);
     registry.add({"file.close", Menu::File, MainWindow::tr("&Close Window"), "", "", Qt::CTRL | Qt::Key_W},

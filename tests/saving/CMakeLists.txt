@@ -1,0 +1,1 @@
+trunnion_tests(USES ui_files)
