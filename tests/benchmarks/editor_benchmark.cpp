@@ -44,7 +44,8 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowExposed(&workspace.window));
         settle();
 
-        report("Open 100,000 parts, to the first frame", costOf([&] { VERIFY_OK(fileOf(workspace).open(path)); }), 2000);
+        report("Open 100,000 parts, to the first frame", costOf([&] { VERIFY_OK(fileOf(workspace).open(path)); }),
+               2000);
         const Milliseconds redraw = costOf(run("view.grid"), 4);
         report("One redraw, which the figures below leave out", redraw, 100);
         const auto measure = [&](const char* what, const std::function<void()>& work, int repeats, double target) {
@@ -65,7 +66,8 @@ private Q_SLOTS:
         measure("Move all", run("edit.nudgeUp"), 1, 500);
         measure("Undo moving all", run("edit.undo"), 1, 500);
         report("Peak memory", peakMegabytes(), 500, "MB");
-        report("Filter the outliner", costOf([&] { workspace.window.findChild<QLineEdit*>("outlinerFilter")->setText("gear"); }), 100);
+        report("Filter the outliner",
+               costOf([&] { workspace.window.findChild<QLineEdit*>("outlinerFilter")->setText("gear"); }), 100);
         report("Save, on another thread", costOf(run("file.save")), 2000);
     }
 };

@@ -12,15 +12,15 @@ class AmountsTest : public QObject {
 private Q_SLOTS:
     void readsUnitsAndSums() {
         const std::initializer_list<std::tuple<const char*, Unit, double>> cases{
-            {"3 holes", Unit::Millimetre, 38.1},     {"1.5 in", Unit::Millimetre, 38.1},
-            {"12,7", Unit::Millimetre, 12.7},        {"25.4/2", Unit::Millimetre, 12.7},
-            {"1/2\"", Unit::Millimetre, 12.7},       {"-1 1/2 IN", Unit::Millimetre, -38.1},
-            {"1 in / 2", Unit::Millimetre, 12.7},    {" 2*(1cm + 3) ", Unit::Millimetre, 26},
-            {"(1+1) h", Unit::Millimetre, 25.4},     {"8/2/2", Unit::Millimetre, 2},
-            {"10 - 2 - 3", Unit::Millimetre, 5},     {",5e1", Unit::Millimetre, 5},
-            {"90°+0.5 turn", Unit::Degree, 270},     {"pi rad / 2", Unit::Degree, 90},
-            {"pi/2 rad", Unit::Degree, 90},          {"1 lb", Unit::Gram, 453.59237},
-            {"2 rev/s", Unit::Rpm, 120},             {"2.1 N·m", Unit::NewtonMetre, 2.1},
+            {"3 holes", Unit::Millimetre, 38.1},  {"1.5 in", Unit::Millimetre, 38.1},
+            {"12,7", Unit::Millimetre, 12.7},     {"25.4/2", Unit::Millimetre, 12.7},
+            {"1/2\"", Unit::Millimetre, 12.7},    {"-1 1/2 IN", Unit::Millimetre, -38.1},
+            {"1 in / 2", Unit::Millimetre, 12.7}, {" 2*(1cm + 3) ", Unit::Millimetre, 26},
+            {"(1+1) h", Unit::Millimetre, 25.4},  {"8/2/2", Unit::Millimetre, 2},
+            {"10 - 2 - 3", Unit::Millimetre, 5},  {",5e1", Unit::Millimetre, 5},
+            {"90°+0.5 turn", Unit::Degree, 270},  {"pi rad / 2", Unit::Degree, 90},
+            {"pi/2 rad", Unit::Degree, 90},       {"1 lb", Unit::Gram, 453.59237},
+            {"2 rev/s", Unit::Rpm, 120},          {"2.1 N·m", Unit::NewtonMetre, 2.1},
             {"250 ms", Unit::Second, 0.25}};
         for (const auto& [text, unit, expected] : cases) {
             const Result<double> amount = parseAmount(text, unit);
@@ -39,8 +39,9 @@ private Q_SLOTS:
         std::mt19937 random(7);
         const auto angle = [&] { return 15.0 * static_cast<int>(random() % 24); };
         for (int i = 0; i < 2000; ++i) {
-            const Pose pose = tidied(turnAbout({{}, zAxis}, Degrees(angle())) * turnAbout({{}, yAxis}, Degrees(angle())) *
-                                     turnAbout({{}, xAxis}, Degrees(angle())));
+            const Pose pose =
+                tidied(turnAbout({{}, zAxis}, Degrees(angle())) * turnAbout({{}, yAxis}, Degrees(angle())) *
+                       turnAbout({{}, xAxis}, Degrees(angle())));
             const Pose again = poseAt(coordinatesOf(pose));
             for (const Vec3& axis : {xAxis, yAxis})
                 COMPARE_NEAR(glm::distance(pose.direction(axis), again.direction(axis)), 0, 1e-6);

@@ -60,9 +60,10 @@ private Q_SLOTS:
         QCOMPARE(layout.size(), 6U);
         QCOMPARE(deriveStructure(layout).meshes.size(), 3U);
         QVERIFY(!second.document.environment().find(NodeId("pinion")));
-        QCOMPARE(std::ranges::count(layout.all(), Rpm(60),
-                                    [&](PartIndex part) { return layout[part].node->properties.find(property::driveRpm); }),
-                 3);
+        QCOMPARE(
+            std::ranges::count(layout.all(), Rpm(60),
+                               [&](PartIndex part) { return layout[part].node->properties.find(property::driveRpm); }),
+            3);
 
         QApplication::clipboard()->setText("Dear Sir");
         second.choose("edit.paste");
@@ -148,7 +149,7 @@ private Q_SLOTS:
         for (const auto& command : ui.window.registry().commands()) {
             connect(command.action, &QAction::triggered, this, [&runs] { ++runs; });
             const QKeySequence keys = command.action->shortcut();
-            if (!keys.isEmpty() && !keys[0].keyboardModifiers().testAnyFlags(Qt::CTRL | Qt::ALT) &&
+            if (!keys.isEmpty() && !keys[0].keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
                 (keys[0].key() < Qt::Key_F1 || keys[0].key() > Qt::Key_F35))
                 singleKeys.append(keys);
         }

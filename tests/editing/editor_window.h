@@ -23,7 +23,9 @@ struct EditorWindow : Workspace {
     [[nodiscard]] std::string saved() const { return writeModel(document.environment()); }
     /// The selected ids, sorted, with spaces between them.
     [[nodiscard]] QString selected() const;
-    [[nodiscard]] QString textOf(const QString& action) { return withoutMnemonic(window.registry().find(action)->text()); }
+    [[nodiscard]] QString textOf(const QString& action) {
+        return withoutMnemonic(window.registry().find(action)->text());
+    }
 
     [[nodiscard]] DocumentFile& file() const { return trunnion::fileOf(*this); }
 

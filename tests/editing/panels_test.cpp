@@ -11,7 +11,8 @@ class PanelsTest : public QObject {
 
 private Q_SLOTS:
     void editsAndThenUndoesAndRedoesEachFromTheMenu() {
-        EditorWindow ui(std::string(threeStrips) + R"(, {"command": "group", "id": "g", "name": "Frame", "ids": ["c"]})");
+        EditorWindow ui(std::string(threeStrips) +
+                        R"(, {"command": "group", "id": "g", "name": "Frame", "ids": ["c"]})");
         std::vector<std::string> states{ui.saved()};
         QStringList names;
         const auto step = [&] {
@@ -50,8 +51,8 @@ private Q_SLOTS:
         ui.choose("edit.delete");
         QCOMPARE(ui.saved(), states.back());
 
-        QCOMPARE(names, QStringList({"Undo Change Name", "Undo Regroup", "Undo Change Extra mass", "Undo Change Position",
-                                     "Undo Change Locked"}));
+        QCOMPARE(names, QStringList({"Undo Change Name", "Undo Regroup", "Undo Change Extra mass",
+                                     "Undo Change Position", "Undo Change Locked"}));
         for (std::size_t i = states.size() - 1; i > 0; --i) {
             ui.choose("edit.undo");
             QCOMPARE(ui.saved(), states[i - 1]);
@@ -150,7 +151,8 @@ private Q_SLOTS:
     }
 
     void aGroupTurnsAsOneBody() {
-        EditorWindow ui(std::string(threeStrips) + R"(, {"command": "group", "id": "g", "name": "G", "ids": ["a", "b"]})");
+        EditorWindow ui(std::string(threeStrips) +
+                        R"(, {"command": "group", "id": "g", "name": "G", "ids": ["a", "b"]})");
         ui.select({"g"});
         ui.type("rotation.z", "0.25 turn");
         COMPARE_NEAR(glm::distance(ui.node("b").pose.position, {-50, 0, 0}), 0, 1e-6);

@@ -23,14 +23,20 @@ struct ScriptedEditor {
     /// Makes an edit, unless it is time to save; then it returns true.
     bool step() {
         const Environment::Children& top = document.environment().childrenOf({});
-        const NodeIds one = top.empty() ? NodeIds() : NodeIds{std::next(top.begin(), random() % top.size())->second->id};
+        const NodeIds one =
+            top.empty() ? NodeIds() : NodeIds{std::next(top.begin(), random() % top.size())->second->id};
         const Pose motion{{random() % 50, random() % 50, 0}};
         const std::array<std::function<void()>, 7> edits{
-            [&] { editor.perform(createParts(editor.bench(), std::vector<NewPart>(20, {PartType("strip.5"), motion}))); },
+            [&] {
+                editor.perform(createParts(editor.bench(), std::vector<NewPart>(20, {PartType("strip.5"), motion})));
+            },
             [&] { editor.perform(moveNodes(editor.bench(), one, motion)); },
             [&] { editor.perform(deleteNodes(editor.bench(), one)); },
             [&] { editor.perform(groupNodes(editor.bench(), one, "Frame")); },
-            [&] { editor.perform(setProperties(editor.bench(), one, {assign(property::extraMass, Grams(motion.position.x))})); },
+            [&] {
+                editor.perform(
+                    setProperties(editor.bench(), one, {assign(property::extraMass, Grams(motion.position.x))}));
+            },
             [&] { history.stack().undo(); },
             [&] { history.stack().redo(); }};
         if (random() % 30 == 0)
