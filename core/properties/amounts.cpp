@@ -88,8 +88,7 @@ private:
             return -factor();
         if (take("+"))
             return factor();
-        if (take("pi") || take("π"))
-            return pi * unitSize().value_or(1);
+
         if (!take("("))
             return measure();
         const double value = sum();
@@ -100,7 +99,7 @@ private:
 
     /// A number with its unit. A fraction holds together before a unit, so "1/2 in" is half an inch.
     double measure() {
-        const auto whole = number();
+        const auto whole = take("pi") || take("π") ? pi : number();
         if (!whole) {
             fail();
             return 0;

@@ -16,6 +16,7 @@ EditorWindow::EditorWindow(std::string_view commands) : Workspace(test::catalog(
         VERIFY_OK(file().open(path));
     window.show();
     window.activateWindow();
+    window.centralWidget()->setFocus();
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
