@@ -24,7 +24,7 @@ private:
 
     const Document& document_;
     Layout layout_;
-    std::unordered_map<NodeId, PartIndices> slotsOfRoot_;
+    NodeIdMap<PartIndices> slotsOfRoot_;
     Subscription subscription_;
 
     NodeIds staleRoots_;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
+
 #include <compare>
 #include <cstdint>
 #include <functional>
@@ -15,32 +18,36 @@ class Name {
 public:
     Name() = default;
     explicit Name(std::string_view text) {
-        if (!text.empty())
-            shared_ = std::make_shared<const Shared>(Shared{std::string(text), std::hash<std::string_view>()(text)});
+        if (!text.empty()) {
+            text_ = std::make_shared<const std::string>(text);
+            hash_ = std::hash<std::string_view>()(text);
+        }
     }
 
     [[nodiscard]] const std::string& text() const {
         static const std::string none;
-        return shared_ ? shared_->text : none;
+        return text_ ? *text_ : none;
     }
-    [[nodiscard]] std::size_t hash() const { return shared_ ? shared_->hash : 0; }
-    explicit operator bool() const { return shared_ != nullptr; }
+    [[nodiscard]] std::size_t hash() const { return text_ ? hash_ : 0; }
+    explicit operator bool() const { return text_ != nullptr; }
 
     friend bool operator==(const Name& a, const Name& b) {
-        return a.shared_ == b.shared_ || (a.hash() == b.hash() && a.text() == b.text());
+        return a.text_ == b.text_ || (a.hash() == b.hash() && a.text() == b.text());
     }
     friend bool operator<(const Name& a, const Name& b) { return a.text() < b.text(); }
 
 private:
-    struct Shared {
-        std::string text;
-        std::size_t hash;
-    };
-    std::shared_ptr<const Shared> shared_;
+    std::shared_ptr<const std::string> text_;
+    std::size_t hash_ = 0;
 };
 
 /// Names a node for life: across undo, redo and save. The empty id stands for the top level.
 using NodeId = Name<struct NodeIdTag>;
+
+/// Flat tables, for those that hold every node of a big model. Adding to one moves its elements.
+template <class T>
+using NodeIdMap = tsl::robin_map<NodeId, T>;
+using NodeIdSet = tsl::robin_set<NodeId>;
 
 /// Names a kind of part, such as "strip.7".
 using PartType = Name<struct PartTypeTag>;

@@ -2,8 +2,6 @@
 
 #include "core/model/node.h"
 
-#include <unordered_set>
-
 namespace trunnion {
 
 /// Selected parts, groups and instances, in the order they were chosen. Copies share their contents.
@@ -28,7 +26,7 @@ public:
 private:
     struct Chosen {
         NodeIds ordered;
-        std::unordered_set<NodeId> set;
+        NodeIdSet set;
     };
     std::shared_ptr<const Chosen> chosen_;
 };

@@ -1,7 +1,5 @@
 #include "core/model/change_set.h"
 
-#include <unordered_map>
-
 namespace trunnion {
 
 ChangeSet inverted(ChangeSet changes) {
@@ -12,7 +10,7 @@ ChangeSet inverted(ChangeSet changes) {
 
 ChangeSet combined(const ChangeSet& first, const ChangeSet& second) {
     ChangeSet result = first;
-    std::unordered_map<NodeId, std::size_t> positions;
+    NodeIdMap<std::size_t> positions;
     for (std::size_t i = 0; i < first.size(); ++i)
         positions.emplace(first[i].id(), i);
     for (const Change& change : second) {

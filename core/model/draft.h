@@ -31,7 +31,7 @@ private:
     const Environment& environment_;
     Sequence nextSequence_;
     std::vector<Touched> touched_;
-    std::unordered_map<NodeId, std::size_t> positions_;
+    NodeIdMap<std::size_t> positions_;
 };
 
 } // namespace trunnion

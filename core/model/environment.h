@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const NodePtr& find(const NodeId& id) const;
     /// Only for an id that is known to exist.
     [[nodiscard]] const Node& at(const NodeId& id) const { return *nodes_.at(id); }
-    [[nodiscard]] const std::unordered_map<NodeId, NodePtr>& nodes() const { return nodes_; }
+    [[nodiscard]] const NodeIdMap<NodePtr>& nodes() const { return nodes_; }
     /// Oldest first. The empty id gives the top level, submodels and recipes included.
     [[nodiscard]] const Children& childrenOf(const NodeId& parent) const;
     [[nodiscard]] const Properties& settings() const { return at(settingsId()).properties; }
@@ -37,7 +37,7 @@ private:
     void store(const Change& change);
     void announce(const ChangeSet& changes);
 
-    std::unordered_map<NodeId, NodePtr> nodes_;
+    NodeIdMap<NodePtr> nodes_;
     std::unordered_map<NodeId, Children> children_;
     Sequence nextSequence_{1};
 };

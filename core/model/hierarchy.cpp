@@ -1,7 +1,5 @@
 #include "core/model/hierarchy.h"
 
-#include <unordered_set>
-
 namespace trunnion {
 namespace {
 
@@ -11,6 +9,20 @@ const Node* climb(const Environment& environment, const Node* node, Predicate ma
     while (node != nullptr && !matches(*node))
         node = node->parent ? environment.find(node->parent).get() : nullptr;
     return node;
+}
+
+std::vector<NodePtr> outermostNodes(const Environment& environment, std::span<const NodeId> ids) {
+    std::vector<NodePtr> nodes;
+    NodeIdSet listed;
+    listed.reserve(ids.size());
+    for (const NodeId& id : ids)
+        if (const NodePtr& node = environment.find(id); node && listed.insert(id).second)
+            nodes.push_back(node);
+    std::erase_if(nodes, [&](const NodePtr& node) {
+        const auto holdsIt = [&](const Node& next) { return &next != node.get() && listed.contains(next.id); };
+        return climb(environment, node.get(), holdsIt) != nullptr;
+    });
+    return nodes;
 }
 
 } // namespace
@@ -29,9 +41,7 @@ bool inherits(const Environment& environment, const Node& node, const Property<b
 }
 
 std::vector<NodePtr> withContents(const Environment& environment, std::span<const NodeId> ids) {
-    std::vector<NodePtr> nodes;
-    for (const NodeId& id : outermost(environment, ids))
-        nodes.push_back(environment.find(id));
+    std::vector<NodePtr> nodes = outermostNodes(environment, ids);
     for (std::size_t i = 0; i < nodes.size(); ++i)
         if (!nodes[i]->isPlaced())
             for (const auto& [sequence, child] : environment.childrenOf(nodes[i]->id))
@@ -40,17 +50,9 @@ std::vector<NodePtr> withContents(const Environment& environment, std::span<cons
 }
 
 NodeIds outermost(const Environment& environment, std::span<const NodeId> ids) {
-    std::vector<const Node*> nodes;
-    std::unordered_set<const Node*> listed(ids.size());
-    for (const NodeId& id : ids)
-        if (const Node* node = environment.find(id).get(); node != nullptr && listed.insert(node).second)
-            nodes.push_back(node);
     NodeIds result;
-    for (const Node* node : nodes) {
-        const auto holdsIt = [&](const Node& next) { return &next != node && listed.contains(&next); };
-        if (climb(environment, node, holdsIt) == nullptr)
-            result.push_back(node->id);
-    }
+    for (const NodePtr& node : outermostNodes(environment, ids))
+        result.push_back(node->id);
     return result;
 }
 

@@ -4,11 +4,11 @@ function(trunnion_precompiled_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
-    target_link_libraries(${name} PUBLIC glm::glm tl::expected ${arg_LIBRARIES})
+    target_link_libraries(${name} PUBLIC glm::glm tl::expected tsl::robin_map ${arg_LIBRARIES})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
         <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>
-        <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp> ${arg_HEADERS})
+        <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp> <tsl/robin_map.h> <tsl/robin_set.h> ${arg_HEADERS})
 endfunction()
 
 trunnion_precompiled_headers(plain_headers)
