@@ -2,10 +2,10 @@ cmake_minimum_required(VERSION 3.25)
 project(Trunnion VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Design and simulate construction-set mechanisms")
 
+include(CTest)
 include(packaging/cmake/toolchain.cmake)
 include(packaging/cmake/layers.cmake)
 include(GNUInstallDirs)
-include(CTest)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -9,13 +9,22 @@ function(trunnion_precompiled_headers name)
     target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
         <memory> <numeric> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>
         <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp> <tsl/robin_map.h> <tsl/robin_set.h> ${arg_HEADERS})
+    # No two precompiled headers have the same bytes, so ccache identifies one by this instead.
+    get_target_property(headers ${name} PRECOMPILE_HEADERS)
+    file(CONFIGURE OUTPUT CMakeFiles/${name}.dir/cmake_pch.hxx.gch.sum CONTENT "${headers} ${Qt6_VERSION} ${glm_VERSION}")
 endfunction()
 
 trunnion_precompiled_headers(plain_headers)
-trunnion_precompiled_headers(qt_headers LIBRARIES Qt6::Widgets
-    HEADERS <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QDialog> <QDir> <QLabel> <QMainWindow> <QMenu>
-            <QMouseEvent> <QPainter> <QPointer> <QSettings> <QTimer>)
+set(qt_classes <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QDialog> <QDir> <QLabel> <QMainWindow> <QMenu>
+    <QMouseEvent> <QPainter> <QPointer> <QSettings> <QTimer>)
+trunnion_precompiled_headers(qt_headers LIBRARIES Qt6::Widgets HEADERS ${qt_classes})
 target_compile_definitions(qt_headers PUBLIC QT_NO_KEYWORDS)
+if(BUILD_TESTING)
+    # Tests spend their time in the product, so their own code is built for a quick compile.
+    trunnion_precompiled_headers(test_headers LIBRARIES Qt6::Widgets Qt6::Test HEADERS ${qt_classes} <QTest> <random>)
+    target_compile_definitions(test_headers PUBLIC QT_NO_KEYWORDS)
+    target_compile_options(test_headers PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endif()
 
 # Gives a target the sources below `folder`, and the precompiled headers `headers`.
 function(trunnion_sources target folder headers)
@@ -23,7 +32,7 @@ function(trunnion_sources target folder headers)
     target_sources(${target} PRIVATE ${sources})
     target_link_libraries(${target} PUBLIC ${headers})
     target_precompile_headers(${target} REUSE_FROM ${headers})
-    if(headers STREQUAL qt_headers)
+    if(NOT headers STREQUAL plain_headers)
         # Without this list to depend on, AUTOMOC overlooks files that are new to the folder.
         set(listing ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
         file(CONFIGURE OUTPUT ${listing} CONTENT "${sources}")

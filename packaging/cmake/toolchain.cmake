@@ -28,7 +28,8 @@ find_program(CCACHE ccache)
 if(CCACHE)
     # These settings let checkouts in different folders share results, precompiled headers included.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_INODECACHE=1
-        CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+        CCACHE_DEPEND=1 CCACHE_PCH_EXTSUM=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 find_program(MOLD mold)
 if(MOLD)
@@ -39,6 +40,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Test 3DCore 3DRender LinguistTools)
+# Qt would define the build folder's path in every test, and no two checkouts could share a compiled one.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
