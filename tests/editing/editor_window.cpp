@@ -56,6 +56,7 @@ void EditorWindow::type(const QString& field, const QString& text) {
 void EditorWindow::tick(const QString& box) {
     auto* button = child<QScrollArea>("inspector")->findChild<QAbstractButton*>(box);
     QVERIFY2(button->isVisible(), qPrintable(box));
+    QVERIFY(button->height() >= button->minimumSizeHint().height());
     QTest::mouseClick(button, Qt::LeftButton, {}, {6, button->height() / 2});
 }
 

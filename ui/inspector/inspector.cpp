@@ -4,12 +4,12 @@
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 
 namespace trunnion {
 
 Inspector::Inspector(Editor& editor)
-    : editor_(editor), properties_(new PropertyForm(editor, {allProperties().begin(), allProperties().end()})),
+    : editor_(editor), properties_(new PropertyForm(editor, {})),
       title_(new QLabel), facts_(new Note), advice_(new Note(tr("Select a part to see and change its properties."))),
       type_(new EntryField([this](const QString& typed) { return changeType(typed); })),
       selectionChanged_(editor.selectionChanged.connect([this] { properties_->inspect(editor_.selection()); })) {
@@ -30,23 +30,25 @@ Inspector::Inspector(Editor& editor)
     type_->setAccessibleName(tr("Type"));
     type_->setToolTip(plainToolTip(tr("Type another, such as strip.9, to change the part where it stands.")));
 
-    QFormLayout& form = properties_->form();
-    QWidget* name = form.itemAt(0, QFormLayout::FieldRole)->widget();
-    form.setContentsMargins(10, 8, 10, 8);
-    form.insertRow(1, tr("Type"), type_);
-    form.insertRow(2, tr("Position, mm"), coordinateFields(tr("Position"), "position", Unit::Millimetre));
-    form.insertRow(3, tr("Rotation"), coordinateFields(tr("Rotation"), "rotation", Unit::Degree));
-    form.insertRow(0, title_);
-    form.insertRow(1, facts_);
-    form.addRow(advice_);
-    setTabOrder(name, type_);
-    for (QWidget* previous = type_; QWidget * field : coordinates_)
-        setTabOrder(std::exchange(previous, field), field);
+    addRows();
 
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showIdentity);
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showCoordinates);
-    showIdentity();
-    showCoordinates();
+    properties_->inspect(editor.selection());
+}
+
+void Inspector::addRows() {
+    properties_->layout()->setContentsMargins(10, 8, 10, 8);
+    properties_->addRow(nullptr, title_);
+    properties_->addRow(nullptr, facts_);
+    properties_->addProperty(property::name);
+    properties_->addRow(new QLabel(tr("Type")), type_);
+    properties_->addRow(new QLabel(tr("Position, mm")), coordinateFields(tr("Position"), "position", Unit::Millimetre));
+    properties_->addRow(new QLabel(tr("Rotation")), coordinateFields(tr("Rotation"), "rotation", Unit::Degree));
+    for (const PropertyDescriptor* property : allProperties())
+        if (property != &property::name && property->subject != Subject::Internal)
+            properties_->addProperty(*property);
+    properties_->addRow(nullptr, advice_);
 }
 
 QWidget* Inspector::coordinateFields(const QString& label, const QString& name, Unit unit) {
@@ -87,18 +89,18 @@ void Inspector::showIdentity() {
                         .arg(translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()))),
                              formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0)));
     const Consensus<PartType> type = inspection.type();
-    properties_->form().setRowVisible(type_, type.value.has_value());
+    properties_->setRowVisible(type_, type.value.has_value());
     if (type.agreed())
         type_->display(QString::fromStdString(type.value->text()));
     else
         type_->setMixed();
-    properties_->form().setRowVisible(advice_, editor_.selection().empty());
+    advice_->setVisible( editor_.selection().empty());
 }
 
 void Inspector::showCoordinates() {
     const auto coordinates = properties_->inspection().coordinates();
     for (std::size_t i = 0; i < coordinates.size(); ++i) {
-        properties_->form().setRowVisible(coordinates_[i]->parentWidget(), coordinates[i].value.has_value());
+        properties_->setRowVisible(coordinates_[i]->parentWidget(), coordinates[i].value.has_value());
         coordinates_[i]->setValue(coordinates[i].agreed());
         coordinates_[i]->setPitch(properties_->inspection().pitch());
         coordinates_[i]->setStep(i < 3 ? editor_.mode().moveStep : editor_.mode().turnStep.value);

@@ -19,7 +19,8 @@ public:
     explicit Inspector(Editor& editor);
 
 private:
-    QWidget* coordinateFields(const QString& label, const QString& name, Unit unit);
+    void addRows();
+ QWidget* coordinateFields(const QString& label, const QString& name, Unit unit);
     Result<> changeType(const QString& typed);
     void showIdentity();
     void showCoordinates();

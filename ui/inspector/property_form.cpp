@@ -3,19 +3,19 @@
 #include "ui/widgets/mixed_check_box.h"
 #include "ui/widgets/qt_types.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace trunnion {
 
 PropertyForm::PropertyForm(Editor& editor, const std::vector<const PropertyDescriptor*>& properties)
-    : editor_(editor), form_(new QFormLayout(this)),
+    : editor_(editor), grid_(new QGridLayout(this)),
       applied_(editor.environment().applied.connect([this](const ChangeSet&) { refreshTimer_.start(0); })) {
-    form_->setVerticalSpacing(4);
-    form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    grid_->setVerticalSpacing(4);
+    grid_->setColumnStretch(1, 1);
+    grid_->setAlignment(Qt::AlignTop);
     for (const PropertyDescriptor* property : properties)
-        if (property->subject != Subject::Internal)
-            addRow(*property);
+        addProperty(*property);
     refreshTimer_.setSingleShot(true);
     refreshTimer_.callOnTimeout(this, &PropertyForm::refresh);
     refresh();
@@ -26,7 +26,23 @@ void PropertyForm::inspect(const Selection& nodes) {
     refreshTimer_.start(0);
 }
 
-void PropertyForm::addRow(const PropertyDescriptor& property) {
+void PropertyForm::addRow(QWidget* label, QWidget* field) {
+    const int row = grid_->rowCount();
+    if (label == nullptr) {
+        grid_->addWidget(field, row, 0, 1, 2);
+        return;
+    }
+    grid_->addWidget(label, row, 0);
+    grid_->addWidget(field, row, 1);
+    labels_[field] = label;
+}
+
+void PropertyForm::setRowVisible(QWidget* field, bool visible) {
+    field->setVisible(visible);
+    labels_.at(field)->setVisible(visible);
+}
+
+void PropertyForm::addProperty(const PropertyDescriptor& property) {
     Row row{&property, editorFor(property, editor_, [this, &property](const std::optional<Value>& value) {
                 perform(inspection_->assign(property, value));
             })};
@@ -39,7 +55,7 @@ void PropertyForm::addRow(const PropertyDescriptor& property) {
         label = new QLabel(translated(property.label));
     }
     label->setToolTip(row.editor.widget->toolTip());
-    form_->addRow(label, row.editor.widget);
+    addRow(label, row.editor.widget);
     rows_.push_back(std::move(row));
 }
 
@@ -60,7 +76,7 @@ void PropertyForm::refresh() {
     inspection_.emplace(editor_, nodes_);
     for (const Row& row : rows_) {
         const Reading reading = inspection_->read(*row.property);
-        form_->setRowVisible(row.editor.widget, reading.applies());
+        setRowVisible(row.editor.widget, reading.applies());
         if (!reading.applies())
             continue;
         row.editor.show(reading, *inspection_);

@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-class QFormLayout;
+class QGridLayout;
 
 namespace trunnion {
 
@@ -17,12 +17,16 @@ class PropertyForm : public QWidget {
 public:
     PropertyForm(Editor& editor, const std::vector<const PropertyDescriptor*>& properties);
 
+    void addProperty(const PropertyDescriptor& property);
+    /// A row of the owner's own. With no label, the field takes the whole width.
+    void addRow(QWidget* label, QWidget* field);
+    void setRowVisible(QWidget* field, bool visible);
+
     /// With no nodes, the document's settings. The rows catch up on the next turn of the event loop.
     void inspect(const Selection& nodes);
 
     [[nodiscard]] const Inspection& inspection() const { return *inspection_; }
-    /// For rows of the owner's own.
-    [[nodiscard]] QFormLayout& form() { return *form_; }
+    
     void perform(Result<Edit> edit);
 
 Q_SIGNALS:
@@ -35,14 +39,15 @@ private:
         MixedCheckBox* toggle; ///< Null unless the property can be switched off.
     };
 
-    void addRow(const PropertyDescriptor& property);
+    
     void toggle(const PropertyDescriptor& property, bool on);
     void refresh();
 
     Editor& editor_;
     Selection nodes_;
     std::optional<Inspection> inspection_;
-    QFormLayout* form_;
+    QGridLayout* grid_; ///< The QFormLayout of Qt 6.4 misplaces rows that follow hidden ones.
+    std::map<QWidget*, QWidget*> labels_;
     std::vector<Row> rows_;
     QTimer refreshTimer_; ///< An edit also changes the selection; one reading serves both.
     Subscription applied_;

@@ -16,6 +16,11 @@ auto startOfPage(const Environment::Children& children, std::uint64_t page) {
 
 } // namespace
 
+QString chosenIdOf(const Node& node) {
+    constexpr std::size_t uuidLength = 36;
+    return node.id.text().size() == uuidLength ? QString() : QString::fromStdString(node.id.text());
+}
+
 Outline::Outline(const Document& document) : document_(document) {
     for (const auto& [id, node] : document.environment().nodes())
         if (isContainer(node))
@@ -125,7 +130,7 @@ bool Outline::passes(const Node& node) const {
 }
 
 bool Outline::matches(const Node& node) const {
-    if (node.kind == NodeKind::Part && factsOf(node.type).matches)
+    if ((node.kind == NodeKind::Part && factsOf(node.type).matches) || holdsWords(chosenIdOf(node)))
         return true;
     return (node.kind != NodeKind::Part || node.properties.valueOf(property::name) != nullptr) &&
            holdsWords(translated(document_.labelOf(node)));

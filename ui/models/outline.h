@@ -24,6 +24,9 @@ struct OutlineRow {
     friend bool operator==(const OutlineRow&, const OutlineRow&) = default;
 };
 
+/// The id, if a person chose it in a file. The editor's own say nothing.
+QString chosenIdOf(const Node& node);
+
 /// Says which rows lie under which, so that no branch is long however large the document is.
 class Outline {
 public:
@@ -35,7 +38,7 @@ public:
     explicit Outline(const Document& document);
 
     void follow(const ChangeSet& changes);
-    /// Leaves only the nodes whose name or type holds every word, with the groups around them and their contents.
+    /// Leaves only the nodes whose name, type or id holds every word, with the groups around them and their contents.
     void setFilter(const QString& words);
     [[nodiscard]] bool isFiltered() const { return !words_.isEmpty(); }
 

@@ -67,9 +67,14 @@ QString detailOf(const Document& document, const Node& node) {
         return QString::number(document.environment().childrenOf(node.id).size());
     if (node.kind == NodeKind::Submodel)
         return QObject::tr("submodel");
+    QStringList facts;
+    if (node.get(property::name).empty() && !chosenIdOf(node).isEmpty())
+        facts << chosenIdOf(node);
     if (const auto speed = node.properties.find(property::driveRpm))
-        return formatAmount(speed->value, Unit::Rpm);
-    return node.get(property::grounded) ? QObject::tr("grounded") : QString();
+        facts << formatAmount(speed->value, Unit::Rpm);
+    if (node.get(property::grounded))
+        facts << QObject::tr("grounded");
+    return facts.join(", ");
 }
 
 } // namespace trunnion

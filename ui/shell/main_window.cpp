@@ -13,6 +13,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -23,6 +24,19 @@ namespace {
 
 /// Raise it when docks or toolbars change, so that layouts remembered before are left aside.
 constexpr int layoutVersion = 1;
+
+class DockGrip final : public QWidget {
+public:
+    DockGrip() { setCursor(Qt::OpenHandCursor); }
+
+    [[nodiscard]] QSize sizeHint() const override { return {28, 8}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).fillRect((width() - 28) / 2, 4, 28, 2, QColor(128, 136, 150, 90));
+    }
+};
 
 template <class... Widgets>
 bool isAnyOf(const QWidget* widget) {
@@ -82,7 +96,20 @@ QDockWidget* MainWindow::addPanel(Dock dock, const QString& title, QWidget* pane
     holder->setWidget(panel);
     panel->setAccessibleName(title);
     docks_[dock] = holder;
+    connect(holder, &QDockWidget::visibilityChanged, this, &MainWindow::fitTitleBars, Qt::QueuedConnection);
+    connect(holder, &QDockWidget::dockLocationChanged, this, &MainWindow::fitTitleBars, Qt::QueuedConnection);
     return holder;
+}
+
+/// A tab names its dock already, so under one a slim grip stands in for the title bar.
+void MainWindow::fitTitleBars() {
+    for (const auto& [dock, holder] : docks_) {
+        const bool tabbed = !std::ranges::all_of(tabifiedDockWidgets(holder), &QWidget::isHidden);
+        if (QWidget* grip = holder->titleBarWidget(); tabbed != (grip != nullptr)) {
+            holder->setTitleBarWidget(tabbed ? new DockGrip : nullptr);
+            delete grip;
+        }
+    }
 }
 
 void MainWindow::showPanel(Dock dock) {
@@ -115,7 +142,7 @@ void MainWindow::arrangeDocks() {
     stackDocks(Qt::RightDockWidgetArea, {Dock::Inspector});
     stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Start});
     sizeDocks(Qt::Horizontal, {{Dock::Parts, 260}, {Dock::Outliner, 310}, {Dock::Inspector, 310}});
-    sizeDocks(Qt::Vertical, {{Dock::Outliner, height() / 3}, {Dock::Inspector, height() * 3 / 5}});
+    sizeDocks(Qt::Vertical, {{Dock::Outliner, height() * 2 / 5}, {Dock::Inspector, height() / 2}});
     sizeDocks(Qt::Vertical, {{Dock::Simulation, 230}, {Dock::Start, 230}});
 }
 

@@ -56,7 +56,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs);
+    void fitTitleBars();
+ void stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs);
     void sizeDocks(Qt::Orientation orientation, std::initializer_list<std::pair<Dock, int>> sizes);
 
     ActionRegistry registry_;
