@@ -1,7 +1,16 @@
 #include "app/workspace/features.h"
 
+#include "ui/viewport/view_actions.h"
+
 namespace trunnion {
 
-void installViewport(Workspace& /*workspace*/) {}
+void installViewport(Workspace& workspace) {
+    MainWindow& window = workspace.window;
+    auto* viewport = new Viewport(workspace.editor);
+    window.setViewport(viewport);
+    QObject::connect(viewport, &Viewport::hintChanged, &window, &MainWindow::setHint);
+    QObject::connect(viewport, &Viewport::contextMenuWanted, &window, &MainWindow::showContextMenu);
+    new ViewActions(window.registry(), workspace.editor, *viewport);
+}
 
 } // namespace trunnion

@@ -1,0 +1,9 @@
+in vec3 point;
+in vec4 colour;
+
+out vec4 shade;
+
+void main() {
+    shade = vec4(colour.rgb, 1.0) * colour.a;
+    gl_Position = worldToClip * vec4(point, 1.0);
+}

@@ -1,0 +1,9 @@
+in vec3 point;
+in vec4 colour;
+
+out vec4 shade;
+
+void main() {
+    shade = colour;
+    gl_Position = vec4(point, 1.0);
+}

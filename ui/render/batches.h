@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/render/frame_graph.h"
+#include "ui/render/ground.h"
+
+namespace trunnion::render {
+
+/// The entities that Qt3D draws: one for each level of detail in use in each pass, and a few for all the rest.
+class Batches {
+public:
+    explicit Batches(FrameGraph& graph);
+    ~Batches();
+
+    void showParts(Pass pass, const DrawList& list);
+    void showSurroundings(const Shot& shot, const GroundShadow& shadow);
+
+private:
+    struct Entities;
+    std::unique_ptr<Entities> entities_;
+};
+
+} // namespace trunnion::render

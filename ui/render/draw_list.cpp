@@ -1,0 +1,121 @@
+#include "ui/render/draw_list.h"
+
+namespace trunnion::render {
+namespace {
+
+constexpr std::uint8_t seeThroughAlpha = 64;
+
+Colour mixed(Colour colour, Colour wash) {
+    const auto channel = [&](int from, int to) {
+        return static_cast<std::uint8_t>(from + (to - from) * wash.alpha / 255);
+    };
+    return {channel(colour.red, wash.red), channel(colour.green, wash.green), channel(colour.blue, wash.blue),
+            colour.alpha};
+}
+
+Colour edgeShadeOf(Colour colour) {
+    const bool black = std::max({colour.red, colour.green, colour.blue}) < 64;
+    return mixed(colour, black ? Colour{255, 255, 255, 56} : Colour{0, 0, 0, 160});
+}
+
+struct Sighting {
+    const Item* item;
+    float pixel; ///< The size of one where the item is.
+};
+
+std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot) {
+    const Camera& camera = shot.camera;
+    const glm::mat3 axes(camera.right(), camera.up(), camera.forward());
+    const glm::vec3 eye = camera.eye();
+    const auto distance = static_cast<float>(camera.distance);
+    const auto pixelPerDepth = static_cast<float>(camera.pixelSizeAt(camera.target) / camera.distance);
+    const glm::vec2 slope = glm::vec2(camera.picture / 2.0) * pixelPerDepth;
+    const glm::vec2 reach = glm::sqrt(1.F + slope * slope);
+
+    std::vector<Sighting> sightings;
+    sightings.reserve(items.size());
+    for (const Item& item : items) {
+        if (!item.shape)
+            continue;
+        const glm::vec3 local = (item.centre - eye) * axes;
+        const float depth = camera.orthographic ? distance : local.z;
+        if (std::abs(local.x) > depth * slope.x + item.radius * reach.x ||
+            std::abs(local.y) > depth * slope.y + item.radius * reach.y)
+            continue;
+        const float nearSide = camera.orthographic ? depth : std::max(depth - item.radius / 2, 1.F);
+        sightings.push_back({&item, nearSide * pixelPerDepth});
+    }
+    return sightings;
+}
+
+bool fits(std::span<const Sighting> sightings, Allowance allowance) {
+    std::size_t cost = 0;
+    return std::ranges::all_of(sightings, [&](const Sighting& sighting) {
+        if (const Level* level = sighting.item->shape->levelWithin(sighting.pixel * allowance.tolerance))
+            cost += level->cost();
+        return cost <= allowance.budget;
+    });
+}
+
+/// The diagonal section of the item's box that looks widest, shaded as the face of the box that shows most.
+void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, const glm::vec3& toEye) {
+    const glm::mat3 turn = glm::mat3_cast(item.instance.rotation);
+    const glm::vec3 length = turn * item.shape->halfAxes[0];
+    const glm::vec3 width = turn * item.shape->halfAxes[1];
+    const glm::vec3 depth = turn * item.shape->halfAxes[2];
+    const glm::vec3 sideways = glm::cross(toEye, length);
+    const float widthShows = glm::dot(width, sideways);
+    const float depthShows = glm::dot(depth, sideways);
+    const glm::vec3 across = std::copysign(1.F, widthShows) * width + std::copysign(1.F, depthShows) * depth;
+
+    const glm::vec3 face = std::abs(widthShows) > std::abs(depthShows) ? depth : width;
+    const glm::u8vec3 normal(face * (std::copysign(127.F, glm::dot(face, toEye)) / glm::length(face)) + 127.5F);
+    const Colour facing{normal.x, normal.y, normal.z, item.instance.trim.alpha};
+    cards.push_back({item.centre - length - across, facing, colour});
+    cards.push_back({item.centre + length - across, facing, colour});
+    cards.push_back({item.centre + length + across, facing, colour});
+    cards.push_back({item.centre - length + across, facing, colour});
+}
+
+} // namespace
+
+Item itemOf(const Figure& figure, Shape& shape) {
+    const Colour colour = mixed(figure.colour, figure.wash);
+    Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
+    trim.alpha = isBareMetal(figure.colour) ? 255 - figure.wash.alpha : 0;
+    return {&shape,
+            figure.pose.point(shape.centre),
+            shape.radius,
+            {figure.pose.position, glm::quat(figure.pose.rotation), colour, trim, figure.wash},
+            figure.outline.has_value()};
+}
+
+void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists) {
+    for (DrawList* list : {&lists.solid, &lists.glass}) {
+        list->instances.clear();
+        list->cards.clear();
+    }
+    const std::vector<Sighting> sightings = sightingsOf(items, shot);
+    const float coarsest = 12 * allowance.tolerance;
+    while (allowance.tolerance < coarsest && !fits(sightings, allowance))
+        allowance.tolerance *= 1.3F;
+
+    const glm::vec3 eye = shot.camera.eye();
+    const glm::vec3 back = -shot.camera.forward();
+    constexpr float fastenerRadius = 12;
+    for (const auto& [item, pixel] : sightings) {
+        const float error = pixel * allowance.tolerance;
+        if (item->radius < std::min(2 * error, fastenerRadius) && item->radius < 3 * pixel)
+            continue;
+        Instance instance = item->instance;
+        if (shot.seeThrough && !item->outlined)
+            instance.colour.alpha = std::min(instance.colour.alpha, seeThroughAlpha);
+        DrawList& list = instance.colour.alpha == 255 ? lists.solid : lists.glass;
+        if (const Level* level = item->shape->levelWithin(error))
+            list.instances[level].push_back(instance);
+        else
+            addCard(list.cards, *item, instance.colour, shot.camera.orthographic ? back : eye - item->centre);
+    }
+}
+
+} // namespace trunnion::render

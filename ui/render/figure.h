@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/catalog/part_definition.h"
+#include "core/geometry/camera_moves.h"
+
+namespace trunnion {
+
+/// One part as it is to be drawn.
+struct Figure {
+    const PartDefinition* definition = nullptr; ///< Null draws nothing.
+    Pose pose;
+    Colour colour;
+    Colour wash{0, 0, 0, 0};       ///< Mixed into the colour, as strongly as its alpha.
+    std::optional<Colour> outline; ///< In place of a darker shade of the colour.
+};
+
+/// What surrounds the model.
+struct Backdrop {
+    Colour top = Colour::fromRgb(0xd8dfe9);
+    Colour bottom = Colour::fromRgb(0xf4f6f9);
+    Colour grid{70, 86, 110, 84};
+    std::uint8_t shadow = 105; ///< The opacity of the darkest shadow on the floor.
+
+    static constexpr Backdrop dark() {
+        return {Colour::fromRgb(0x23272e), Colour::fromRgb(0x3c424c), {190, 204, 226, 56}, 150};
+    }
+    static constexpr Backdrop transparent() { return {{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, 0}; }
+
+    friend bool operator==(const Backdrop&, const Backdrop&) = default;
+};
+
+/// Everything about a picture but the parts in it.
+struct Shot {
+    Camera camera;
+    double pixelRatio = 1; ///< Image pixels for each of the camera's.
+    Backdrop backdrop;
+    bool grid = true;
+    bool seeThrough = false; ///< Parts that have no outline of their own turn to glass.
+
+    friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+enum class Quality {
+    Draft, ///< While the view moves.
+    Fine,  ///< At rest: smooth edges, and all the detail that can be drawn without a noticeable wait.
+    Print, ///< For files.
+};
+
+} // namespace trunnion

@@ -1,0 +1,203 @@
+#include "ui/render/frame_graph.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QBlitFramebuffer>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QLayer>
+#include <Qt3DRender/QLayerFilter>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QTexture>
+
+namespace trunnion::render {
+
+using namespace Qt3DRender;
+
+namespace {
+
+/// A framebuffer with colour and depth.
+struct Canvas {
+    Canvas(Qt3DCore::QNode* owner, bool multisampled) : target(new QRenderTarget(owner)) {
+        for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                                            std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+            auto* texture = multisampled ? static_cast<QAbstractTexture*>(new QTexture2DMultisample) : new QTexture2D;
+            texture->setFormat(format);
+            texture->setSamples(multisampled ? 4 : 1);
+            auto* output = new QRenderTargetOutput;
+            output->setAttachmentPoint(point);
+            output->setTexture(texture);
+            target->addOutput(output);
+        }
+    }
+
+    void resize(QSize size) const {
+        for (QRenderTargetOutput* output : target->outputs())
+            output->texture()->setSize(size.width(), size.height());
+    }
+
+    QRenderTargetSelector* select(QFrameGraphNode* parent) const {
+        auto* selector = new QRenderTargetSelector(parent);
+        selector->setTarget(target);
+        return selector;
+    }
+
+    QBlitFramebuffer* copyFrom(const Canvas& source, QFrameGraphNode* parent) const {
+        auto* blit = new QBlitFramebuffer(select(parent));
+        blit->setSource(source.target);
+        blit->setDestination(target);
+        new QNoDraw(blit);
+        return blit;
+    }
+
+    QRenderTarget* target;
+};
+
+void setRegion(QBlitFramebuffer& blit, const QRect& region) {
+    blit.setSourceRect(region);
+    blit.setDestinationRect(region);
+}
+
+QSurfaceFormat coreProfile() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+} // namespace
+
+struct FrameGraph::Nodes {
+    Nodes() {
+        for (QLayer*& layer : layers)
+            layer = new QLayer(root.data());
+        auto* clear = new QClearBuffers(sceneTarget);
+        clear->setBuffers(QClearBuffers::DepthBuffer);
+        draw(Pass::Sky, clear);
+        for (const Pass pass : {Pass::Solid, Pass::Floor, Pass::Glass})
+            draw(pass, sceneTarget);
+        QRenderTargetSelector* liveTarget = work.select(liveBranch);
+        draw(Pass::LiveSolid, liveTarget);
+        capture = new QRenderCapture(draw(Pass::LiveGlass, liveTarget));
+
+        auto* settings = new QRenderSettings;
+        settings->setActiveFrameGraph(surfaceSelector);
+        root->addComponent(settings);
+    }
+
+    QLayerFilter* draw(Pass pass, QFrameGraphNode* parent) const {
+        auto* filter = new QLayerFilter(parent);
+        filter->addLayer(layers[slot(pass)]);
+        return filter;
+    }
+
+    void enable(SceneWork sceneWork, bool live) const {
+        sceneBranch->setEnabled(sceneWork != SceneWork::Keep);
+        resolveBranch->setEnabled(sceneWork == SceneWork::DrawSmooth);
+        liveBranch->setEnabled(live);
+    }
+
+    // The engine must go before the surface that it draws on.
+    QOffscreenSurface surface;
+    Qt3DCore::QAspectEngine engine;
+    Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
+    std::array<QLayer*, passCount> layers{};
+    QSize size;
+
+    Canvas smooth{root.data(), true};
+    Canvas scene{root.data(), false};
+    Canvas work{root.data(), false};
+
+    // Branches are drawn in the order they are made.
+    QRenderSurfaceSelector* surfaceSelector = new QRenderSurfaceSelector;
+    QRenderPassFilter* uniforms = new QRenderPassFilter(surfaceSelector);
+    QSubtreeEnabler* sceneBranch = new QSubtreeEnabler(uniforms);
+    QRenderTargetSelector* sceneTarget = scene.select(sceneBranch);
+    QSubtreeEnabler* resolveBranch = new QSubtreeEnabler(uniforms);
+    QBlitFramebuffer* resolve = scene.copyFrom(smooth, resolveBranch);
+    QSubtreeEnabler* liveBranch = new QSubtreeEnabler(uniforms);
+    QBlitFramebuffer* restore = work.copyFrom(scene, liveBranch);
+    QRenderCapture* capture = nullptr;
+};
+
+FrameGraph::FrameGraph() {
+    qputenv("QT3D_RENDERER", "opengl");
+    QSurfaceFormat::setDefaultFormat(coreProfile());
+    nodes_ = std::make_unique<Nodes>();
+    nodes_->surface.setFormat(coreProfile());
+    nodes_->surface.create();
+    nodes_->surfaceSelector->setSurface(&nodes_->surface);
+}
+
+FrameGraph::~FrameGraph() = default;
+
+Qt3DCore::QEntity* FrameGraph::root() const {
+    return nodes_->root.data();
+}
+
+QLayer* FrameGraph::layerOf(Pass pass) const {
+    return nodes_->layers[slot(pass)];
+}
+
+void FrameGraph::start() {
+    resize({16, 16});
+    nodes_->engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    nodes_->engine.registerAspect(new QRenderAspect);
+    nodes_->engine.setRootEntity(nodes_->root);
+    nodes_->enable(SceneWork::Draw, true);
+    for (int frame = 0; frame < 3; ++frame)
+        nodes_->engine.processFrame();
+}
+
+void FrameGraph::resize(QSize size) {
+    nodes_->size = size;
+    nodes_->surfaceSelector->setExternalRenderTargetSize(size);
+    for (const Canvas* canvas : {&nodes_->smooth, &nodes_->scene, &nodes_->work})
+        canvas->resize(size);
+    setRegion(*nodes_->resolve, {{}, size});
+}
+
+void FrameGraph::setUniform(const QString& name, const QVariant& value) {
+    const QList<QParameter*> known = nodes_->uniforms->parameters();
+    if (const auto found = std::ranges::find(known, name, &QParameter::name); found != known.end())
+        (*found)->setValue(value);
+    else
+        nodes_->uniforms->addParameter(new QParameter(name, value));
+}
+
+QImage FrameGraph::capture(SceneWork work, const QRect& region) {
+    Nodes& nodes = *nodes_;
+    if (work != SceneWork::Keep)
+        nodes.sceneTarget->setTarget((work == SceneWork::DrawSmooth ? nodes.smooth : nodes.scene).target);
+    nodes.enable(work, true);
+    setRegion(*nodes.restore, region);
+    const QRect fromBelow(region.x(), nodes.size.height() - 1 - region.bottom(), region.width(), region.height());
+    const std::unique_ptr<QRenderCaptureReply> reply(nodes.capture->requestCapture(fromBelow));
+    nodes.engine.processFrame();
+    // The picture is handed over during the next frame, which has nothing to draw.
+    nodes.enable(SceneWork::Keep, false);
+    for (int frame = 0; frame < 4 && !reply->isComplete(); ++frame)
+        nodes.engine.processFrame();
+    return reply->image();
+}
+
+bool canDraw() {
+    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+        return false;
+    QOpenGLContext context;
+    context.setFormat(coreProfile());
+    return context.create() && context.format().version() >= coreProfile().version();
+}
+
+} // namespace trunnion::render

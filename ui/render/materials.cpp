@@ -1,0 +1,142 @@
+#include "ui/render/materials.h"
+
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QLineWidth>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QMultiSampleAntiAliasing>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPaintedTextureImage>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QPolygonOffset>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+
+namespace trunnion::render {
+
+using namespace Qt3DRender;
+
+namespace {
+
+class StillImage final : public QPaintedTextureImage {
+public:
+    void show(const QImage& image) {
+        image_ = image;
+        setSize(image.size());
+        update();
+    }
+
+private:
+    void paint(QPainter* painter) override { painter->drawImage(0, 0, image_); }
+
+    QImage image_;
+};
+
+QByteArray shaderText(const QString& name) {
+    QByteArray text = "#version 330 core\n";
+    for (const QString& part : {QString("common.glsl"), name})
+        text += QShaderProgram::loadSource(QUrl("qrc:/shaders/" + part));
+    return text;
+}
+
+QShaderProgram* shadersOf(const QString& vertex, const QString& fragment, Qt3DCore::QNode* owner) {
+    auto* shaders = new QShaderProgram(owner);
+    shaders->setVertexShaderCode(shaderText(vertex + ".vert"));
+    shaders->setFragmentShaderCode(shaderText(fragment + ".frag"));
+    return shaders;
+}
+
+void addRules(QRenderPass& rules, Program program, Pass pass) {
+    const bool lines = program == Program::Edge || program == Program::Grid;
+    const bool opaque = pass == Pass::Sky || pass == Pass::Solid || pass == Pass::LiveSolid;
+    rules.addRenderState(new QMultiSampleAntiAliasing);
+
+    // The outlines of ghosts and of what is pointed at show through the model.
+    const bool onTop = pass == Pass::Sky || (lines && pass == Pass::LiveGlass);
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(onTop ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    rules.addRenderState(depth);
+    if (!opaque || pass == Pass::Sky)
+        rules.addRenderState(new QNoDepthMask);
+
+    auto* culling = new QCullFace;
+    culling->setMode(QCullFace::Back);
+    rules.addRenderState(culling);
+
+    if (!lines) {
+        // Faces step back from their own edges, and the shadow from what lies on the floor.
+        auto* offset = new QPolygonOffset;
+        const float back = pass == Pass::LiveGlass ? -1 : pass == Pass::Floor ? 3 : 1;
+        offset->setScaleFactor(back);
+        offset->setDepthSteps(2 * back);
+        rules.addRenderState(offset);
+    }
+    if (!opaque) {
+        auto* premultiplied = new QBlendEquationArguments;
+        premultiplied->setSourceRgba(QBlendEquationArguments::One);
+        premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        rules.addRenderState(premultiplied);
+        rules.addRenderState(new QBlendEquation);
+    }
+}
+
+QMaterial* materialOf(QShaderProgram* shaders, Program program, Pass pass, Qt3DCore::QNode* owner) {
+    auto* rules = new QRenderPass;
+    rules->setShaderProgram(shaders);
+    addRules(*rules, program, pass);
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    technique->addRenderPass(rules);
+    auto* effect = new QEffect;
+    effect->addTechnique(technique);
+    auto* material = new QMaterial(owner);
+    material->setEffect(effect);
+    return material;
+}
+
+} // namespace
+
+Materials::Materials(Qt3DCore::QEntity* root) {
+    const auto add = [&](Program program, const char* vertex, const char* fragment, const std::vector<Pass>& passes) {
+        QShaderProgram* shaders = shadersOf(vertex, fragment, root);
+        for (const Pass pass : passes)
+            plain_[{program, pass}] = materialOf(shaders, program, pass, root);
+    };
+    const std::vector partPasses{Pass::Solid, Pass::Glass, Pass::LiveSolid, Pass::LiveGlass};
+    add(Program::Part, "part", "part", partPasses);
+    add(Program::Sheet, "sheet", "sheet", partPasses);
+    add(Program::Edge, "edge", "flat", partPasses);
+    add(Program::Card, "card", "flat", partPasses);
+    add(Program::Sky, "sky", "smooth", {Pass::Sky});
+    add(Program::Grid, "grid", "smooth", {Pass::Floor});
+    add(Program::Shadow, "shadow", "shadow", {Pass::Floor});
+}
+
+QMaterial* Materials::textured(Program program, Pass pass, const QImage& image) const {
+    auto* material = new QMaterial;
+    material->setEffect(plain(program, pass)->effect());
+    auto* texture = new QTexture2D(material);
+    texture->setGenerateMipMaps(program == Program::Sheet);
+    texture->setMinificationFilter(program == Program::Sheet ? QTexture2D::LinearMipMapNearest : QTexture2D::Linear);
+    texture->setMagnificationFilter(QTexture2D::Linear);
+    texture->addTextureImage(new StillImage);
+    material->addParameter(new QParameter("image", texture));
+    replaceImage(*material, image);
+    return material;
+}
+
+void replaceImage(QMaterial& material, const QImage& image) {
+    static_cast<StillImage*>(material.findChild<QPaintedTextureImage*>())->show(image);
+}
+
+} // namespace trunnion::render

@@ -1,0 +1,75 @@
+#include "ui/render/pictures.h"
+
+namespace trunnion {
+
+Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions& options) {
+    const PartIndices parts = visibleParts(layout);
+    std::vector<Figure> figures;
+    figures.reserve(parts.size());
+    for (const PartIndex part : parts)
+        figures.push_back({layout[part].definition, layout[part].pose, layout[part].colour});
+    Camera camera = options.camera.value_or(Camera());
+    camera.picture = {options.size.width(), options.size.height()};
+    return take(figures, {.camera = options.camera ? camera : framingParts(camera, layout, parts),
+                          .backdrop = options.backdrop,
+                          .grid = options.grid});
+}
+
+Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, std::optional<Colour> colour) {
+    // Rods and bolts lie down, to use the picture's diagonal as strips do.
+    const Vec3 extent = part.bounds.size();
+    const bool slender = extent.z > 1.5 * std::max(extent.x, extent.y);
+    const Pose pose = slender ? turnAbout({Vec3(0), yAxis}, Degrees(90)) : Pose();
+    std::vector<Vec3> points;
+    for (const Vertex& vertex : part.mesh().vertices)
+        points.push_back(pose.point(vertex.position));
+    const Camera camera{.yaw = Degrees(-38), .pitch = Degrees(48), .picture = {size.width(), size.height()}};
+    const Figure figure{&part, pose, colour.value_or(part.colour)};
+    return take({&figure, 1},
+                {.camera = framing(camera, points, 0.94), .backdrop = Backdrop::transparent(), .grid = false});
+}
+
+Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot) {
+    const Pixel size = shot.camera.picture;
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > Renderer::largestSide)
+        return refuse(Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(Renderer::largestSide));
+    if (!renderer_) {
+        auto created = Renderer::create();
+        if (!created)
+            return refuse(created.error());
+        renderer_ = std::move(*created);
+    }
+    renderer_->clear();
+    for (std::size_t i = 0; i < figures.size(); ++i)
+        renderer_->place(i, figures[i]);
+
+    // Small pictures are drawn larger and scaled down, which makes their lines finer.
+    constexpr double smallSide = 512;
+    shot.pixelRatio = std::max(size.x, size.y) <= smallSide ? 2 : 1;
+    const QImage image = renderer_->draw(shot, Quality::Print);
+    if (image.isNull())
+        return refuse(Text::tr("The graphics driver could not draw the picture."));
+    return image.scaled(size.x, size.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+Camera framingParts(const Camera& camera, const Layout& layout, std::span<const PartIndex> parts) {
+    // In a large model, the box around all the parts is as good as their own.
+    constexpr std::size_t few = 5000;
+    Box whole;
+    std::vector<Vec3> points;
+    for (const PartIndex part : parts) {
+        whole.add(layout[part].bounds);
+        if (parts.size() <= few)
+            for (const Vec3& corner : cornersOf(layout[part].definition->bounds))
+                points.push_back(layout[part].pose.point(corner));
+    }
+    return points.empty() ? framing(camera, whole, 0.9) : framing(camera, points);
+}
+
+PartIndices visibleParts(const Layout& layout) {
+    PartIndices parts = layout.all();
+    std::erase_if(parts, [&](PartIndex part) { return layout[part].hidden; });
+    return parts;
+}
+
+} // namespace trunnion
