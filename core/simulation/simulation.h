@@ -9,6 +9,8 @@ namespace trunnion {
 struct SimulationSettings {
     bool contacts = true;
     double jointFriction = 0.1;
+    /// False solves everything by the general method, which the quicker ones are tested against.
+    bool shortcuts = true;
 
     /// From the properties of the document's settings node.
     static SimulationSettings from(const Properties& settings);
@@ -73,8 +75,8 @@ public:
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();
 
-    /// Runs on to `time`; an earlier one is ignored. Once `stop` is requested it returns within a step, with time()
-    /// telling how far it came.
+    /// Runs on to `time`; an earlier one is ignored. Once `stop` is requested it returns within a few steps, with
+    /// time() telling how far it came.
     void advanceTo(Seconds time, const std::stop_token& stop = {});
     [[nodiscard]] Seconds time() const;
 
@@ -92,7 +94,7 @@ public:
     /// The events up to time() that have not been taken yet, oldest first.
     std::vector<SimulationEvent> takeEvents();
 
-    // Controls take effect from the solver's next step, at most 50 ms of simulated time later.
+    // Controls take effect from the solver's next step, at most 0.1 s of simulated time later.
     [[nodiscard]] std::vector<DriveControl> drives() const;
     void control(const DriveControl& drive);
     /// Starts, moves or, given nothing, ends the pull.

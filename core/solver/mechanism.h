@@ -85,6 +85,14 @@ struct Drive {
     double speed = 0;
     double torque = 0; ///< The most that it can supply.
     double angle = 0;  ///< A servo's.
+
+    /// Whether it dictates its motion, as long as it has the strength.
+    [[nodiscard]] bool prescribes() const { return kind != Kind::Motor; }
+    /// How far it is meant to turn in `time`, starting at the angle `from`.
+    [[nodiscard]] double advanceFrom(double from, double time) const {
+        const double most = std::abs(speed) * time;
+        return kind == Kind::Servo ? std::clamp(angle - from, -most, most) : speed * time;
+    }
 };
 
 /// The torques on one part about its own Z axis. They act on the second body, against the first.

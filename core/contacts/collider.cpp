@@ -1,0 +1,275 @@
+#include "core/contacts/collider.h"
+
+#include "core/assembly/overlap.h"
+
+namespace trunnion::solver {
+namespace {
+
+/// Parts that reach into each other by less than this only touch.
+constexpr Millimetres touching = 0.05;
+/// Parts that start deeper in each other than this were drawn so, and pass through each other for good.
+constexpr Millimetres overlapping = 0.3;
+/// Given to parts of one assembly that start by touching, so that they slide past each other freely.
+constexpr Millimetres runningClearance = 0.02;
+constexpr Millimetres leastRoomToMove = 4;
+constexpr double stepsOfRoomToMove = 5;
+constexpr double floorFriction = 0.8;
+constexpr std::size_t pointsPerSolidPair = 4;
+constexpr std::size_t pointsPerFace = 6;
+constexpr double sameNormal = 0.999;
+
+PlacedSolid atStart(const PlacedPart& part, const Solid& solid) {
+    return {&solid, part.pose * solid.frame};
+}
+
+/// Whether turning about the axis leaves the solid where it is.
+bool isRoundAbout(const PlacedSolid& placed, const Ray& axis) {
+    const Vec3 foot = placed.frame.point({placed.solid->outline.front(), 0});
+    return placed.solid->outline.size() == 1 && axis.distanceTo(foot) < 2 * touching &&
+           axis.distanceTo(foot + placed.frame.direction(zAxis) * placed.solid->height) < 2 * touching;
+}
+
+auto bodiesOf(const Contact& contact) {
+    return std::pair(contact.bodies.first, contact.bodies.second);
+}
+
+} // namespace
+
+Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Millimetres floor)
+    : layout_(layout), floor_(floor), layers_(mechanism), broadPhase_(layout.size()) {
+    for (const RigidBody& body : mechanism.bodies)
+        movers_.push_back({body.centre / metresPerMillimetre, body.radius / metresPerMillimetre});
+    for (const PartIndex part : layout.all())
+        pieces_.push_back({part, bodyOfSlot[slot(part)], layout[part].bounds});
+    // In the document's order, so that the motion does not depend on how the layout came to be filled.
+    std::ranges::sort(pieces_, {}, [&](const Piece& piece) { return std::pair(piece.body, layout[piece.part].order); });
+    for (std::uint32_t index = 0; index < pieces_.size(); ++index)
+        broadPhase_.set(index, pieces_[index].box);
+}
+
+void Collider::rejoin(const Mechanism& mechanism) {
+    layers_ = Layers(mechanism);
+    nearPairs_.clear();
+    pairs_.clear();
+    for (Piece& piece : pieces_)
+        piece.boxLastsUntil = -1;
+}
+
+Contacts& Collider::find(const BodyStates& states, std::span<const double> reaches) {
+    move(states, reaches);
+    refreshBoxes();
+    contacts_.clear();
+    for (Piece& piece : pieces_)
+        if (movers_[piece.body].reach > 0)
+            collideWithFloor(piece);
+    std::erase_if(nearPairs_, [&](PiecePair* pair) {
+        const Piece& first = pieces_[pair->pieces[0]];
+        const Piece& second = pieces_[pair->pieces[1]];
+        pair->near = first.box.intersects(second.box);
+        const Mover& a = movers_[first.body];
+        const Mover& b = movers_[second.body];
+        if (pair->near && a.reach + b.reach > 0)
+            for (SolidPair& solids : pair->solids)
+                if (a.odometer + b.odometer + a.reach + b.reach > solids.apartUntil)
+                    collide(first, second, solids);
+        return !pair->near;
+    });
+    thinOut();
+    inheritForces();
+    return contacts_;
+}
+
+void Collider::move(const BodyStates& states, std::span<const double> reaches) {
+    for (BodyId body = 1; body < movers_.size(); ++body) {
+        Mover& mover = movers_[body];
+        const Vec3 position = states[body].position / metresPerMillimetre;
+        const Quat turn = states[body].rotation * glm::conjugate(mover.motion.rotation);
+        mover.odometer += glm::distance(position, mover.motion.point(mover.centre)) +
+                          2 * glm::length(Vec3(turn.x, turn.y, turn.z)) * mover.radius;
+        mover.motion = {position - states[body].rotation * mover.centre, states[body].rotation};
+        mover.reach = reaches[body] / metresPerMillimetre;
+    }
+}
+
+void Collider::refreshBoxes() {
+    for (std::uint32_t index = 0; index < pieces_.size(); ++index) {
+        Piece& piece = pieces_[index];
+        const Mover& mover = movers_[piece.body];
+        if (piece.body == ground || mover.odometer + mover.reach <= piece.boxLastsUntil)
+            continue;
+        const PlacedPart& part = layout_[piece.part];
+        const Millimetres room = leastRoomToMove + stepsOfRoomToMove * mover.reach;
+        piece.box = part.definition->bounds.moved(mover.motion * part.pose).grown(room);
+        piece.boxLastsUntil = mover.odometer + room;
+        broadPhase_.set(index, piece.box);
+        for (const std::uint32_t other : broadPhase_.touching(index))
+            if (pieces_[other].body != piece.body)
+                meet(std::min(index, other), std::max(index, other));
+    }
+}
+
+void Collider::meet(std::uint32_t first, std::uint32_t second) {
+    const auto [entry, isNew] = pairs_.try_emplace(std::uint64_t{first} << 32 | second);
+    PiecePair& pair = entry->second;
+    if (isNew)
+        pair = {{first, second}, solidPairsOf(pieces_[first], pieces_[second])};
+    if (!pair.near && !pair.solids.empty()) {
+        pair.near = true;
+        nearPairs_.push_back(&pair);
+    }
+}
+
+std::vector<Collider::SolidPair> Collider::solidPairsOf(const Piece& first, const Piece& second) const {
+    const PlacedPart& firstPart = layout_[first.part];
+    const PlacedPart& secondPart = layout_[second.part];
+    const BodyPair bodies{first.body, second.body};
+    const std::optional<Vec3> layering = layers_.hingedAbout(bodies);
+    const std::optional<Ray> hinge = layers_.hingeBetween(bodies);
+    const bool startedClose = firstPart.bounds.grown(touching).intersects(secondPart.bounds);
+
+    std::vector<SolidPair> pairs;
+    for (const Solid& ours : firstPart.definition->solids)
+        for (const Solid& theirs : secondPart.definition->solids) {
+            const PlacedSolid a = atStart(firstPart, ours);
+            const PlacedSolid b = atStart(secondPart, theirs);
+            if (layering && std::max(gapAlong(a, b, *layering), gapAlong(a, b, -*layering)) > -touching)
+                continue;
+            if (hinge && (isRoundAbout(a, *hinge) || isRoundAbout(b, *hinge)))
+                continue;
+            SolidPair pair{{&ours, &theirs}};
+            if (startedClose && !fitTogether(firstPart, ours, secondPart, theirs)) {
+                const Millimetres depth = -separationOf(a, b).distance;
+                if (depth > overlapping)
+                    continue;
+                pair.allowance = std::max(0.0, depth + (layers_.inOneAssembly(bodies) ? runningClearance : 0));
+            }
+            pairs.push_back(pair);
+        }
+    return pairs;
+}
+
+PlacedSolid Collider::placed(const Piece& piece, const Solid& solid) const {
+    return {&solid, movers_[piece.body].motion * layout_[piece.part].pose * solid.frame};
+}
+
+bool Collider::fitNow(const Piece& first, const Piece& second, const SolidPair& pair) const {
+    if (pair.solids[0]->role == SolidRole::Body && pair.solids[1]->role == SolidRole::Body)
+        return false;
+    const auto now = [&](const Piece& piece) {
+        PlacedPart part = layout_[piece.part];
+        part.moveTo(movers_[piece.body].motion * part.pose);
+        return part;
+    };
+    return fitTogether(now(first), *pair.solids[0], now(second), *pair.solids[1]);
+}
+
+void Collider::collide(const Piece& first, const Piece& second, SolidPair& pair) {
+    const Mover& firstMover = movers_[first.body];
+    const Millimetres odometers = firstMover.odometer + movers_[second.body].odometer;
+    const Millimetres reach = firstMover.reach + movers_[second.body].reach;
+    const PlacedSolid a = placed(first, *pair.solids[0]);
+    const PlacedSolid b = placed(second, *pair.solids[1]);
+    if (const Millimetres gap = gapAlong(a, b, pair.normal); gap > 1.5 * reach) {
+        pair.apartUntil = odometers + gap;
+        pair.fitted = false;
+        return;
+    }
+    if (pair.fitted && fitNow(first, second, pair)) {
+        pair.apartUntil = odometers + stepsOfRoomToMove * (reach + leastRoomToMove);
+        return;
+    }
+    const Separation separation = separationOf(a, b);
+    pair.normal = separation.normal;
+    pair.apartUntil = odometers + separation.distance;
+    pair.fitted =
+        separation.distance < reach && ((pair.fitted && separation.distance < 0) || fitNow(first, second, pair));
+    if (separation.distance > reach || pair.fitted)
+        return;
+
+    findManifold(a, b, separation, manifold_);
+    for (ManifoldPoint& point : manifold_)
+        point.gap += pair.allowance;
+    // Faces that are stacked along their bearings are thrust washers, whose drag is the bearing's own.
+    const std::optional<Vec3> stack = layers_.stackedAlong({first.body, second.body});
+    const bool thrust =
+        stack && std::abs(glm::dot(firstMover.motion.direction(*stack), separation.normal)) > sameNormal;
+    const double friction =
+        thrust ? 0 : std::sqrt(layout_[first.part].definition->friction * layout_[second.part].definition->friction);
+    addContacts({{first.body, second.body}, first.part, second.part, {}, separation.normal, 0, friction}, reach);
+}
+
+void Collider::collideWithFloor(Piece& piece) {
+    const Mover& mover = movers_[piece.body];
+    if (mover.odometer + mover.reach <= piece.clearOfFloorUntil)
+        return;
+    const PartDefinition& definition = *layout_[piece.part].definition;
+    Millimetres clearance = infinity;
+    for (const Solid& solid : definition.solids) {
+        const PlacedSolid now = placed(piece, solid);
+        const Millimetres gap = now.support(-zAxis).z - floor_;
+        clearance = std::min(clearance, gap);
+        if (gap > mover.reach)
+            continue;
+        findFloorManifold(now, floor_, manifold_);
+        addContacts(
+            {{ground, piece.body}, {}, piece.part, {}, zAxis, 0, std::sqrt(definition.friction * floorFriction)},
+            mover.reach);
+    }
+    piece.clearOfFloorUntil = mover.odometer + clearance;
+}
+
+void Collider::addContacts(const Contact& pattern, Millimetres reach) {
+    std::erase_if(manifold_, [&](const ManifoldPoint& point) { return point.gap > reach; });
+    if (manifold_.empty())
+        return;
+    chooseCorners(manifold_, pattern.normal, pointsPerSolidPair, chosen_);
+    for (const std::size_t index : chosen_) {
+        Contact& contact = contacts_.emplace_back(pattern);
+        contact.point = manifold_[index].point * metresPerMillimetre;
+        contact.gap = manifold_[index].gap * metresPerMillimetre;
+    }
+}
+
+/// Of the points between two bodies that share a normal and a level, keeps only the outermost.
+void Collider::thinOut() {
+    std::ranges::stable_sort(contacts_, {}, bodiesOf);
+    Contacts kept;
+    for (auto begin = contacts_.begin(); begin != contacts_.end();) {
+        const Contact leader = *begin;
+        const auto pairEnd = std::find_if(begin, contacts_.end(),
+                                          [&](const Contact& other) { return bodiesOf(other) != bodiesOf(leader); });
+        const auto end = pairEnd - begin <= static_cast<std::ptrdiff_t>(pointsPerFace)
+                             ? pairEnd
+                             : std::stable_partition(begin, pairEnd, [&](const Contact& other) {
+                                   return glm::dot(other.normal, leader.normal) > sameNormal &&
+                                          std::abs(other.gap - leader.gap) < 4 * touching * metresPerMillimetre;
+                               });
+        if (end - begin <= static_cast<std::ptrdiff_t>(pointsPerFace))
+            kept.insert(kept.end(), begin, end);
+        else {
+            manifold_.clear();
+            for (const Contact& contact : std::span(begin, end))
+                manifold_.push_back({contact.point / metresPerMillimetre, contact.gap / metresPerMillimetre});
+            chooseCorners(manifold_, leader.normal, pointsPerFace, chosen_);
+            for (const std::size_t index : chosen_)
+                kept.push_back(begin[index]);
+        }
+        begin = end;
+    }
+    contacts_ = std::move(kept);
+}
+
+void Collider::inheritForces() {
+    for (const Contact& old : previous_) {
+        if (old.force == Vec3(0))
+            continue;
+        const auto heirs = std::ranges::equal_range(contacts_, bodiesOf(old), {}, bodiesOf);
+        const auto heir = std::ranges::min_element(heirs, {}, [&](const Contact& contact) {
+            return glm::distance(contact.point, old.point) + 0.01 * glm::distance(contact.normal, old.normal);
+        });
+        if (heir != heirs.end())
+            heir->force += old.force;
+    }
+}
+
+} // namespace trunnion::solver

@@ -1,0 +1,1 @@
+trunnion_layer(USES core_solver PRIVATE Eigen3::Eigen)

@@ -1,0 +1,330 @@
+#include "core/dynamics/island.h"
+
+#include "core/dynamics/pace.h"
+#include "core/dynamics/sampler.h"
+#include "core/dynamics/stepper.h"
+#include "core/dynamics/tautness.h"
+#include "core/solver/mobility.h"
+
+namespace trunnion::solver {
+namespace {
+
+/// What one step may hold, in seconds and radians.
+struct StepLimits {
+    double span;
+    double swing; ///< Of a lever.
+    double spin;  ///< Of any body, where it matters: in space, or among obstacles.
+    double miss;  ///< Of a body's expected attitude.
+};
+constexpr StepLimits freeLimits{.span = 5.4e-3, .swing = 0.06, .spin = 0.5, .miss = 0.05};
+constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss = 0.02};
+/// The phase of the fastest shiver in one step. The leapfrog blows up at 2.
+constexpr double shiverLimit = 1.1;
+constexpr int stepsBetweenPlans = 8;
+
+/// A drive that is strained more than this may be about to stall, which a long step could miss.
+constexpr double highStrain = 0.8;
+constexpr int stepsBeforeDrivingAgain = 20;
+constexpr double restingSpeed = 2e-5;
+constexpr double restingTime = 0.35;
+constexpr int failuresThatJam = 50;
+/// An ideal drive starts at its speed if it could have reached it in this time.
+constexpr double runUpTime = 10;
+
+/// Whether the drives that prescribe their motion leave the mechanism no freedom.
+template <class Space>
+bool isDetermined(Mechanism mechanism, const BodyStates& states, const Space& space, int freedoms) {
+    const std::size_t guides = mechanism.guides.size();
+    for (const Actuator& actuator : mechanism.actuators)
+        if (actuator.drive && actuator.drive->prescribes())
+            mechanism.guides.push_back(
+                {actuator.bodies, actuator.axis,
+                 angleBetween(states[actuator.bodies.first], states[actuator.bodies.second], actuator.axis)});
+    if (static_cast<int>(mechanism.guides.size() - guides) < freedoms)
+        return false;
+    return freedoms == 0 || mobilityOf(mechanism, states, space).freedoms == 0;
+}
+
+template <class Space>
+class IslandIn final : public Island {
+public:
+    static constexpr int N = Space::size;
+
+    IslandIn(const Mechanism& mechanism, const BodyStates& states, const Space& space, const IslandOptions& options,
+             Mobility mobility)
+        : stepper_(mechanism, space, options.jointFriction, mobility.redundant),
+          sampler_(mechanism, space, options.jointFriction), collides_(options.collides),
+          determined_(options.shortcuts && isDetermined(mechanism, states, space, mobility.freedoms)),
+          driven_(determined_), restingSince_(options.time) {
+        Frame<Space> start = frameAt(states, options.time);
+        if (options.time == 0)
+            runUp(start);
+        for (BodyId body = 0; body < states.size(); ++body)
+            start.momenta.push_back(
+                Space::momentum(space.inertiaOf(mechanism.bodies[body], start.places[body]), start.velocities[body]));
+        findFirstForces(start);
+    }
+
+    [[nodiscard]] const Mechanism& mechanism() const override { return stepper_.linkage.mechanism(); }
+
+    void setDrive(std::size_t actuator, const Drive& drive) override {
+        stepper_.efforts.drives[actuator] = drive;
+        restingSince_ = history_.last().time;
+    }
+
+    [[nodiscard]] double plannedSpan() const override { return pace_.span(); }
+
+    bool attempt(double span, const Surroundings& surroundings) override {
+        const bool shortest = span <= Pace::shortest;
+        std::optional<double> miss;
+        if (driven_) {
+            miss = stepper_.run(history_, span, Method::Driven, surroundings);
+            // Whether a drive really stalls is left to short steps that know its limit.
+            const bool overloaded = miss && stepper_.efforts.greatestStrain(history_.next()) >= 1;
+            if (overloaded || !miss) {
+                miss.reset();
+                driven_ = span > (overloaded ? freeLimits.span : 1e-4);
+                stepsUnstrained_ = 0;
+            }
+        }
+        if (!driven_)
+            miss = stepper_.run(history_, span, Method::Leapfrog, surroundings);
+        if (!driven_ && !miss)
+            miss = stepper_.run(history_, span, Method::Projected, surroundings);
+
+        if (miss && (shortest ||
+                     (*miss < limits().miss && !stepper_.outsideRows.stoppedEarly(stepper_.linkage, surroundings)))) {
+            stepper_.outsideRows.record(stepper_.linkage, surroundings, history_.next());
+            miss_ = *miss;
+            tugged_ = surroundings.tug.has_value();
+            return true;
+        }
+        if (shortest) {
+            halt(span);
+            return true;
+        }
+        pace_.fail(span);
+        stepsSincePlan_ = stepsBetweenPlans;
+        return false;
+    }
+
+    void writeAttempt(BodyStates& ofWhole) const override {
+        const Frame<Space>& next = history_.next();
+        for (BodyId body = 1; body < next.places.size(); ++body)
+            ofWhole[mechanism().bodies[body].id] =
+                stepper_.linkage.space().stateOf(mechanism().bodies[body], next.places[body], next.velocities[body]);
+    }
+
+    void commit() override {
+        history_.advance();
+        const Frame<Space>& last = history_.last();
+        if (!isStill(last))
+            restingSince_ = last.time;
+        if (driven_) {
+            planDrivenStep(last);
+            return;
+        }
+        if (++stepsSincePlan_ >= stepsBetweenPlans) {
+            stepsSincePlan_ = 0;
+            const double shiver = tautness_.frequency(stepper_.linkage, last);
+            pace_.allow(std::min(longestStep(last), shiverLimit / shiver));
+        }
+        pace_.succeed(last.touched);
+        if (determined_) {
+            stepsUnstrained_ = stepper_.efforts.greatestStrain(last) < highStrain ? stepsUnstrained_ + 1 : 0;
+            driven_ = stepsUnstrained_ >= stepsBeforeDrivingAgain;
+        }
+    }
+
+    [[nodiscard]] DriveStatus driveStatus(std::size_t actuator) const override {
+        const Frame<Space>& last = history_.last();
+        return {stepper_.linkage.angle(mechanism().actuators[actuator], last.places),
+                last.efforts[stepper_.efforts.effortOfDrive(actuator)], stepper_.efforts.isSaturated(actuator, last)};
+    }
+
+    /// The row that undoes most of the speed that the drive's impulse would give it.
+    [[nodiscard]] Obstacle obstacleOf(std::size_t actuator, const Surroundings& surroundings) const override {
+        const BoundedRows<N>& bounded = stepper_.linkage.bounded;
+        const std::size_t own = stepper_.efforts.effortOfDrive(actuator);
+        const double push = bounded.mobility(own) * bounded.rows[own].impulse;
+        double greatest = 0.1;
+        std::optional<std::size_t> culprit;
+        for (std::size_t row = 0; row < bounded.rows.size(); ++row) {
+            const double share =
+                -bounded.response(own, row, stepper_.linkage.matrix()) * bounded.rows[row].impulse / push;
+            if (share > greatest) {
+                greatest = share;
+                culprit = row;
+            }
+        }
+        if (culprit)
+            return obstacleBehind(*culprit, surroundings);
+        double inertia = 0;
+        for (const RigidBody& body : mechanism().bodies)
+            inertia += body.mass * body.radius * body.radius;
+        return {bounded.mobility(own) * inertia < 1e-3 ? Obstacle::Kind::Lock : Obstacle::Kind::Load};
+    }
+
+    [[nodiscard]] bool isResting() const override { return history_.last().time - restingSince_ > restingTime; }
+    [[nodiscard]] bool isJammed() const override { return halts_ >= failuresThatJam; }
+    [[nodiscard]] double readableUntil() const override { return history_.before().time; }
+
+    void retire() override {
+        history_.next() = history_.last();
+        history_.next().span = 0;
+        history_.advance();
+    }
+
+    void sample(double time, Snapshot& snapshot) override {
+        sampler_.sample(history_, time, mechanism(), stepper_.efforts, snapshot);
+    }
+
+private:
+    [[nodiscard]] const StepLimits& limits() const { return driven_ ? drivenLimits : freeLimits; }
+
+    Frame<Space> frameAt(const BodyStates& states, double time) {
+        Linkage<Space>& linkage = stepper_.linkage;
+        Frame<Space> frame{.time = time, .method = driven_ ? Method::Driven : Method::Leapfrog};
+        frame.places = linkage.placesOf(states);
+        Linkage<Space>(mechanism().evened(), linkage.space()).close(frame.places, 1e-12);
+        for (const BodyState& state : states)
+            frame.velocities.push_back(linkage.space().velocityOf(state));
+        for (const Actuator& actuator : mechanism().actuators)
+            frame.targets.push_back(linkage.angle(actuator, frame.places));
+        frame.forces.resize(linkage.rowCount());
+        frame.efforts.resize(stepper_.efforts.list().size());
+        frame.drags.resize(mechanism().bearings.size());
+        return frame;
+    }
+
+    /// Gives the drives their speeds by impulses against what carries them, which keeps a free model's momentum.
+    void runUp(Frame<Space>& start) {
+        Linkage<Space>& linkage = stepper_.linkage;
+        for (const Actuator& actuator : mechanism().actuators)
+            if (actuator.drive && actuator.drive->prescribes()) {
+                const double most = actuator.drive->torque * runUpTime;
+                const double speed = actuator.drive->advanceFrom(0, pace_.span()) / pace_.span();
+                linkage.bounded.rows.push_back(
+                    {actuator.bodies, linkage.angleRow(actuator, start.places), -speed, {{-most, most}}});
+            }
+        linkage.linearise(start.places);
+        linkage.factorise();
+        std::ranges::fill(start.velocities, Vector<N>::Zero());
+        linkage.solve(start.velocities);
+    }
+
+    /// Friction needs the forces of a step before the first, so that what it should hold never starts to move.
+    void findFirstForces(Frame<Space>& start) {
+        history_.fill(start);
+        if (stepper_.run(history_, pace_.span(), Method::Leapfrog, {})) {
+            start.forces = history_.next().forces;
+            start.efforts = history_.next().efforts;
+            if (history_.next().touched)
+                start.method = Method::Leapfrog;
+        }
+        history_.fill(start);
+    }
+
+    /// Stops everything where it stands: the last resort when no step can be found.
+    void halt(double span) {
+        Frame<Space>& next = history_.next() = history_.last();
+        next.time += span;
+        next.span = next.kick = span;
+        next.touched = true;
+        std::ranges::fill(next.velocities, Vector<N>::Zero());
+        std::ranges::fill(next.momenta, Vector<N>::Zero());
+        ++halts_;
+    }
+
+    [[nodiscard]] bool isStill(const Frame<Space>& frame) const {
+        for (BodyId body = 1; body < frame.velocities.size(); ++body)
+            if (Space::linearSpeed(frame.velocities[body]) +
+                    Space::angularSpeed(frame.velocities[body]) * mechanism().bodies[body].radius >
+                restingSpeed)
+                return false;
+        for (std::size_t actuator = 0; actuator < frame.targets.size(); ++actuator)
+            if (const std::optional<Drive>& drive = stepper_.efforts.drives[actuator];
+                drive && std::abs(drive->advanceFrom(frame.targets[actuator], 1)) > 1e-12 &&
+                !stepper_.efforts.isSaturated(actuator, frame))
+                return false;
+        return !tugged_;
+    }
+
+    [[nodiscard]] double longestStep(const Frame<Space>& frame) const {
+        double longest = collides_ ? freeLimits.span : limits().span;
+        longest = std::min(longest, limits().swing / stepper_.linkage.swingRate(frame.places, frame.velocities));
+        if (collides_ || Space::inertiaTurns)
+            for (BodyId body = 1; body < frame.velocities.size(); ++body) {
+                const Vector<N>& velocity = frame.velocities[body];
+                const auto& inertia = stepper_.linkage.inertia(body);
+                // A tumbling body's axis swings, as a lever does.
+                const double wobble = Space::gyroscopicForce(inertia, velocity).norm() /
+                                      (Space::angularSpeed(Space::momentum(inertia, velocity)) + 1e-30);
+                longest = std::min({longest, limits().spin / Space::angularSpeed(velocity), limits().swing / wobble});
+            }
+        return longest;
+    }
+
+    /// The miss grows as the cube of the step, so the next is sized to miss by a fair share of what is allowed.
+    void planDrivenStep(const Frame<Space>& last) {
+        const double growth = std::min(1.5, std::cbrt(0.3 * drivenLimits.miss / miss_));
+        double span = std::min(pace_.span() * growth, longestStep(last));
+        if (last.touched || stepper_.efforts.greatestStrain(last) > highStrain)
+            span = std::min(span, freeLimits.span);
+        // A step ends where a servo arrives, so that its speed is constant within each.
+        for (std::size_t actuator = 0; actuator < last.targets.size(); ++actuator)
+            if (const std::optional<Drive>& drive = stepper_.efforts.drives[actuator];
+                drive && drive->kind == Drive::Kind::Servo)
+                if (const double left = std::abs((drive->angle - last.targets[actuator]) / drive->speed); left > 1e-9)
+                    span = std::min(span, std::max(left, 1e-4));
+        pace_.set(span);
+    }
+
+    [[nodiscard]] Obstacle obstacleBehind(std::size_t row, const Surroundings& surroundings) const {
+        if (const auto index = stepper_.outsideRows.contactOf(row)) {
+            const Contact& contact = surroundings.contacts[*index];
+            if (!contact.firstPart)
+                return {Obstacle::Kind::Floor, {contact.secondPart}};
+            return {Obstacle::Kind::Part, {contact.secondPart, *contact.firstPart}};
+        }
+        if (row >= stepper_.efforts.list().size())
+            return {};
+        const auto [kind, owner] = stepper_.efforts.list()[row];
+        if (kind == Effort::Kind::Limit || kind == Effort::Kind::Stop)
+            return {Obstacle::Kind::Limit, {mechanism().bearings[owner].pin}};
+        return {kind == Effort::Kind::Brake ? Obstacle::Kind::Brake : Obstacle::Kind::Drive,
+                {mechanism().actuators[owner].part}};
+    }
+
+    Stepper<Space> stepper_;
+    Sampler<Space> sampler_;
+    Tautness<Space> tautness_;
+    History<Space> history_;
+    Pace pace_;
+    bool collides_;
+    bool determined_;
+    bool driven_;
+    double restingSince_;
+    bool tugged_ = false;
+    double miss_ = 0;
+    int stepsSincePlan_ = stepsBetweenPlans;
+    int stepsUnstrained_ = 0;
+    int halts_ = 0;
+};
+
+template <class Space>
+std::unique_ptr<Island> islandIn(const Space& space, const Mechanism& mechanism, const BodyStates& states,
+                                 const IslandOptions& options) {
+    return std::make_unique<IslandIn<Space>>(mechanism, states, space, options, mobilityOf(mechanism, states, space));
+}
+
+} // namespace
+
+std::unique_ptr<Island> Island::make(const Mechanism& mechanism, const BodyStates& states,
+                                     const IslandOptions& options) {
+    if (const auto plane = PlanarSpace::of(mechanism); plane && options.shortcuts)
+        return islandIn(*plane, mechanism, states, options);
+    return islandIn(SpatialSpace{}, mechanism, states, options);
+}
+
+} // namespace trunnion::solver

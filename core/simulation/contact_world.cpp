@@ -1,0 +1,211 @@
+#include "core/simulation/contact_world.h"
+
+namespace trunnion::solver {
+namespace {
+
+constexpr std::size_t mostAdopted = 10;
+constexpr double adoptionLasts = 0.5;
+constexpr Range looseSpans{5e-4, 4e-3};
+constexpr double looseSpinPerStep = 0.1;
+/// A body's reach allows for it to gather this much more speed within the step, and to move this far regardless.
+constexpr double reachAllowance = 1.4;
+constexpr double leastReach = 2e-4;
+
+BodyIds jointedBodies(const Mechanism& mechanism) {
+    std::set<BodyId> bodies;
+    const auto collect = [&](const auto& elements) {
+        for (const auto& element : elements)
+            bodies.insert({element.bodies.first, element.bodies.second});
+    };
+    collect(mechanism.bearings);
+    collect(mechanism.actuators);
+    bodies.erase(ground);
+    return {bodies.begin(), bodies.end()};
+}
+
+BodyState blended(const BodyState& from, const BodyState& to, double share) {
+    return {glm::mix(from.position, to.position, share), glm::slerp(from.rotation, to.rotation, share),
+            glm::mix(from.turned, to.turned, share), to.velocity, to.spin};
+}
+
+} // namespace
+
+ContactWorld::ContactWorld(Scene& scene, Millimetres floor, const IslandOptions& options)
+    : scene_(scene), jointed_(jointedBodies(scene.whole)), members_(jointed_),
+      machine_(scene, scene.whole, jointed_, options), collider_(scene.layout, scene.bodyOfSlot, scene.whole, floor),
+      loose_(scene.whole), bearingCount_(scene.whole.bearings.size()), attempted_(scene.states) {
+    for (BodyId body = 1; body < scene.states.size(); ++body)
+        if (!std::ranges::binary_search(jointed_, body))
+            loose_.add(body, scene.states[body]);
+    knots_.fill({0, scene.states});
+}
+
+double ContactWorld::readableUntil() const {
+    return std::min(machine_.readableUntil(), loose_.awake().empty() ? infinity : time_);
+}
+
+void ContactWorld::step() {
+    Island* island = machine_.prepare();
+    if (island == nullptr && loose_.awake().empty())
+        return;
+    if (machine_.mechanism().bearings.size() != bearingCount_) {
+        bearingCount_ = machine_.mechanism().bearings.size();
+        collider_.rejoin(machine_.mechanism());
+    }
+
+    double span = std::min(island != nullptr ? island->plannedSpan() : infinity, looseSpan());
+    reaches_.assign(scene_.states.size(), 0);
+    for (const BodyId body : std::span(members_).first(island != nullptr ? members_.size() : 0))
+        reaches_[body] = travelOf(scene_.states[body], body, span) * reachAllowance + leastReach;
+    Contacts* contacts = nullptr;
+    do {
+        contacts = &findContacts(span);
+        if (regroup(*contacts, island != nullptr))
+            return;
+    } while (island != nullptr && !attemptMachine(*island, *contacts, span));
+
+    if (!loose_.awake().empty())
+        loose_.step(span, *contacts, scene_.states);
+    collider_.keep();
+    time_ += span;
+    if (island != nullptr) {
+        for (const BodyId body : members_)
+            scene_.states[body] = attempted_[body];
+        machine_.commit();
+    }
+    if (jointed_.size() + 1 < scene_.states.size()) {
+        std::ranges::rotate(knots_, knots_.begin() + 1);
+        knots_.back().time = time_;
+        knots_.back().states = scene_.states;
+    }
+}
+
+double ContactWorld::looseSpan() const {
+    double span = infinity;
+    for (const BodyId body : loose_.awake())
+        span = std::min(span, std::clamp(looseSpinPerStep / glm::length(scene_.states[body].spin), looseSpans.lowest,
+                                         looseSpans.highest));
+    return span;
+}
+
+double ContactWorld::travelOf(const BodyState& state, BodyId body, double span) const {
+    return (glm::length(state.velocity) + glm::length(state.spin) * scene_.whole.bodies[body].radius -
+            gravity.z * span) *
+           span;
+}
+
+Contacts& ContactWorld::findContacts(double span) {
+    for (;;) {
+        for (const BodyId body : loose_.awake())
+            reaches_[body] = travelOf(scene_.states[body], body, span) * reachAllowance + leastReach;
+        Contacts& contacts = collider_.find(scene_.states, reaches_);
+        if (!loose_.wakeTouched(contacts, scene_.states))
+            return contacts;
+    }
+}
+
+bool ContactWorld::regroup(const Contacts& contacts, bool mayRelease) {
+    if (jointed_.size() + 1 == scene_.states.size())
+        return false;
+    bool changed = false;
+    std::set<BodyId> touched;
+    const auto pushes = [&](BodyId body) {
+        return touched.contains(body) || std::ranges::binary_search(jointed_, body);
+    };
+    const auto touch = [&](BodyId body) {
+        if (loose_.holds(body) && (adopted_.size() < mostAdopted || body == tugged_)) {
+            loose_.remove(body);
+            changed = true;
+        } else if (!adopted_.contains(body))
+            return;
+        adopted_[body] = time_;
+        touched.insert(body);
+    };
+    if (tugged_)
+        touch(*tugged_);
+    for (bool spreading = true; spreading;) {
+        const std::size_t known = touched.size();
+        for (const Contact& contact : contacts) {
+            if (pushes(contact.bodies.first))
+                touch(contact.bodies.second);
+            if (pushes(contact.bodies.second))
+                touch(contact.bodies.first);
+        }
+        spreading = touched.size() > known;
+    }
+    std::erase_if(adopted_, [&](const auto& entry) {
+        if (!mayRelease || time_ - entry.second < adoptionLasts)
+            return false;
+        loose_.add(entry.first, scene_.states[entry.first]);
+        return changed = true;
+    });
+    if (changed) {
+        members_ = jointed_;
+        for (const auto& [body, lastTouched] : adopted_)
+            members_.insert(std::ranges::lower_bound(members_, body), body);
+        machine_.restart(members_, time_);
+    }
+    return changed;
+}
+
+bool ContactWorld::attemptMachine(Island& island, Contacts& contacts, double& span) {
+    touches_.clear();
+    touchSources_.clear();
+    for (Contact& contact : contacts) {
+        const BodyPair own{machine_.ownIdOf(contact.bodies.first), machine_.ownIdOf(contact.bodies.second)};
+        // The machine stands on the loose bodies that it had no room to adopt, and shoves them aside.
+        const bool shoves = (loose_.holds(contact.bodies.first) && contact.normal.z < 0.7) ||
+                            (loose_.holds(contact.bodies.second) && contact.normal.z > -0.7);
+        if (own.first == own.second || shoves)
+            continue;
+        touchSources_.push_back(&contact);
+        touches_.push_back(contact);
+        touches_.back().bodies = own;
+    }
+    while (!machine_.attempt(span, touches_))
+        span = island.plannedSpan();
+
+    island.writeAttempt(attempted_);
+    bool withinReach = true;
+    for (const BodyId body : members_)
+        if (const double travel = travelOf(attempted_[body], body, span); travel > reaches_[body]) {
+            reaches_[body] = travel * reachAllowance;
+            withinReach = false;
+        }
+    for (std::size_t i = 0; i < touches_.size(); ++i)
+        touchSources_[i]->force = touches_[i].force;
+    return withinReach;
+}
+
+void ContactWorld::sample(double time) {
+    const std::size_t first = time <= knots_[1].time ? 0 : 1;
+    const Knot& from = knots_[first];
+    const Knot& to = knots_[first + 1];
+    const double share = time < to.time ? std::max(0.0, (time - from.time) / (to.time - from.time)) : 1;
+    for (BodyId body = 1; body < scene_.states.size(); ++body)
+        if (!std::ranges::binary_search(jointed_, body))
+            scene_.snapshot.bodies[body] = blended(from.states[body], to.states[body], share);
+    machine_.sample(time);
+}
+
+void ContactWorld::catchUp(double now) {
+    if (readableUntil() == infinity) {
+        time_ = std::max(time_, now);
+        knots_.fill({time_, scene_.states});
+    }
+}
+
+void ContactWorld::setDrive(PartIndex part, const Drive& drive, double now) {
+    catchUp(now);
+    machine_.setDrive(part, drive, time_);
+}
+
+void ContactWorld::setTug(const std::optional<Tug>& tug, double now) {
+    catchUp(now);
+    tugged_ = tug ? std::optional(tug->body) : std::nullopt;
+    if (tug)
+        regroup({}, false);
+    machine_.setTug(tug, time_);
+}
+
+} // namespace trunnion::solver

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/contacts/collider.h"
+#include "core/contacts/loose_world.h"
+#include "core/simulation/machine.h"
+
+namespace trunnion::solver {
+
+/// Everything on one clock, for when anything may touch anything. Jointed bodies are one machine and loose ones are
+/// Bullet's. A few loose bodies that the machine touches are adopted into it, so that they push back.
+class ContactWorld final : public Timeline {
+public:
+    ContactWorld(Scene& scene, Millimetres floor, const IslandOptions& options);
+
+    [[nodiscard]] double readableUntil() const override;
+    void step() override;
+    void sample(double time) override;
+    void setDrive(PartIndex part, const Drive& drive, double now) override;
+    void setTug(const std::optional<Tug>& tug, double now) override;
+
+private:
+    struct Knot {
+        double time = 0;
+        BodyStates states;
+    };
+
+    void catchUp(double now);
+    [[nodiscard]] double looseSpan() const;
+    [[nodiscard]] double travelOf(const BodyState& state, BodyId body, double span) const;
+    /// Finds the contacts of all that moves, waking what they touch.
+    Contacts& findContacts(double span);
+    /// Adopts and releases loose bodies. Returns whether there were any, in which case the machine is restarting.
+    bool regroup(const Contacts& contacts, bool mayRelease);
+    /// Shortens `span` until the machine's step succeeds. Returns false if a body went beyond its reach, now widened.
+    bool attemptMachine(Island& island, Contacts& contacts, double& span);
+
+    Scene& scene_;
+    BodyIds jointed_;
+    BodyIds members_; ///< The jointed and the adopted, in ascending order.
+    Machine machine_;
+    Collider collider_;
+    LooseWorld loose_;
+    double time_ = 0;
+    std::size_t bearingCount_;
+    std::optional<BodyId> tugged_;
+    std::map<BodyId, double> adopted_; ///< When each was last touched.
+    std::vector<double> reaches_;
+    BodyStates attempted_;
+    Contacts touches_; ///< The machine's share of the contacts, in its own ids.
+    std::vector<Contact*> touchSources_;
+    std::array<Knot, 3> knots_; ///< The last states, oldest first, for sampling loose bodies.
+};
+
+} // namespace trunnion::solver

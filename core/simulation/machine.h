@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/simulation/stall_watch.h"
+
+namespace trunnion::solver {
+
+/// The life of an island: it is built, stepped and watched, and ended when it comes to rest or loses a joint. While it
+/// sleeps there is no island at all, so nothing can creep.
+class Machine final : public Timeline {
+public:
+    /// Only the `members` of the mechanism are moved.
+    Machine(Scene& scene, Mechanism mechanism, BodyIds members, const IslandOptions& options);
+
+    [[nodiscard]] double readableUntil() const override;
+    /// A step with nothing to touch.
+    void step() override;
+    void sample(double time) override;
+    void setDrive(PartIndex part, const Drive& drive, double now) override;
+    void setTug(const std::optional<Tug>& tug, double now) override;
+
+    /// Clears away an island that has ended, and builds the next if it is awake. Returns the one to step, if any.
+    Island* prepare();
+    /// Contacts are in the island's own ids. The scene's states must already hold the attempt if it collides.
+    bool attempt(double span, std::span<Contact> contacts);
+    void commit();
+
+    /// Ends the island, so that the next is built with these members.
+    void restart(BodyIds members, double now);
+    /// The island's own id for a body of the whole; the ground's for one that is not a member.
+    [[nodiscard]] BodyId ownIdOf(BodyId body) const;
+    [[nodiscard]] const Mechanism& mechanism() const { return mechanism_; }
+
+private:
+    void wake(double now);
+    void retire();
+    void watchDrives();
+    /// Takes out the bearings whose rods have left their holes, and the gears that have left their mesh.
+    void dropPartedJoints();
+    void report(SimulationEventKind kind, Text text, PartIndices parts);
+
+    Scene& scene_;
+    Mechanism mechanism_;
+    BodyIds members_;       ///< In ascending order.
+    IslandOptions options_; ///< Its time follows the steps.
+    std::unique_ptr<Island> island_;
+    bool retired_ = false;
+    bool awake_ = true;
+    bool canPart_ = false;
+    double span_ = 0;
+    std::size_t steps_ = 0;
+    std::optional<Tug> tug_; ///< By id in the whole.
+    Surroundings surroundings_;
+    std::map<PartIndex, StallWatch> watches_;
+};
+
+} // namespace trunnion::solver
