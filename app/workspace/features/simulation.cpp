@@ -1,7 +1,11 @@
 #include "app/workspace/features.h"
+#include "ui/simulation/simulation_panel.h"
 
 namespace trunnion {
 
-void installSimulation(Workspace& /*workspace*/) {}
+void installSimulation(Workspace& workspace) {
+    workspace.window.addPanel(Dock::Simulation, SimulationPanel::tr("Simulation"),
+                              new SimulationPanel(workspace.editor, workspace.window.registry()));
+}
 
 } // namespace trunnion

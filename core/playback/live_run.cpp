@@ -1,0 +1,42 @@
+#include "core/playback/live_run.h"
+
+namespace trunnion {
+
+LiveRun::LiveRun(MechanismPtr mechanism)
+    : mechanism_(std::move(mechanism)), simulation_(mechanism_->layout, mechanism_->structure, mechanism_->settings),
+      recording_(bytesPerFrame(*mechanism_)), newest_(capture(*mechanism_, simulation_)) {
+    recording_.add(newest_);
+}
+
+void LiveRun::moveTo(Seconds time, Clock::time_point deadline, const std::stop_token& stop) {
+    while (end() < time) {
+        const Seconds due = recording_.nextTime();
+        if (!simulation_.asleep())
+            lastAwake_ = std::min(time, due);
+        simulation_.advanceTo(std::min(time, due), stop);
+        newest_ = capture(*mechanism_, simulation_);
+        if (end() >= due)
+            recording_.add(newest_);
+        if (stop.stop_requested() || Clock::now() >= deadline || (std::isinf(time.value) && settled()))
+            break;
+    }
+    playhead_ = std::min(time, end());
+}
+
+Seconds LiveRun::stepped(Seconds time, int steps) const {
+    const bool recorded = steps < 0 || time < end();
+    const Seconds length = recorded ? std::max(stepLength, recording_.interval()) : stepLength;
+    return std::max(time + length * steps, Seconds(0));
+}
+
+const FramePtr& LiveRun::shown() const {
+    return playhead_ >= end() ? newest_ : recording_.nearest(playhead_);
+}
+
+bool LiveRun::settled() const {
+    // The solver works a little ahead, so its last motion and events come after it says that it sleeps.
+    constexpr Seconds lookAhead{0.2};
+    return simulation_.asleep() && end() >= lastAwake_ + lookAhead;
+}
+
+} // namespace trunnion

@@ -1,0 +1,1 @@
+trunnion_layer(USES core_playback ui_plot ui_inspector ui_files)
