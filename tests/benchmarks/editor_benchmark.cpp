@@ -46,7 +46,7 @@ private Q_SLOTS:
 
         report("Open 100,000 parts, to the first frame", costOf([&] { VERIFY_OK(fileOf(workspace).open(path)); }),
                2000);
-        const Milliseconds redraw = costOf(run("view.grid"), 4);
+        const Milliseconds redraw = costOf(run("view.grid"), 6);
         report("One redraw, which the figures below leave out", redraw, 100);
         const auto measure = [&](const char* what, const std::function<void()>& work, int repeats, double target) {
             report(what, costOf(work, repeats) - redraw, target);

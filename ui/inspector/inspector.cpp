@@ -9,8 +9,8 @@
 namespace trunnion {
 
 Inspector::Inspector(Editor& editor)
-    : editor_(editor), properties_(new PropertyForm(editor, {})),
-      title_(new QLabel), facts_(new Note), advice_(new Note(tr("Select a part to see and change its properties."))),
+    : editor_(editor), properties_(new PropertyForm(editor, {})), title_(new QLabel), facts_(new Note),
+      advice_(new Note(tr("Select a part to see and change its properties."))),
       type_(new EntryField([this](const QString& typed) { return changeType(typed); })),
       selectionChanged_(editor.selectionChanged.connect([this] { properties_->inspect(editor_.selection()); })) {
     setObjectName("inspector");
@@ -94,7 +94,7 @@ void Inspector::showIdentity() {
         type_->display(QString::fromStdString(type.value->text()));
     else
         type_->setMixed();
-    advice_->setVisible( editor_.selection().empty());
+    advice_->setVisible(editor_.selection().empty());
 }
 
 void Inspector::showCoordinates() {

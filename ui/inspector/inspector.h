@@ -20,7 +20,7 @@ public:
 
 private:
     void addRows();
- QWidget* coordinateFields(const QString& label, const QString& name, Unit unit);
+    QWidget* coordinateFields(const QString& label, const QString& name, Unit unit);
     Result<> changeType(const QString& typed);
     void showIdentity();
     void showCoordinates();

@@ -26,7 +26,7 @@ public:
     void inspect(const Selection& nodes);
 
     [[nodiscard]] const Inspection& inspection() const { return *inspection_; }
-    
+
     void perform(Result<Edit> edit);
 
 Q_SIGNALS:
@@ -39,7 +39,6 @@ private:
         MixedCheckBox* toggle; ///< Null unless the property can be switched off.
     };
 
-    
     void toggle(const PropertyDescriptor& property, bool on);
     void refresh();
 

@@ -288,7 +288,10 @@ bool OutlineModel::dropMimeData(const QMimeData* data, Qt::DropAction action, in
         return false;
     const OutlineRow target = itemAt(parent).row;
     const NodeId group = target.key.kind == RowKind::Placed ? editor_.environment().at(target.id).parent : target.id;
-    return editor_.perform(regroupNodes(editor_.bench(), static_cast<const DraggedNodes*>(data)->ids, group));
+    if (!editor_.perform(regroupNodes(editor_.bench(), static_cast<const DraggedNodes*>(data)->ids, group)))
+        return false;
+    Q_EMIT regrouped();
+    return true;
 }
 
 } // namespace trunnion

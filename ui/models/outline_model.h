@@ -50,6 +50,8 @@ public:
 
 Q_SIGNALS:
     void caughtUp();
+    /// Rows have been dropped on another group.
+    void regrouped();
 
 private:
     struct Item;

@@ -27,7 +27,7 @@ void paintDetail(QPainter& painter, const QStyleOptionViewItem& option, const QM
     const int taken =
         option.decorationSize.width() + option.fontMetrics.horizontalAdvance(index.data().toString()) + 18;
     const QRect room = option.rect.adjusted(taken, 0, 0, 0);
-    
+
     painter.setOpacity(0.6);
     painter.setPen(option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText
                                                                                       : QPalette::Text));

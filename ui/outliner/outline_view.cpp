@@ -34,6 +34,10 @@ OutlineView::OutlineView(Editor& editor) : editor_(editor), model_(editor) {
         showSelection();
         viewport()->update();
     });
+    connect(&model_, &OutlineModel::regrouped, this, [this] {
+        revealCurrent();
+        showSelection();
+    });
     connect(&model_, &OutlineModel::modelReset, this, [this] { openedFolds_.clear(); });
     subscriptions_ = {editor.hoverChanged.connect([this] { showHover(); }), editor.selectionChanged.connect([this] {
                           revealCurrent();

@@ -57,7 +57,7 @@ protected:
 
 private:
     void fitTitleBars();
- void stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs);
+    void stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs);
     void sizeDocks(Qt::Orientation orientation, std::initializer_list<std::pair<Dock, int>> sizes);
 
     ActionRegistry registry_;

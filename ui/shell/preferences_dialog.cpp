@@ -49,7 +49,7 @@ QWidget* PreferencesDialog::generalPage(UndoHistory& history) {
                      preferences_.undoLimit = steps;
                      history.setLimit(steps);
                  }));
-    form->addRow(QString(), new Note(tr("A model that has a history already keeps its limit until it is reopened.")));
+    form->addRow(QString(), new Note(tr("A model that you have edited keeps its limit until you reopen it.")));
     form->addRow(tr("Autosave"), autosave);
     form->addRow(tr("Seconds after an &edit"), delay);
     form->addRow(QString(), new Note(tr("With or without autosave, every edit can be recovered after a crash.")));

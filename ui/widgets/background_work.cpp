@@ -33,7 +33,10 @@ bool runInBackground(QWidget* parent, const QString& title, const std::function<
         poll.callOnTimeout([&] {
             if (task.wait_for(0ms) == std::future_status::ready) {
                 loop.quit();
-            } else if (done > 0 && !cancelled) {
+            } else if (cancelled) {
+                // Until the work has stopped, the window that it is for must stay out of reach.
+                dialog.show();
+            } else if (done > 0) {
                 dialog.setMaximum(steps);
                 dialog.setValue(done);
             }
