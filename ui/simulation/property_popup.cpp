@@ -12,12 +12,14 @@ namespace {
 constexpr int sectionColumns = 36;
 
 PropertyForm* formOf(Editor& editor, const PropertySection& section) {
-    auto* form = new PropertyForm(editor, section.properties);
+    auto* form = new PropertyForm(editor, {});
     const int width = form->fontMetrics().horizontalAdvance('0') * sectionColumns;
     auto* title = new QLabel(form->fontMetrics().elidedText(section.title, Qt::ElideMiddle, width * 3 / 4));
     title->setTextFormat(Qt::PlainText);
     title->setProperty("heading", true);
-    form->form().insertRow(0, title);
+    form->addRow(nullptr, title);
+    for (const PropertyDescriptor* property : section.properties)
+        form->addProperty(*property);
     form->setFixedWidth(width);
     form->inspect(Selection(section.nodes));
     return form;
