@@ -10,3 +10,9 @@ foreach(file IN LISTS files)
 endforeach()
 file(CONFIGURE OUTPUT built_in_parts.inc CONTENT "@literals@" @ONLY)
 target_include_directories(core_catalog PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# lupdate finds the parts' names and notes here.
+string(REGEX MATCHALL "\"(name|note)\": \"[^\"]*\"" texts "${literals}")
+list(TRANSFORM texts REPLACE "^\"[a-z]*\": (.*)" "Text::tr(\\1)")
+list(JOIN texts ",\n" texts)
+file(CONFIGURE OUTPUT part_texts.cpp CONTENT "namespace trunnion {\nconst Text texts[] = {\n@texts@};\n}\n" @ONLY)

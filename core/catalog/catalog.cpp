@@ -18,7 +18,7 @@ PartDefinition placeholderFor(const PartType& type) {
                       .colour = Colour::fromRgb(0xe040c0),
                       .material = Material::Plastic,
                       .missing = true});
-    const Ring outline = regularPolygon(4, halfInch);
+    const Contour outline = regularPolygon(4, halfInch);
     part.add(extruded({outline}, {0, halfInch}));
     part.add(shapes::prism(outline, {0, halfInch}));
     return std::move(part).finish();
@@ -77,7 +77,7 @@ struct Catalog::Store {
         try {
             kind.fittings.emplace(Fitting(), kind.family ? kind.family->build(type, {}) : placeholderFor(type));
         } catch (const BadPart& bad) {
-            return refuse(Text::tr("There is no part “%1”. %2").arg(type.text()).arg(bad.reason));
+            return refuse(Text::tr("The part “%1” cannot be made. %2").arg(type.text()).arg(bad.reason));
         }
         Kind& kept = kinds[type].emplace_back(std::move(kind));
         kindOf[&kept.plain()] = &kept;
@@ -85,7 +85,7 @@ struct Catalog::Store {
     }
 
     Result<const PartDefinition*> find(const PartType& type) {
-        const auto builtIn = [](const Kind& kind) { return kind.family && !kind.family->recipe; };
+        const auto builtIn = [](const Kind& kind) { return kind.family && !kind.family->own; };
         if (const PartDefinition* part = known(type, builtIn))
             return part;
         const FamilyPtr family = familyOf(type);
@@ -142,7 +142,7 @@ Result<const PartDefinition*> Catalog::find(const PartType& type, const RawJson&
 std::optional<RawJson> Catalog::recipeOf(const PartType& type) const {
     const std::scoped_lock lock(store_->mutex);
     const FamilyPtr family = store_->familyOf(type);
-    return family ? family->recipe : std::nullopt;
+    return family && family->own ? std::optional(family->recipe) : std::nullopt;
 }
 
 const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting& fitting) const {
@@ -177,7 +177,7 @@ Result<> Catalog::addOwn(std::string_view partsFile) {
     {
         const std::scoped_lock lock(store_->mutex);
         for (const Family& family : *families)
-            if (const FamilyPtr old = store_->familyOf(PartType(family.key)); old && !old->recipe)
+            if (const FamilyPtr old = store_->familyOf(PartType(family.key)); old && !old->own)
                 return refuse(Text::tr("The catalogue has a family “%1” already. Choose another key.").arg(family.key));
         store_->list(std::move(*families));
     }

@@ -6,7 +6,11 @@ namespace trunnion {
 namespace {
 
 Dimension counted(std::string_view key, Text label, double least, double most) {
-    return {key, std::move(label), least, most, true};
+    return {key, std::move(label), least, most, Measure::Count};
+}
+
+Dimension switched(std::string_view key, Text label) {
+    return {key, std::move(label), 0, 1, Measure::Switch};
 }
 
 } // namespace
@@ -29,16 +33,16 @@ const Dimension* dimensionNamed(std::string_view key) {
         counted("spokes", Text::tr("Spokes"), 0, 24),
         counted("turns", Text::tr("Turns"), 1, 200),
         counted("treads", Text::tr("Tread blocks"), 0, 100),
-        counted("reversed", Text::tr("Second end folded down"), 0, 1),
-        counted("edges_only", Text::tr("Holes only round the edge"), 0, 1),
-        counted("grips", Text::tr("Grips its shaft"), 0, 1),
-        counted("hub", Text::tr("Has a bore"), 0, 1),
-        counted("seat", Text::tr("Fits a tyre"), 0, 1),
-        counted("head", Text::tr("Has a head"), 0, 1),
-        counted("nuts", Text::tr("Has nuts"), 0, 1),
-        counted("hollow", Text::tr("Hollow"), 0, 1),
-        counted("solid", Text::tr("Collides"), 0, 1),
-        {"length", Text::tr("Length"), 0.5, 5000},
+        switched("reversed", Text::tr("Second end folded down")),
+        switched("edges_only", Text::tr("Holes only round the edge")),
+        switched("grips", Text::tr("Grips its shaft")),
+        switched("hub", Text::tr("Has a bore")),
+        switched("seat", Text::tr("Fits a tyre")),
+        switched("head", Text::tr("Has a head")),
+        switched("nuts", Text::tr("Has nuts")),
+        switched("hollow", Text::tr("Hollow")),
+        switched("solid", Text::tr("Collides")),
+        {"length", Text::tr("Length"), 0.1, 5000},
         {"width", Text::tr("Width"), 0.5, 1000},
         {"thickness", Text::tr("Thickness"), 0.1, 500},
         {"diameter", Text::tr("Diameter"), 0.3, 1000},
@@ -51,13 +55,13 @@ const Dimension* dimensionNamed(std::string_view key) {
         {"slot", Text::tr("Play in each slot"), 0, 100},
         {"row_slot", Text::tr("Play in the last row"), 0, 100},
         {"thread", Text::tr("Thread pitch"), 0.3, 10},
-        {"angle", Text::tr("Angle"), 5, 180},
-        {"helix", Text::tr("Helix angle"), 5, 60},
+        {"angle", Text::tr("Angle"), 5, 180, Measure::Angle},
+        {"helix", Text::tr("Helix angle"), 5, 60, Measure::Angle},
         {"bore", Text::tr("Bore"), 1, 200},
         {"face", Text::tr("Face width"), 0.5, 200},
         {"module", Text::tr("Module"), 0.2, 10},
         {"chain", Text::tr("Chain pitch"), 2, 30},
-        {"stretch", Text::tr("Oversize factor"), 0.95, 1.05},
+        {"stretch", Text::tr("Oversize factor"), 0.95, 1.05, Measure::Ratio},
         {"boss", Text::tr("Boss length"), 0, 100},
         {"boss_diameter", Text::tr("Boss diameter"), 2, 200},
     };
@@ -71,13 +75,14 @@ double Dimensions::number(std::string_view key, std::optional<double> otherwise)
     if (given == numbers_.end() && !otherwise)
         throw BadPart{Text::tr("“%1” is missing.").arg(std::string(key))};
     const double value = given == numbers_.end() ? *otherwise : given->second;
+    const bool whole = dimension.measure == Measure::Count || dimension.measure == Measure::Switch;
     const bool inRange = value >= dimension.least && value <= dimension.most;
-    if (given != numbers_.end() && (!inRange || (dimension.whole && value != std::floor(value))))
-        throw BadPart{(dimension.whole ? Text::tr("%1 must be a whole number from %2 to %3.")
-                                       : Text::tr("%1 must be from %2 to %3."))
-                          .arg(dimension.label)
-                          .arg(dimension.least)
-                          .arg(dimension.most)};
+    if (given != numbers_.end() && (!inRange || (whole && value != std::floor(value))))
+        throw BadPart{
+            (whole ? Text::tr("%1 must be a whole number from %2 to %3.") : Text::tr("%1 must be from %2 to %3."))
+                .arg(dimension.label)
+                .arg(dimension.least)
+                .arg(dimension.most)};
     return used_[std::string(key)] = value;
 }
 

@@ -8,13 +8,15 @@
 
 namespace trunnion {
 
+enum class Measure { Length, Angle, Ratio, Count, Switch };
+
 /// A number that shapes take: its key in a parts file, and the values that make sense.
 struct Dimension {
     std::string_view key;
     Text label;
     double least = 0;
     double most = 0;
-    bool whole = false;
+    Measure measure = Measure::Length;
 };
 
 /// The dimension with this key, or null.
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] Rows table(std::string_view key, std::size_t needed, std::size_t columns, std::size_t fewest = 0,
                              double largest = 5000) const;
 
+    [[nodiscard]] const std::map<std::string, double, std::less<>>& givenNumbers() const { return numbers_; }
+    [[nodiscard]] const std::map<std::string, Rows, std::less<>>& givenTables() const { return tables_; }
     /// Every number that has been read, defaults included.
     [[nodiscard]] const std::map<std::string, double, std::less<>>& used() const { return used_; }
     /// A key that was given but never read.

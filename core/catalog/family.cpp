@@ -44,10 +44,10 @@ PartType Family::typeOf(const std::vector<double>& size) const {
 }
 
 CatalogEntry Family::entryFor(const std::vector<double>& size) const {
-    CatalogEntry entry{typeOf(size), name, key, system, {}, category, note, false, estimated, recipe.has_value()};
+    CatalogEntry entry{typeOf(size), name, key, system, {}, category, note, false, estimated, own};
     for (const double number : size)
         entry.name = entry.name.arg(number);
-    if (recipe && !size.empty())
+    if (own && !size.empty())
         entry.name = Text::tr("%1, size %2").arg(name).arg(entry.type.text().substr(key.size() + 1));
     if (const auto known = std::ranges::find(listed, size, &ListedSize::size); known != listed.end()) {
         entry.number = known->number;
@@ -66,13 +66,18 @@ std::vector<double> Family::sizeIn(const PartType& type) const {
     return *size;
 }
 
+Dimensions Family::dimensionsAt(const std::vector<double>& size) const {
+    const auto special = std::ranges::find(listed, size, &ListedSize::size);
+    Dimensions dimensions = special != listed.end() ? special->dimensions : pieces.front().dimensions;
+    for (std::size_t i = 0; i < size.size(); ++i)
+        dimensions.set(sizeKeys[i], size[i]);
+    return dimensions;
+}
+
 PartDefinition Family::build(const PartType& type, const Fitting& fitting) const {
     const std::vector<double> size = sizeIn(type);
     std::vector<Piece> sized = pieces;
-    if (const auto special = std::ranges::find(listed, size, &ListedSize::size); special != listed.end())
-        sized.front().dimensions = special->dimensions;
-    for (std::size_t i = 0; i < size.size(); ++i)
-        sized.front().dimensions.set(sizeKeys[i], size[i]);
+    sized.front().dimensions = dimensionsAt(size);
 
     PartBuilder part({.type = type,
                       .name = entryFor(size).name,

@@ -42,12 +42,15 @@ struct Family {
     std::vector<std::string> sizeKeys; ///< The first piece's dimensions that a type gives, parted by "x".
     std::vector<Piece> pieces;
     std::vector<ListedSize> listed; ///< Smallest first, and never empty.
-    std::optional<RawJson> recipe;  ///< A user's own family keeps the JSON that it came from.
+    RawJson recipe;                 ///< The JSON that it came from.
+    bool own = false;               ///< A user's, not built in.
 
     [[nodiscard]] PartType typeOf(const std::vector<double>& size) const;
     [[nodiscard]] CatalogEntry entryFor(const std::vector<double>& size) const;
     /// The size that follows the key in `type`. Throws BadPart.
     [[nodiscard]] std::vector<double> sizeIn(const PartType& type) const;
+    /// The first piece's dimensions at one size.
+    [[nodiscard]] Dimensions dimensionsAt(const std::vector<double>& size) const;
     /// Throws BadPart.
     [[nodiscard]] PartDefinition build(const PartType& type, const Fitting& fitting) const;
 };

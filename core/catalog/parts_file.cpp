@@ -5,8 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <mutex>
-
 namespace trunnion {
 namespace {
 
@@ -14,6 +12,7 @@ using Json = nlohmann::json;
 using shapes::require;
 
 constexpr int deepestNesting = 12;
+constexpr std::size_t largestFile = 16U << 20U;
 constexpr std::size_t mostPieces = 500;
 constexpr std::size_t mostSizes = 200;
 
@@ -30,13 +29,18 @@ struct PaintName {
 constexpr std::array<PaintName, 4> paintNames{
     {{Paint::None, "none"}, {Paint::Strip, "strip"}, {Paint::Plate, "plate"}, {Paint::Wheel, "wheel"}}};
 
+bool isDeeperThan(const Json& json, int levels) {
+    return json.is_structured() && (levels == 0 || std::any_of(json.begin(), json.end(), [&](const Json& inner) {
+                                        return isDeeperThan(inner, levels - 1);
+                                    }));
+}
+
 Json parsed(std::string_view text) {
+    require(text.size() <= largestFile, Text::tr("It is larger than %1 MB.").arg(largestFile >> 20U));
     try {
-        return Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
-            if (depth > deepestNesting)
-                throw BadPart{Text::tr("Its lists are nested too deeply.")};
-            return true;
-        });
+        Json json = Json::parse(text);
+        require(!isDeeperThan(json, deepestNesting), Text::tr("Its lists are nested too deeply."));
+        return json;
     } catch (const Json::parse_error& error) {
         const std::string_view before = text.substr(0, error.byte);
         throw BadPart{Text::tr("Line %1 is not valid JSON.").arg(std::ranges::count(before, '\n') + 1)};
@@ -121,10 +125,8 @@ private:
 Text wordsOf(const std::string& words, Origin origin) {
     if (origin == Origin::User || words.empty())
         return Text::verbatim(words);
-    // Text keeps a pointer to what it translates.
+    // Text keeps a pointer to what it translates. The built-in files are read once.
     static std::set<std::string> kept;
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
     return Text::tr(kept.insert(words).first->c_str());
 }
 
@@ -204,7 +206,7 @@ Family otherHandOf(Family& family, const Json& object, Origin origin) {
     twin.key = keyIn(members);
     require(twin.key != family.key, Text::tr("The other hand needs a key of its own."));
     twin.name = wordsOf(members.need<std::string>("name"), origin);
-    twin.mirrored = true;
+    twin.mirrored = !family.mirrored;
     twin.otherHand = family.key;
     family.otherHand = twin.key;
     for (ListedSize& listed : twin.listed)
@@ -229,8 +231,9 @@ std::vector<Family> readFamily(const Json& object, Origin origin) {
         require(!pieces.empty() && pieces.size() <= mostPieces, Text::tr("List from 1 to %1 pieces.").arg(mostPieces));
         std::ranges::transform(pieces, std::back_inserter(family.pieces), readPiece);
         readSizes(members, family);
-        if (origin == Origin::User)
-            family.recipe = RawJson{object.dump()};
+        family.recipe = {object.dump()};
+        family.own = origin == Origin::User;
+        family.mirrored = members.take<bool>("mirrored").value_or(false);
         const auto otherHand = members.take<Json::object_t>("other_hand");
         members.refuseRest();
         if (!otherHand)
@@ -265,13 +268,16 @@ void tryEverySize(const Family& family) {
 
 } // namespace
 
-std::vector<Family> builtInFamilies() {
-    std::vector<Family> families;
-    for (const std::string_view file : builtInFiles)
-        readFile(file, Origin::BuiltIn, families);
-    std::ranges::stable_sort(families, {},
-                             [](const Family& family) { return std::pair(family.system, family.category); });
-    return families;
+const std::vector<Family>& builtInFamilies() {
+    static const std::vector<Family> all = [] {
+        std::vector<Family> families;
+        for (const std::string_view file : builtInFiles)
+            readFile(file, Origin::BuiltIn, families);
+        std::ranges::stable_sort(families, {},
+                                 [](const Family& family) { return std::pair(family.system, family.category); });
+        return families;
+    }();
+    return all;
 }
 
 Result<std::vector<Family>> readOwnParts(std::string_view text) {

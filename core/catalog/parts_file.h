@@ -5,7 +5,7 @@
 namespace trunnion {
 
 /// The families of the parts files in data/.
-std::vector<Family> builtInFamilies();
+const std::vector<Family>& builtInFamilies();
 
 /// The families of a user's parts file, each with its recipe. Every listed size is tried.
 Result<std::vector<Family>> readOwnParts(std::string_view text);

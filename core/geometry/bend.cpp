@@ -8,12 +8,12 @@ Millimetres chordWithin(Millimetres error, Millimetres radius) {
     return std::sqrt(8 * error * std::abs(radius));
 }
 
-/// The part of a convex ring between two values of X.
-Ring sliceOf(const Ring& ring, Span range) {
-    Ring points;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Vec2& a = ring[i];
-        const Vec2& b = ring[(i + 1) % ring.size()];
+/// The part of a convex contour between two values of X.
+Contour sliceOf(const Contour& contour, Span range) {
+    Contour points;
+    for (std::size_t i = 0; i < contour.size(); ++i) {
+        const Vec2& a = contour[i];
+        const Vec2& b = contour[(i + 1) % contour.size()];
         if (a.x >= range.from && a.x <= range.to)
             points.push_back(a);
         for (const Millimetres x : {range.from, range.to})
@@ -32,13 +32,13 @@ Pose Bend::motionAt(Millimetres x) const {
 Sweep Bend::applied(Sweep sheet) const {
     const Millimetres step = chordWithin(0.01, radius);
     sheet.profile.outline = subdivided(sheet.profile.outline, step);
-    for (Ring& hole : sheet.profile.holes)
+    for (Contour& hole : sheet.profile.holes)
         hole = subdivided(hole, step);
     return sheet.mapped([bend = *this](const Vec3& point) { return bend.motionAt(point.x).point(point); });
 }
 
 std::vector<Solid> Bend::applied(const Solid& sheet) const {
-    Ring outline = sheet.rounding > 0 ? inflated(sheet.outline, sheet.rounding) : sheet.outline;
+    Contour outline = sheet.rounding > 0 ? inflated(sheet.outline, sheet.rounding) : sheet.outline;
     for (Vec2& corner : outline)
         corner = sheet.frame.point({corner, 0});
     const Box flat = sheet.bounds();

@@ -53,7 +53,7 @@ Solid prismAlong(const Facets& facets, int axis) {
     constexpr int directions = 24;
     const Pose frame{Vec3(0), frameFrom(Mat3(1)[axis], Mat3(1)[(axis + 1) % 3])};
     const auto flat = [&](const Vec3& point) { return Vec2(point[(axis + 1) % 3], point[(axis + 2) % 3]); };
-    Ring extremes(directions, flat(facets.front().front()));
+    Contour extremes(directions, flat(facets.front().front()));
     Span heights{infinity, -infinity};
     for (int i = 0; i < directions; ++i) {
         const Vec2 direction = polar(1, 2 * pi * i / directions);

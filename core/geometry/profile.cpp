@@ -11,11 +11,11 @@ double headingOf(const Vec2& direction) {
     return std::atan2(direction.y, direction.x);
 }
 
-void appendDistinct(Ring& ring, const Ring& points) {
+void appendDistinct(Contour& contour, const Contour& points) {
     const auto same = [](const Vec2& a, const Vec2& b) { return glm::distance(a, b) < 1e-4; };
     for (const Vec2& point : points)
-        if (ring.empty() || (!same(point, ring.back()) && !same(point, ring.front())))
-            ring.push_back(point);
+        if (contour.empty() || (!same(point, contour.back()) && !same(point, contour.front())))
+            contour.push_back(point);
 }
 
 } // namespace
@@ -28,10 +28,10 @@ double cross(const Vec2& a, const Vec2& b) {
     return a.x * b.y - a.y * b.x;
 }
 
-double signedArea(const Ring& ring) {
+double signedArea(const Contour& contour) {
     double twice = 0;
-    for (std::size_t i = 0; i < ring.size(); ++i)
-        twice += cross(ring[i], ring[(i + 1) % ring.size()]);
+    for (std::size_t i = 0; i < contour.size(); ++i)
+        twice += cross(contour[i], contour[(i + 1) % contour.size()]);
     return twice / 2;
 }
 
@@ -45,63 +45,63 @@ double equalAreaScale(int sides) {
     return std::sqrt(step / std::sin(step));
 }
 
-Ring circle(Millimetres radius, const Vec2& centre) {
+Contour circle(Millimetres radius, const Vec2& centre) {
     const int sides = sidesFor(radius);
     return regularPolygon(sides, 2 * radius * equalAreaScale(sides) * std::cos(pi / sides), centre);
 }
 
-Ring regularPolygon(int sides, Millimetres acrossFlats, const Vec2& centre) {
+Contour regularPolygon(int sides, Millimetres acrossFlats, const Vec2& centre) {
     const Millimetres radius = acrossFlats / 2 / std::cos(pi / sides);
-    Ring ring;
+    Contour contour;
     for (int i = 0; i < sides; ++i)
-        ring.push_back(centre + polar(radius, (2 * i + 1) * pi / sides));
-    return ring;
+        contour.push_back(centre + polar(radius, (2 * i + 1) * pi / sides));
+    return contour;
 }
 
-Ring rectangle(const Vec2& low, const Vec2& high) {
+Contour rectangle(const Vec2& low, const Vec2& high) {
     return {low, {high.x, low.y}, high, {low.x, high.y}};
 }
 
-Ring turned(Ring ring, double radians) {
+Contour turned(Contour contour, double radians) {
     const Vec2 x = polar(1, radians);
-    for (Vec2& point : ring)
+    for (Vec2& point : contour)
         point = x * point.x + Vec2(-x.y, x.x) * point.y;
-    return ring;
+    return contour;
 }
 
-Ring arc(const Vec2& centre, Millimetres radius, double fromRadians, double toRadians) {
+Contour arc(const Vec2& centre, Millimetres radius, double fromRadians, double toRadians) {
     const double sweep = toRadians - fromRadians;
     const int steps = std::max(1, static_cast<int>(std::ceil(std::abs(sweep) / (2 * pi) * sidesFor(radius) - 1e-6)));
-    Ring points;
+    Contour points;
     for (int i = 0; i <= steps; ++i)
         points.push_back(centre + polar(radius, fromRadians + sweep * i / steps));
     return points;
 }
 
-Ring inflated(const Ring& core, Millimetres radius) {
+Contour inflated(const Contour& core, Millimetres radius) {
     if (core.size() == 1)
         return circle(radius, core.front());
-    Ring ring;
+    Contour contour;
     for (std::size_t i = 0; i < core.size(); ++i) {
         const Vec2 in = core[i] - core[(i + core.size() - 1) % core.size()];
         const Vec2 out = core[(i + 1) % core.size()] - core[i];
         const double from = headingOf(in) - pi / 2;
         const double turn = std::atan2(std::abs(cross(in, out)), glm::dot(in, out));
-        appendDistinct(ring, arc(core[i], radius, from, from + turn));
+        appendDistinct(contour, arc(core[i], radius, from, from + turn));
     }
-    return ring;
+    return contour;
 }
 
-Ring filleted(const Ring& ring, const std::vector<Millimetres>& radii) {
-    Ring result;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const std::size_t before = (i + ring.size() - 1) % ring.size();
-        const std::size_t after = (i + 1) % ring.size();
-        const Vec2 in = ring[i] - ring[before];
-        const Vec2 out = ring[after] - ring[i];
+Contour filleted(const Contour& contour, const std::vector<Millimetres>& radii) {
+    Contour result;
+    for (std::size_t i = 0; i < contour.size(); ++i) {
+        const std::size_t before = (i + contour.size() - 1) % contour.size();
+        const std::size_t after = (i + 1) % contour.size();
+        const Vec2 in = contour[i] - contour[before];
+        const Vec2 out = contour[after] - contour[i];
         const double turn = std::atan2(cross(in, out), glm::dot(in, out));
         if (radii[i] <= 0 || std::abs(turn) < 1e-6) {
-            appendDistinct(result, {ring[i]});
+            appendDistinct(result, {contour[i]});
             continue;
         }
         const Millimetres room =
@@ -109,29 +109,29 @@ Ring filleted(const Ring& ring, const std::vector<Millimetres>& radii) {
         const double reachPerRadius = std::tan(std::abs(turn) / 2);
         const Millimetres radius = std::min(radii[i], room / reachPerRadius);
         const double from = headingOf(in) - std::copysign(pi / 2, turn);
-        const Vec2 start = ring[i] - glm::normalize(in) * (radius * reachPerRadius);
+        const Vec2 start = contour[i] - glm::normalize(in) * (radius * reachPerRadius);
         appendDistinct(result, arc(start - polar(radius, from), radius, from, from + turn));
     }
     return result;
 }
 
-Ring subdivided(const Ring& ring, Millimetres step) {
-    Ring result;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Vec2 edge = ring[(i + 1) % ring.size()] - ring[i];
+Contour subdivided(const Contour& contour, Millimetres step) {
+    Contour result;
+    for (std::size_t i = 0; i < contour.size(); ++i) {
+        const Vec2 edge = contour[(i + 1) % contour.size()] - contour[i];
         const int pieces = std::max(1, static_cast<int>(std::ceil(std::abs(edge.x) / step)));
         for (int piece = 0; piece < pieces; ++piece)
-            result.push_back(ring[i] + edge * (static_cast<double>(piece) / pieces));
+            result.push_back(contour[i] + edge * (static_cast<double>(piece) / pieces));
     }
     return result;
 }
 
-Ring convexHull(Ring points) {
+Contour convexHull(Contour points) {
     std::ranges::sort(points, {}, [](const Vec2& point) { return std::pair(point.x, point.y); });
     points.erase(std::unique(points.begin(), points.end()), points.end());
     if (points.size() < 3)
         return points;
-    Ring hull;
+    Contour hull;
     for (int side = 0; side < 2; ++side) {
         const std::size_t start = hull.size();
         for (const Vec2& point : points) {

@@ -7,14 +7,14 @@
 namespace trunnion {
 namespace {
 
-/// The profile's rings, each with the material on its left.
-std::vector<Ring> orientedRings(const Profile& profile) {
-    std::vector<Ring> rings{profile.outline};
-    rings.insert(rings.end(), profile.holes.begin(), profile.holes.end());
-    for (Ring& ring : rings)
-        if ((signedArea(ring) > 0) != (&ring == &rings.front()))
-            std::ranges::reverse(ring);
-    return rings;
+/// The profile's contours, each with the material on its left.
+std::vector<Contour> orientedContours(const Profile& profile) {
+    std::vector<Contour> contours{profile.outline};
+    contours.insert(contours.end(), profile.holes.begin(), profile.holes.end());
+    for (Contour& contour : contours)
+        if ((signedArea(contour) > 0) != (&contour == &contours.front()))
+            std::ranges::reverse(contour);
+    return contours;
 }
 
 /// Lays a sweep's triangles over vertices made by `vertexAt(point, along, first, second)`. The last two arguments
@@ -37,25 +37,25 @@ auto tessellate(const Sweep& sweep, MakeVertex vertexAt) {
             triangles.insert(triangles.end(), {{from, to, to + 1}, {from, to + 1, from + 1}});
     };
 
-    const std::vector<Ring> rings = orientedRings(sweep.profile);
-    for (const Ring& ring : rings) {
+    const std::vector<Contour> contours = orientedContours(sweep.profile);
+    for (const Contour& contour : contours) {
         std::vector<std::pair<std::uint32_t, std::uint32_t>> columns; // Arriving at each corner, and leaving it.
-        for (std::size_t i = 0; i < ring.size(); ++i) {
-            const Vec2 in = ring[i] - ring[(i + ring.size() - 1) % ring.size()];
-            const Vec2 out = ring[(i + 1) % ring.size()] - ring[i];
+        for (std::size_t i = 0; i < contour.size(); ++i) {
+            const Vec2 in = contour[i] - contour[(i + contour.size() - 1) % contour.size()];
+            const Vec2 out = contour[(i + 1) % contour.size()] - contour[i];
             const bool smooth = glm::dot(glm::normalize(in), glm::normalize(out)) > smoothCosine;
-            const std::uint32_t arriving = addColumn(ring[i], glm::normalize(smooth ? in + out : in));
-            columns.emplace_back(arriving, smooth ? arriving : addColumn(ring[i], glm::normalize(out)));
+            const std::uint32_t arriving = addColumn(contour[i], glm::normalize(smooth ? in + out : in));
+            columns.emplace_back(arriving, smooth ? arriving : addColumn(contour[i], glm::normalize(out)));
         }
         for (std::size_t i = 0; i < columns.size(); ++i)
             addWall(columns[i].second, columns[(i + 1) % columns.size()].first);
     }
     if (!sweep.loops) {
         const auto first = static_cast<std::uint32_t>(vertices.size());
-        for (const Ring& ring : rings)
-            for (const Vec2& point : ring)
+        for (const Contour& contour : contours)
+            for (const Vec2& point : contour)
                 vertices.insert(vertices.end(), {vertexAt(point, 0, yAxis, xAxis), vertexAt(point, 1, xAxis, yAxis)});
-        for (const Triangle& face : triangulate(rings)) {
+        for (const Triangle& face : triangulate(contours)) {
             const Triangle low{first + 2 * face[0], first + 2 * face[1], first + 2 * face[2]};
             triangles.insert(triangles.end(), {{low[2], low[1], low[0]}, {low[0] + 1, low[1] + 1, low[2] + 1}});
         }
@@ -108,7 +108,7 @@ Sweep extruded(Profile profile, Span heights) {
             }};
 }
 
-Sweep revolved(Ring section) {
+Sweep revolved(Contour section) {
     // A point on the axis itself would have no normal.
     for (Vec2& point : section)
         point.x = std::max(point.x, 0.01);
@@ -137,22 +137,22 @@ Sweep wire(const std::vector<Vec3>& path, Millimetres radius) {
 }
 
 bool isSound(const Profile& profile) {
-    const std::vector<Ring> rings = orientedRings(profile);
-    Ring points;
+    const std::vector<Contour> contours = orientedContours(profile);
+    Contour points;
     double area = 0;
-    for (const Ring& ring : rings) {
-        if (ring.size() < 3 || ring.front() == ring.back() || std::ranges::adjacent_find(ring) != ring.end() ||
-            !std::isfinite(signedArea(ring)))
+    for (const Contour& contour : contours) {
+        if (contour.size() < 3 || contour.front() == contour.back() ||
+            std::ranges::adjacent_find(contour) != contour.end() || !std::isfinite(signedArea(contour)))
             return false;
-        points.insert(points.end(), ring.begin(), ring.end());
-        area += signedArea(ring);
+        points.insert(points.end(), contour.begin(), contour.end());
+        area += signedArea(contour);
     }
     // Only then is the shape covered exactly once, by as many triangles as Euler's formula says.
-    const std::vector<Triangle> triangles = triangulate(rings);
+    const std::vector<Triangle> triangles = triangulate(contours);
     double covered = 0;
     for (const auto& [a, b, c] : triangles)
         covered += cross(points[b] - points[a], points[c] - points[a]) / 2;
-    return triangles.size() + 4 == points.size() + 2 * rings.size() && std::abs(covered - area) < 1e-5 * area;
+    return triangles.size() + 4 == points.size() + 2 * contours.size() && std::abs(covered - area) < 1e-5 * area;
 }
 
 Mesh meshOf(const Sweep& sweep) {

@@ -23,7 +23,7 @@ struct Sweep {
 
 Sweep extruded(Profile profile, Span heights);
 /// Turns a section, given as (radius, z), about the Z axis.
-Sweep revolved(Ring section);
+Sweep revolved(Contour section);
 /// A round wire through `path`.
 Sweep wire(const std::vector<Vec3>& path, Millimetres radius);
 

@@ -9,14 +9,14 @@ namespace {
 
 class Triangulator {
 public:
-    explicit Triangulator(const std::vector<Ring>& rings) {
-        for (const Ring& ring : rings) {
+    explicit Triangulator(const std::vector<Contour>& contours) {
+        for (const Contour& contour : contours) {
             const auto first = static_cast<Index>(corners_.size());
-            const auto size = static_cast<Index>(ring.size());
+            const auto size = static_cast<Index>(contour.size());
             // On a fine grid, points that should share an X do so exactly.
             for (Index i = 0; i < size; ++i)
                 corners_.push_back(
-                    {glm::round(ring[i] * 1e6) / 1e6, first + (i + size - 1) % size, first + (i + 1) % size});
+                    {glm::round(contour[i] * 1e6) / 1e6, first + (i + size - 1) % size, first + (i + 1) % size});
         }
     }
 
@@ -109,8 +109,8 @@ private:
 
 } // namespace
 
-std::vector<Triangle> triangulate(const std::vector<Ring>& rings) {
-    return Triangulator(rings).run();
+std::vector<Triangle> triangulate(const std::vector<Contour>& contours) {
+    return Triangulator(contours).run();
 }
 
 } // namespace trunnion

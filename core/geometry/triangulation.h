@@ -5,9 +5,9 @@
 
 namespace trunnion {
 
-/// Fills rings that have the material on their left. The triangles number the points ring after ring.
+/// Fills contours that have the material on their left. The triangles number the points contour after contour.
 /// It sweeps along X, so a plate with hundreds of holes takes about a millisecond, and where the edges are short
 /// along X the triangles are too: the shape can then be bent.
-std::vector<Triangle> triangulate(const std::vector<Ring>& rings);
+std::vector<Triangle> triangulate(const std::vector<Contour>& contours);
 
 } // namespace trunnion

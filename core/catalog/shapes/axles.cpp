@@ -6,7 +6,7 @@ namespace {
 /// Rings stand for the thread.
 Sweep threaded(Millimetres radius, Millimetres length, Millimetres pitch) {
     const int flanks = 2 * std::clamp(static_cast<int>(std::round(length / pitch)), 1, 400);
-    Ring section{{0, length}, {0, 0}};
+    Contour section{{0, length}, {0, 0}};
     for (int i = 0; i <= flanks; ++i)
         section.emplace_back(radius - (i % 2 == 0 ? std::min(0.6 * pitch, radius / 2) : 0), length * i / flanks);
     return revolved(section);
@@ -15,7 +15,7 @@ Sweep threaded(Millimetres radius, Millimetres length, Millimetres pitch) {
 /// A length of tube about Z, drilled through along Y, as the halves either side of y = 0.
 void addDrilledTube(PartBuilder& part, Millimetres outer, Millimetres inner, Millimetres drill, Span heights) {
     const Millimetres edge = outer * 0.995;
-    Ring side;
+    Contour side;
     for (int i = 0; i <= 12; ++i)
         side.emplace_back(-edge * std::cos(pi * i / 12), heights.from);
     for (int i = 0; i <= 6 && inner > 0; ++i)

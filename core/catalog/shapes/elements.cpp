@@ -40,14 +40,14 @@ Solid cylinder(Millimetres radius, Span heights, SolidRole role) {
     return {{{0, 0, heights.from}}, {Vec2(0)}, radius, heights.length(), role};
 }
 
-Solid prism(Ring convexOutline, Span heights, Millimetres rounding) {
+Solid prism(Contour convexOutline, Span heights, Millimetres rounding) {
     return {{{0, 0, heights.from}}, std::move(convexOutline), rounding, heights.length()};
 }
 
 void addRingSolids(PartBuilder& part, Span radii, Span heights) {
     const int count = radii.from < 20 ? 8 : 16;
     const double half = pi / count;
-    Ring piece = arc(Vec2(0), radii.to, -half, half);
+    Contour piece = arc(Vec2(0), radii.to, -half, half);
     // The inner side touches the circle, so that it never reaches into the hollow.
     const Vec2 inner(std::min(radii.from, radii.to * std::cos(half) - 0.1), radii.from * std::tan(half));
     piece.insert(piece.end(), {inner, {inner.x, -inner.y}});
@@ -55,8 +55,8 @@ void addRingSolids(PartBuilder& part, Span radii, Span heights) {
         part.add(prism(convexHull(turned(piece, 2 * half * i)), heights));
 }
 
-Ring outlineIn(const Dimensions::Rows& rows) {
-    Ring corners;
+Contour outlineIn(const Dimensions::Rows& rows) {
+    Contour corners;
     std::vector<Millimetres> radii;
     for (const std::vector<double>& row : rows) {
         corners.emplace_back(row[0], row[1]);
@@ -65,9 +65,9 @@ Ring outlineIn(const Dimensions::Rows& rows) {
     return filleted(corners, radii);
 }
 
-std::vector<Ring> pierce(PartBuilder& part, const std::vector<Piercing>& holes, Span heights) {
+std::vector<Contour> pierce(PartBuilder& part, const std::vector<Piercing>& holes, Span heights) {
     const SystemFacts& system = part.system();
-    std::vector<Ring> outlines;
+    std::vector<Contour> outlines;
     for (const Piercing& hole : holes) {
         const Millimetres radius = (hole.diameter > 0 ? hole.diameter : system.holeDiameter) / 2;
         const Millimetres travel = glm::length(hole.travel);
@@ -117,7 +117,7 @@ std::vector<Piercing> listedHoles(const PartBuilder& part, const Dimensions& siz
     return holes;
 }
 
-std::vector<Ring> spokeWindows(const Dimensions& size, Span radii) {
+std::vector<Contour> spokeWindows(const Dimensions& size, Span radii) {
     const int spokes = size.count("spokes", 0);
     if (spokes == 0)
         return {};
@@ -127,9 +127,9 @@ std::vector<Ring> spokeWindows(const Dimensions& size, Span radii) {
     require(spokes > 1 && radii.length() > 1, Text::tr("There is no room between the spokes."));
     const double outer = std::asin(half / radii.to);
     const double inner = std::asin(half / radii.from);
-    Ring window = arc(Vec2(0), radii.to, outer, step - outer);
+    Contour window = arc(Vec2(0), radii.to, outer, step - outer);
     std::ranges::copy(arc(Vec2(0), radii.from, step - inner, inner), std::back_inserter(window));
-    std::vector<Ring> windows;
+    std::vector<Contour> windows;
     windows.reserve(spokes);
     for (int i = 0; i < spokes; ++i)
         windows.push_back(turned(window, i * step));
@@ -146,7 +146,7 @@ Millimetres Shaft::turningRadius() const {
     return flats > 1 ? diameter / 2 / std::cos(pi / flats) : diameter / 2;
 }
 
-Ring Shaft::outline() const {
+Contour Shaft::outline() const {
     constexpr double flatHalfAngle = 0.586; // Leaves 5.5 mm of a 6 mm shaft.
     if (flats == 1)
         return arc(Vec2(0), diameter / 2, flatHalfAngle, 2 * pi - flatHalfAngle);
@@ -176,7 +176,7 @@ void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Sp
         markSetScrews(part, diameter / 2, heights);
 }
 
-Ring addHub(PartBuilder& part, const Dimensions& size, Span heights) {
+Contour addHub(PartBuilder& part, const Dimensions& size, Span heights) {
     const Shaft shaft = Shaft::of(part, size);
     const Millimetres boss = size.number("boss", part.system().bossLength);
     if (!size.flag("grips", boss > 0 || shaft.flats > 0))
@@ -188,7 +188,7 @@ Ring addHub(PartBuilder& part, const Dimensions& size, Span heights) {
     return shaft.outline();
 }
 
-void addWheelPlate(PartBuilder& part, const Dimensions& size, Ring outline, Millimetres clearRadius, Span heights) {
+void addWheelPlate(PartBuilder& part, const Dimensions& size, Contour outline, Millimetres clearRadius, Span heights) {
     Profile plate{std::move(outline), {addHub(part, size, heights)}};
     std::ranges::move(pierce(part, listedHoles(part, size), heights), std::back_inserter(plate.holes));
     const Millimetres hub = std::max(part.system().bossDiameter * 0.6, clearRadius * 0.3);

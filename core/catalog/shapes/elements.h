@@ -10,12 +10,12 @@ namespace trunnion::shapes {
 void require(bool sensible, const Text& otherwise);
 
 Solid cylinder(Millimetres radius, Span heights, SolidRole role = SolidRole::Body);
-Solid prism(Ring convexOutline, Span heights, Millimetres rounding = 0);
+Solid prism(Contour convexOutline, Span heights, Millimetres rounding = 0);
 
 /// Solids round a hollow middle.
 void addRingSolids(PartBuilder& part, Span radii, Span heights);
 /// The points of a table whose rows are x, y and the radius that rounds that corner.
-Ring outlineIn(const Dimensions::Rows& rows);
+Contour outlineIn(const Dimensions::Rows& rows);
 
 /// A hole for a bolt or a rod, or a slot when it has travel.
 struct Piercing {
@@ -25,13 +25,13 @@ struct Piercing {
 };
 
 /// Adds a socket for each hole, and returns their outlines.
-std::vector<Ring> pierce(PartBuilder& part, const std::vector<Piercing>& holes, Span heights);
+std::vector<Contour> pierce(PartBuilder& part, const std::vector<Piercing>& holes, Span heights);
 /// `columns` by `rows` holes on the system's grid, row by row from the origin.
 std::vector<Piercing> holeGrid(const PartBuilder& part, int columns, int rows);
 /// The holes of the tables "points", "grids" and "circles".
 std::vector<Piercing> listedHoles(const PartBuilder& part, const Dimensions& size);
 /// The openings between "spokes" spokes, which run between two radii.
-std::vector<Ring> spokeWindows(const Dimensions& size, Span radii);
+std::vector<Contour> spokeWindows(const Dimensions& size, Span radii);
 
 /// The section of a shaft, or of the bore that fits it.
 struct Shaft {
@@ -41,7 +41,7 @@ struct Shaft {
     /// The system's own, unless "flats" and the dimension `key` say otherwise.
     static Shaft of(const PartBuilder& part, const Dimensions& size, std::string_view key = "bore");
     [[nodiscard]] Millimetres turningRadius() const;
-    [[nodiscard]] Ring outline() const;
+    [[nodiscard]] Contour outline() const;
 };
 
 void addPin(PartBuilder& part, const Shaft& shaft, Span heights);
@@ -50,8 +50,8 @@ void addGrippingBore(PartBuilder& part, const Shaft& shaft, Span heights);
 /// The metal of a boss and its solid, with no socket.
 void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Span heights);
 /// Adds the socket through a wheel that fills `heights`, and the boss above it unless "boss" is 0. Returns the bore.
-Ring addHub(PartBuilder& part, const Dimensions& size, Span heights);
+Contour addHub(PartBuilder& part, const Dimensions& size, Span heights);
 /// The same, for a flat wheel with any outline and its listed holes.
-void addWheelPlate(PartBuilder& part, const Dimensions& size, Ring outline, Millimetres clearRadius, Span heights);
+void addWheelPlate(PartBuilder& part, const Dimensions& size, Contour outline, Millimetres clearRadius, Span heights);
 
 } // namespace trunnion::shapes

@@ -22,7 +22,7 @@ void addHead(PartBuilder& part) {
 }
 
 /// Rings on the shank that fill `heights`, parted by a hair so that they can be counted.
-void addStack(PartBuilder& part, const std::function<Ring(int)>& outline, int count, Span heights) {
+void addStack(PartBuilder& part, const std::function<Contour(int)>& outline, int count, Span heights) {
     const Millimetres each = heights.length() / count;
     const Millimetres parting = std::min(0.04, each / 10);
     for (int i = 0; i < count; ++i) {

@@ -7,28 +7,28 @@ Span sheetOf(const PartBuilder& part, const Dimensions& size) {
     return {0, size.number("thickness", part.system().sheet)};
 }
 
-void addRounded(PartBuilder& part, const Ring& core, Millimetres radius, std::vector<Ring> holes, Span heights) {
+void addRounded(PartBuilder& part, const Contour& core, Millimetres radius, std::vector<Contour> holes, Span heights) {
     part.add(extruded({inflated(core, radius), std::move(holes)}, heights));
     part.add(prism(core, heights, radius));
 }
 
-Ring hullOf(const std::vector<Piercing>& holes) {
-    Ring points;
+Contour hullOf(const std::vector<Piercing>& holes) {
+    Contour points;
     for (const Piercing& hole : holes)
         points.insert(points.end(), {hole.centre - hole.travel, hole.centre + hole.travel});
     return convexHull(points);
 }
 
 /// The diamonds and half diamonds that are left between crossed braces, in `area`.
-std::vector<Ring> latticeWindows(const Vec2& low, const Vec2& high, int bays) {
+std::vector<Contour> latticeWindows(const Vec2& low, const Vec2& high, int bays) {
     constexpr Millimetres bar = 2.6;
     const Vec2 half((high.x - low.x) / bays / 2, (high.y - low.y) / 2);
     const Vec2 reach = half * (1 - bar * glm::length(half) / (2 * half.x * half.y));
     const Millimetres middle = low.y + half.y;
-    std::vector<Ring> windows;
+    std::vector<Contour> windows;
     for (int bay = 0; bay <= bays; ++bay) {
         const Millimetres x = low.x + 2 * half.x * bay;
-        Ring& diamond = windows.emplace_back(Ring{{x, middle - reach.y}, {x, middle + reach.y}});
+        Contour& diamond = windows.emplace_back(Contour{{x, middle - reach.y}, {x, middle + reach.y}});
         if (bay < bays)
             diamond.insert(diamond.begin() + 1, {x + reach.x, middle});
         if (bay > 0)
@@ -46,7 +46,7 @@ std::vector<Ring> latticeWindows(const Vec2& low, const Vec2& high, int bays) {
 void strip(PartBuilder& part, const Dimensions& size) {
     const Span heights = sheetOf(part, size);
     std::vector<Piercing> holes = holeGrid(part, size.count("holes"), 1);
-    const Ring core = hullOf(holes);
+    const Contour core = hullOf(holes);
     if (const Millimetres slot = size.number("slot", 0); slot > 0)
         for (Piercing& hole : holes)
             hole.travel.x = slot;
@@ -81,8 +81,8 @@ void triangle(PartBuilder& part, const Dimensions& size) {
 void crank(PartBuilder& part, const Dimensions& size) {
     const Span heights = sheetOf(part, size);
     const std::vector<Piercing> holes = holeGrid(part, size.count("holes"), 1);
-    const Ring bore = addHub(part, size, heights);
-    std::vector<Ring> outlines = pierce(part, {holes.begin() + 1, holes.end()}, heights);
+    const Contour bore = addHub(part, size, heights);
+    std::vector<Contour> outlines = pierce(part, {holes.begin() + 1, holes.end()}, heights);
     outlines.push_back(bore);
     addRounded(part, hullOf(holes), part.system().pitch / 2, outlines, heights);
 }
@@ -104,8 +104,8 @@ void curvedStrip(PartBuilder& part, const Dimensions& size) {
     holes.front().travel = polar(size.number("slot", 0), 0);
     holes.back().travel = polar(size.number("slot", 0), sweep);
 
-    Ring outline;
-    for (const Ring& edge :
+    Contour outline;
+    for (const Contour& edge :
          {arc(centre, radius + half, -pi / 2, sweep - pi / 2), arc(at(1), half, sweep - pi / 2, sweep + pi / 2),
           arc(centre, radius - half, sweep - pi / 2, -pi / 2), arc(at(0), half, pi / 2, 3 * pi / 2)})
         outline.insert(outline.end(), edge.begin(), edge.end() - 1);
@@ -124,7 +124,7 @@ void bracedGirder(PartBuilder& part, const Dimensions& size) {
     std::vector<Piercing> holes = holeGrid(part, count, 4);
     const Vec2 last = holes.back().centre;
     holes.erase(holes.begin() + count, holes.end() - count);
-    std::vector<Ring> openings = pierce(part, holes, heights);
+    std::vector<Contour> openings = pierce(part, holes, heights);
     const Millimetres corner = part.system().pitch / 4;
     const Vec2 inset(-corner, 1.7 * corner);
     std::ranges::move(latticeWindows(inset, last - inset, count / 2), std::back_inserter(openings));
@@ -133,7 +133,7 @@ void bracedGirder(PartBuilder& part, const Dimensions& size) {
 
 void sheet(PartBuilder& part, const Dimensions& size) {
     const Span heights = sheetOf(part, size);
-    std::vector<Ring> openings;
+    std::vector<Contour> openings;
     std::vector<Piercing> holes = listedHoles(part, size);
     const bool hub = size.flag("hub");
     if (hub)
@@ -148,7 +148,7 @@ void sheet(PartBuilder& part, const Dimensions& size) {
         require(!holes.empty(), Text::tr("“%1” is missing.").arg("outline"));
         return addRounded(part, hullOf(holes), size.number("margin", part.system().pitch / 2), openings, heights);
     }
-    const Ring outline = outlineIn(size.table("outline", 2, 3, 3));
+    const Contour outline = outlineIn(size.table("outline", 2, 3, 3));
     part.add(extruded({outline, openings}, heights));
     if (size.flag("solid", true))
         part.add(prism(convexHull(outline), heights));

@@ -64,7 +64,7 @@ Span addPanel(PartBuilder& part, const Metal& metal, const Panel& panel) {
     const std::vector<Millimetres> radii{corner(panel.left || panel.bottom), corner(panel.right || panel.bottom),
                                          corner(panel.right || panel.top), corner(panel.left || panel.top)};
     const Span heights{0, metal.thickness};
-    const Ring corners = extent(metal.flat());
+    const Contour corners = extent(metal.flat());
     part.add(extruded({filleted(corners, radii), pierce(part, holes, heights)}, heights));
     // The solid takes in a square fold too.
     part.add(prism(filleted(extent(metal.fold == Degrees(90) ? metal.reach : metal.flat()), radii), heights));
@@ -87,7 +87,7 @@ void addFlange(PartBuilder& part, Metal metal, Panel panel, int lip = 0) {
     Span along;
     part.at(raised, [&] { along = addPanel(part, metal, panel); });
 
-    const Ring section = rectangle({along.from, 0}, {along.to, metal.thickness});
+    const Contour section = rectangle({along.from, 0}, {along.to, metal.thickness});
     const auto place = [=](const Vec2& point, double share) {
         return turnAbout(hinge, metal.fold * share).point({point.x, metal.flat(), point.y});
     };

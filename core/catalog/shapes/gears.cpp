@@ -130,7 +130,7 @@ void gearSector(PartBuilder& part, const Dimensions& size) {
     const double half = toRadians(Degrees(size.number("angle"))) / 2;
     const Millimetres inner = size.number("inner_diameter") / 2;
     require(inner > 1 && inner < wheel.rootRadius(), Text::tr("The inner diameter must be less than the outer."));
-    Ring outline = involuteTeeth(wheel.teeth, wheel.module);
+    Contour outline = involuteTeeth(wheel.teeth, wheel.module);
     std::ranges::rotate(outline, outline.begin() + std::ssize(outline) / 2);
     const double lastGap = (std::round(half * wheel.teeth / (2 * pi) - 0.5) + 0.5) * 2 * pi / wheel.teeth;
     std::erase_if(outline, [&](const Vec2& point) { return std::abs(std::atan2(point.y, point.x)) > lastGap; });
@@ -150,7 +150,7 @@ void rack(PartBuilder& part, const Dimensions& size) {
     const Span along{-pitch / 2, holes.back().centre.x + pitch / 2};
     const int teeth = static_cast<int>(std::round(along.length() / (pi * module)));
     const Millimetres pitchLine = pitch / 2;
-    Ring outline{{along.from, -pitch / 2}, {along.to, -pitch / 2}, {along.to, pitchLine - 1.25 * module}};
+    Contour outline{{along.from, -pitch / 2}, {along.to, -pitch / 2}, {along.to, pitchLine - 1.25 * module}};
     for (int i = teeth; i-- > 0;)
         for (const Vec2& point : rackTooth(module))
             outline.push_back(point + Vec2(along.from + along.length() * (i + 0.5) / teeth, pitchLine));
@@ -167,9 +167,9 @@ void sprocket(PartBuilder& part, const Dimensions& size) {
     const Millimetres link = size.number("chain");
     const Millimetres radius = link / 2 / std::sin(pi / teeth);
     const Span face{0, size.number("face", 1)};
-    const Ring tooth{{-0.5, radius - 0.2 * link},  {-0.34, radius - 0.15 * link}, {-0.22, radius},
-                     {-0.07, radius + 0.3 * link}, {0.07, radius + 0.3 * link},   {0.22, radius},
-                     {0.34, radius - 0.15 * link}};
+    const Contour tooth{{-0.5, radius - 0.2 * link},  {-0.34, radius - 0.15 * link}, {-0.22, radius},
+                        {-0.07, radius + 0.3 * link}, {0.07, radius + 0.3 * link},   {0.22, radius},
+                        {0.34, radius - 0.15 * link}};
     addWheelPlate(part, size, repeatedTeeth(teeth, tooth), radius - 0.7 * link, face);
     addTeeth(part, {GearKind::Sprocket, teeth, link / pi, face}, radius + 0.3 * link);
 }

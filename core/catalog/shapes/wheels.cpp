@@ -12,7 +12,7 @@ void disc(PartBuilder& part, const Dimensions& size) {
     const Millimetres radius = size.number("diameter") / 2;
     const Span heights{0, size.number("thickness", part.system().sheet)};
     const int corners = size.count("corners", 0);
-    const Ring outline = corners > 2 ? regularPolygon(corners, 2 * radius) : circle(radius);
+    const Contour outline = corners > 2 ? regularPolygon(corners, 2 * radius) : circle(radius);
     if (const Millimetres inner = size.number("inner_diameter", 0) / 2; inner > 0) {
         Profile ring{outline, pierce(part, listedHoles(part, size), heights)};
         ring.holes.push_back(circle(inner));
@@ -78,7 +78,7 @@ void tyre(PartBuilder& part, const Dimensions& size) {
 }
 
 void lathed(PartBuilder& part, const Dimensions& size) {
-    const Ring section = outlineIn(size.table("section", 2, 3, 3));
+    const Contour section = outlineIn(size.table("section", 2, 3, 3));
     Box extent;
     for (const Vec2& point : section)
         extent.add(Vec3(point, 0));

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "ui/palette/tile_model.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace trunnion {
+
+class TileView;
+
+/// The parts box: shelves of tiles, and a search over all of them. Picking a tile starts its ghost.
+class PartsPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PartsPalette(Editor& editor);
+
+    /// Puts the cursor in the search field.
+    void startSearch(const QString& query = {});
+    /// Shows the user's own parts, with this one current.
+    void showOwnPart(const PartType& type);
+    /// Adds a button beside the colour scheme.
+    void addButton(QAction* action);
+
+Q_SIGNALS:
+    /// The user wants a part of their own, like this one.
+    void variantWanted(const trunnion::PartType& type);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// Shelves after the last are the categories.
+    enum class Shelf { Essentials, All, Recent, Favourites, Own, Submodels, FirstCategory };
+
+    void fillChoices();
+    void arrange();
+    void refresh();
+    [[nodiscard]] std::vector<Tile> shelfTiles() const;
+    [[nodiscard]] std::vector<Tile> tilesOf(const std::vector<PartType>& types) const;
+    [[nodiscard]] std::vector<Tile> submodelTiles() const;
+    [[nodiscard]] QString emptyShelfAdvice() const;
+    [[nodiscard]] Shelf shelf() const;
+    void pick(const QModelIndex& index);
+    void showMenu(const QPoint& at);
+
+    Editor& editor_;
+    Thumbnails thumbnails_;
+    TileModel tiles_;
+    QLineEdit* search_;
+    QComboBox* shelves_;
+    QComboBox* systems_;
+    QComboBox* schemes_;
+    QLabel* note_;
+    TileView* view_;
+    QLayout* footer_ = nullptr;
+    std::weak_ptr<Tool> started_;
+    std::vector<Subscription> subscriptions_;
+};
+
+} // namespace trunnion
