@@ -6,6 +6,7 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
+#include <Qt3DCore/QGeometryView>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
@@ -14,6 +15,7 @@ namespace trunnion::render {
 namespace {
 
 using Qt3DCore::QAttribute;
+using Qt3DCore::QGeometryView;
 using Qt3DRender::QGeometryRenderer;
 using Qt3DRender::QMaterial;
 using Buffer = Qt3DCore::QBuffer;
@@ -40,11 +42,16 @@ void upload(Buffer& buffer, const std::vector<T>& values) {
 /// One draw call.
 class Drawing {
 public:
-    Drawing(FrameGraph& graph, Pass pass, QMaterial* material, QGeometryRenderer::PrimitiveType primitive)
+    Drawing(FrameGraph& graph, Pass pass, QMaterial* material, QGeometryView::PrimitiveType primitive)
         : entity_(new Qt3DCore::QEntity(graph.root())) {
         call_->setPrimitiveType(primitive);
         call_->setGeometry(geometry_);
-        entity_->addComponent(call_);
+        // Culling is done already. Any stated bounds keep Qt3D from reading every vertex to find them.
+        auto* renderer = new QGeometryRenderer;
+        renderer->setView(call_);
+        renderer->setMinPoint({-1, -1, -1});
+        renderer->setMaxPoint({1, 1, 1});
+        entity_->addComponent(renderer);
         entity_->addComponent(material);
         entity_->addComponent(graph.layerOf(pass));
         entity_->setEnabled(false);
@@ -84,7 +91,7 @@ public:
 
 private:
     Qt3DCore::QEntity* entity_;
-    QGeometryRenderer* call_ = new QGeometryRenderer;
+    QGeometryView* call_ = new QGeometryView(entity_);
     Qt3DCore::QGeometry* geometry_ = new Qt3DCore::QGeometry;
 };
 
@@ -95,14 +102,14 @@ public:
         : level_(level), faces_(graph, pass,
                                 level.mask.isNull() ? materials.plain(Program::Part, pass)
                                                     : materials.textured(Program::Sheet, pass, level.mask),
-                                QGeometryRenderer::Triangles),
+                                QGeometryView::Triangles),
           instances_(faces_.read<Instance>(instanceFields)) {
         Buffer* vertices = faces_.read<LevelVertex>(levelFields);
         upload(*vertices, level.vertices);
         upload(*faces_.readIndices(), level.triangles);
         if (level.edges.empty())
             return;
-        edges_.emplace(graph, pass, materials.plain(Program::Edge, pass), QGeometryRenderer::Lines);
+        edges_.emplace(graph, pass, materials.plain(Program::Edge, pass), QGeometryView::Lines);
         edges_->read<Instance>(instanceFields, instances_);
         edges_->read<LevelVertex>(levelFields, vertices);
         upload(*edges_->readIndices(), level.edges);
@@ -127,7 +134,7 @@ private:
 class Cards {
 public:
     Cards(FrameGraph& graph, const Materials& materials, Pass pass)
-        : drawing_(graph, pass, materials.plain(Program::Card, pass), QGeometryRenderer::Triangles) {}
+        : drawing_(graph, pass, materials.plain(Program::Card, pass), QGeometryView::Triangles) {}
 
     void show(const std::vector<CardVertex>& corners) {
         if (corners.size() > indexed_) {
@@ -173,9 +180,9 @@ struct Batches::Entities {
     Materials materials{graph.root()};
     QMaterial* shadowMaterial = materials.textured(Program::Shadow, Pass::Floor, noShadow());
     qint64 shadowKey = 0;
-    ColouredDrawing sky{{graph, Pass::Sky, materials.plain(Program::Sky, Pass::Sky), QGeometryRenderer::Triangles}};
-    ColouredDrawing shadow{{graph, Pass::Floor, shadowMaterial, QGeometryRenderer::Triangles}};
-    ColouredDrawing grid{{graph, Pass::Floor, materials.plain(Program::Grid, Pass::Floor), QGeometryRenderer::Lines}};
+    ColouredDrawing sky{{graph, Pass::Sky, materials.plain(Program::Sky, Pass::Sky), QGeometryView::Triangles}};
+    ColouredDrawing shadow{{graph, Pass::Floor, shadowMaterial, QGeometryView::Triangles}};
+    ColouredDrawing grid{{graph, Pass::Floor, materials.plain(Program::Grid, Pass::Floor), QGeometryView::Lines}};
     std::map<Pass, std::map<const Level*, Copies>> copies;
     std::map<Pass, Cards> cards;
 };

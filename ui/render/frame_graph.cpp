@@ -91,6 +91,9 @@ struct FrameGraph::Nodes {
         draw(Pass::LiveSolid, liveTarget);
         capture = new QRenderCapture(draw(Pass::LiveGlass, liveTarget));
 
+        // Qt3D waits for ever on a frame in which every branch is off.
+        new QNoDraw(surfaceSelector);
+
         auto* settings = new QRenderSettings;
         settings->setActiveFrameGraph(surfaceSelector);
         root->addComponent(settings);
