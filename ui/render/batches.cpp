@@ -57,10 +57,11 @@ public:
         entity_->setEnabled(false);
     }
 
-    /// Feeds the shaders from `buffer`, or from a new one.
+    /// Feeds the shaders from `buffer`, or from a new one. Its attribute must adopt it: Qt3D overlooks a node that
+    /// is constructed with a parent which it has itself only just met.
     template <class T>
     Buffer* read(std::span<const Field> fields, Buffer* buffer = nullptr) {
-        buffer = buffer ? buffer : new Buffer(geometry_);
+        buffer = buffer ? buffer : new Buffer;
         uint offset = 0;
         for (const Field& field : fields) {
             auto* attribute =
@@ -74,7 +75,7 @@ public:
     }
 
     Buffer* readIndices() {
-        auto* buffer = new Buffer(geometry_);
+        auto* buffer = new Buffer;
         auto* attribute = new QAttribute(buffer, QAttribute::UnsignedInt, 1, 0);
         attribute->setAttributeType(QAttribute::IndexAttribute);
         geometry_->addAttribute(attribute);
