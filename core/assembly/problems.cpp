@@ -94,7 +94,8 @@ void findSlidingAxles(const Layout& layout, const Structure& structure, Problems
     for (const Joint& joint : structure.joints) {
         const bool escapes = joint.stops.from < joint.reach.from || joint.stops.to > joint.reach.to;
         const bool intended = layout[joint.owner].node->get(property::jointOverride) != JointOverride::None;
-        if (joint.kind == JointKind::Hinge || !escapes || intended || lastRod == joint.pin)
+        const bool onAxle = isPin(layout[joint.pin].definition->sockets.front().type); // Not a tyre on its rim.
+        if (joint.kind == JointKind::Hinge || !onAxle || !escapes || intended || lastRod == joint.pin)
             continue;
         lastRod = joint.pin;
         const bool rodStays = structure[joint.first].grounded || joint.owner != joint.pin;

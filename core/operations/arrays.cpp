@@ -75,7 +75,68 @@ Result<Edit> arrayed(const Bench& bench, const NodeIds& ids, int count, const st
     });
 }
 
+int longestAxisOf(const Vec3& size) {
+    return size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+}
+
+/// Across the middle dimension of their bounds, a clear pitch apart.
+Row sideBySide(const Layout& layout, const PartIndices& parts) {
+    const Millimetres pitch = factsOf(layout[parts.front()].definition->system).pitch;
+    Box bounds;
+    for (const PartIndex part : parts)
+        bounds.add(layout[part].bounds);
+    Vec3 size = bounds.size();
+    size[longestAxisOf(size)] = 0;
+    const int axis = longestAxisOf(size);
+    Row row;
+    row.step[axis] = (std::ceil(size[axis] / pitch - 0.01) + 1) * pitch;
+    return row;
+}
+
+/// The holes of other parts that share a bolt with `parts`.
+std::vector<SocketRef> footingsOf(const Layout& layout, const PartIndices& parts) {
+    const std::unordered_set<PartIndex> own(parts.begin(), parts.end());
+    std::vector<SocketRef> footings;
+    for (const PartIndex part : parts)
+        for (const Engagement& pin : pinsIn(layout, part))
+            for (const Engagement& other : holesOn(layout, pin.pin))
+                if (!own.contains(other.hole.part) && layout[pin.pin].type == SocketType::Bolt)
+                    footings.push_back(other.hole);
+    return footings;
+}
+
+/// Each copy starts where the one before ends, or two clear holes on if they are bolted by one.
+Row alongCarrier(const Layout& layout, const std::vector<SocketRef>& footings) {
+    const auto lengthOf = [&](SocketRef hole) { return layout[hole.part].definition->bounds.size().x; };
+    const PlacedPart& carrier = layout[std::ranges::max(footings, {}, lengthOf).part];
+    const Ray line{carrier.pose.position, carrier.pose.direction(xAxis)};
+    Span used{infinity, -infinity};
+    for (const SocketRef hole : footings) {
+        const Millimetres along = line.along(layout.axisOf(hole).origin);
+        if (layout[hole.part].definition == carrier.definition)
+            used = {std::min(used.from, along), std::max(used.to, along)};
+    }
+    const Millimetres pitch = factsOf(carrier.definition->system).pitch;
+    const Millimetres step = (used.length() < pitch / 2 ? 3 : std::round(used.length() / pitch)) * pitch;
+    const Millimetres ahead = carrier.definition->bounds.max.x - used.to;
+    const Millimetres behind = used.from - carrier.definition->bounds.min.x;
+    return {1 + static_cast<int>(std::max(ahead, behind) / step), line.direction * (ahead >= behind ? step : -step)};
+}
+
 } // namespace
+
+Row likelyRow(const Bench& bench, const NodeIds& ids) {
+    constexpr std::size_t mostPartsTraced = 1000;
+    const Layout& layout = bench.layout();
+    const PartIndices parts = bench.document.partsOf(ids, bench.scope);
+    if (parts.empty())
+        return {};
+    if (parts.size() <= mostPartsTraced)
+        if (const std::vector<SocketRef> footings = footingsOf(layout, parts); !footings.empty())
+            if (const Row row = alongCarrier(layout, footings); row.count > 1)
+                return row;
+    return sideBySide(layout, parts);
+}
 
 Result<Edit> linearArray(const Bench& bench, const NodeIds& ids, int count, const Vec3& step) {
     if (glm::length(step) < axisTolerance)

@@ -174,7 +174,7 @@ Result<PlacedPart> withType(const Bench& bench, PartIndex part, const PartType& 
     }
     const std::vector<Engagement> pins = pinsIn(layout, part);
     std::vector<Pose> places = placesOnPins(from, to, pins);
-    if (std::ranges::any_of(from.sockets, isPin, &Socket::type))
+    if (!from.sockets.empty() && isPin(from.sockets.front().type))
         places.push_back(keepingEnd(from, to, from.bounds.max));
     return bestPlaced(layout, part, pins, std::move(changed), places);
 }

@@ -54,6 +54,42 @@ private Q_SLOTS:
         QCOMPARE(model.saved(), before);
     }
 
+    void theLikelyRowRunsAlongWhatCarriesIt() {
+        Workshop model;
+        model.lay("post", "strip.25", {0, 0, 0}, 90);
+        model.lay("rung", "strip.5", {0, 23, 1});
+        QCOMPARE(likelyRow(model.bench(), idsOf({"rung"})).step, yAxis * 2.0 * halfInch);
+        model.bolt("bolt", {0, 23, 0});
+        const Row down = likelyRow(model.bench(), idsOf({"rung"}));
+        QCOMPARE(down.count, 8); // Holes 23, 20... 2.
+        COMPARE_NEAR(glm::distance(down.step, yAxis * -3.0 * halfInch), 0, 1e-9);
+        model.lay("splint", "strip.5", {0, 0, 1}, 90);
+        model.bolt("low", {0, 0, 0});
+        model.bolt("high", {0, 4, 0});
+        const Row up = likelyRow(model.bench(), idsOf({"splint"}));
+        QCOMPARE(up.count, 6);
+        COMPARE_NEAR(glm::distance(up.step, yAxis * 4.0 * halfInch), 0, 1e-9);
+    }
+
+    void aFrameWithALeftHandBracketGetsARightHandOne() {
+        const auto isHanded = [](const CatalogEntry& entry) {
+            const auto twin = catalog().mirrorTwinOf(**catalog().find(entry.type));
+            return twin && twin->type != entry.type && entry.name.english().find("left") != std::string::npos;
+        };
+        const auto left = std::ranges::find_if(catalog().entries(), isHanded);
+        QVERIFY(left != catalog().entries().end());
+        Workshop model;
+        model.lay("frame", "strip.7", {0, 0, -1}, 180);
+        model.lay("bracket", left->type.text().c_str(), {0, 0, 0});
+        model.bolt("bolt", {0, 0, -1});
+        const std::string before = model.saved();
+        VERIFY_OK(model.perform(mirrorNodes(model.bench(), model.everything(), skew, Originals::Replaced)));
+        QVERIFY(model["bracket"].label().english().find("right") != std::string::npos);
+        QCOMPARE(model.structure().bodies.size(), 1U);
+        VERIFY_OK(model.perform(mirrorNodes(model.bench(), model.everything(), skew, Originals::Replaced)));
+        QCOMPARE(model.saved(), before);
+    }
+
     void aWholeTurnIsSharedOutAndAPartOfOneIsSpanned() {
         for (const auto& [sweep, last] : {std::pair(360.0, Vec3(0, -2, 0)), std::pair(90.0, Vec3(0, 2, 0))}) {
             Workshop model;

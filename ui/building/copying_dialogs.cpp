@@ -76,9 +76,9 @@ class LinearArrayDialog final : public CopyingDialog {
     Q_OBJECT
 
 public:
-    LinearArrayDialog(Editor& editor, QWidget* parent)
-        : CopyingDialog(editor, tr("Linear Array"), parent), count_(addCount(3)),
-          step_(addPoint(tr("Step"), "step", usualStep())) {
+    LinearArrayDialog(Editor& editor, const Row& row, QWidget* parent)
+        : CopyingDialog(editor, tr("Linear Array"), parent), count_(addCount(row.count)),
+          step_(addPoint(tr("Step"), "step", row.step)) {
         pickHoles(tr("For the step, click a hole and then the hole that its first copy goes to."),
                   [this](const Ray& hole, const std::optional<Ray>& before) {
                       if (before)
@@ -87,13 +87,6 @@ public:
     }
 
 private:
-    /// Side by side: across the selection's middle dimension, in whole pitches.
-    [[nodiscard]] Vec3 usualStep() const {
-        const Vec3 size = selectedBounds().size();
-        const int axis = largestOf(size * (1.0 - worldAxes.at(largestOf(size))));
-        return worldAxes.at(axis) * (std::ceil(size[axis] / pitch() - 0.01) + 1) * pitch();
-    }
-
     /// Holes a layer or two apart count as level, so that copies keep their own layer.
     static Vec3 stepBetween(const Ray& from, const Ray& to) {
         constexpr Millimetres layers = 5;
@@ -229,7 +222,7 @@ private:
 } // namespace
 
 OperationDialog* newLinearArrayDialog(Editor& editor, QWidget* parent) {
-    return new LinearArrayDialog(editor, parent);
+    return new LinearArrayDialog(editor, likelyRow(editor.bench(), editor.selection().ids()), parent);
 }
 
 OperationDialog* newCircularArrayDialog(Editor& editor, QWidget* parent) {

@@ -1,3 +1,4 @@
+#include "core/catalog/search.h"
 #include "core/model/node_properties.h"
 #include "core/operations/reshaping.h"
 #include "ui/building/dialogs.h"
@@ -32,7 +33,7 @@ public:
         shape_ = part == nullptr ? nullptr : part->definition;
 
         search_->setObjectName("search");
-        search_->setPlaceholderText(tr("A name, a number, or a type such as strip.13"));
+        search_->setPlaceholderText(tr("Name, number, or “strip 13”"));
         search_->setClearButtonEnabled(true);
         search_->installEventFilter(this);
         list_->setObjectName("types");
@@ -53,24 +54,14 @@ private:
         return (key == Qt::Key_Up || key == Qt::Key_Down) && QApplication::sendEvent(list_, event);
     }
 
-    /// A type that was typed in full, then whatever has all the words; with none, the sizes of the part's family.
-    [[nodiscard]] std::vector<CatalogEntry> offered() const {
+    /// What the search finds; with none, the sizes of the part's family.
+    [[nodiscard]] SearchResult offered() const {
         const Catalog& catalog = editor().document().catalog();
-        const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
-        if (words.empty())
-            return shape_ == nullptr || shape_->missing ? catalog.entries() : catalog.sizesOf(*shape_);
-        std::vector<CatalogEntry> entries;
-        const PartType typed(words.front().toLower().toStdString());
-        if (const auto part = catalog.find(typed); words.size() == 1 && (!part || !(*part)->missing))
-            if (part || words.front().contains('.'))
-                entries.push_back(part ? catalog.entryFor(**part) : CatalogEntry{typed, fromQt(words.front())});
-        for (const CatalogEntry& entry : catalog.entries()) {
-            const QString text = textOf(entry) + ' ' + QString::fromStdString(entry.type.text());
-            const auto isIn = [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); };
-            if (entry.type != typed && std::ranges::all_of(words, isIn))
-                entries.push_back(entry);
-        }
-        return entries;
+        const std::string query = search_->text().trimmed().toLower().toStdString();
+        if (query.empty())
+            return {shape_ == nullptr || shape_->missing ? catalog.entries() : catalog.sizesOf(*shape_)};
+        return searchParts(catalog, query, shape_ == nullptr ? PartSystem::Classic : shape_->system,
+                           [](const Text& name) { return translated(name).toLower().toStdString(); });
     }
 
     static QString textOf(const CatalogEntry& entry) {
@@ -79,16 +70,16 @@ private:
     }
 
     void list() {
-        entries_ = offered();
-        const auto same =
-            std::ranges::find(entries_, shape_ == nullptr ? PartType() : shape_->type, &CatalogEntry::type);
+        found_ = offered();
+        const std::vector<CatalogEntry>& entries = found_.entries;
+        const auto own = std::ranges::find(entries, shape_ == nullptr ? PartType() : shape_->type, &CatalogEntry::type);
         {
             const QSignalBlocker quiet(list_);
             list_->clear();
-            for (const CatalogEntry& entry : entries_)
+            for (const CatalogEntry& entry : entries)
                 list_->addItem(textOf(entry));
-            const bool showsOwn = same != entries_.end() && search_->text().isEmpty();
-            list_->setCurrentRow(showsOwn ? static_cast<int>(same - entries_.begin()) : 0);
+            const bool showsOwn = own != entries.end() && search_->text().isEmpty();
+            list_->setCurrentRow(showsOwn ? static_cast<int>(own - entries.begin()) : 0);
         }
         if (isVisible())
             refresh();
@@ -96,8 +87,11 @@ private:
 
     [[nodiscard]] Operation operation() const override {
         const int row = list_->currentRow();
-        const PartType type = row < 0 ? PartType(search_->text().toStdString()) : entries_.at(row).type;
-        return [type](const Bench& bench, const NodeIds& ids) { return changeType(bench, ids, type); };
+        const Text why = found_.problem.empty() ? Text::tr("No part has that name or number.") : found_.problem;
+        const Result<PartType> type = row < 0 ? refuse(why) : Result<PartType>(found_.entries.at(row).type);
+        return [type](const Bench& bench, const NodeIds& ids) {
+            return type.and_then([&](const PartType& chosen) { return changeType(bench, ids, chosen); });
+        };
     }
     /// Fitting a part among its bolts takes as long as copying ten.
     [[nodiscard]] double multiple() const override { return 10; }
@@ -105,7 +99,7 @@ private:
     const PartDefinition* shape_ = nullptr;
     QLineEdit* search_;
     QListWidget* list_;
-    std::vector<CatalogEntry> entries_;
+    SearchResult found_;
 };
 
 class BendDialog final : public OperationDialog {
