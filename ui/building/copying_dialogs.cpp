@@ -165,7 +165,7 @@ public:
     MirrorDialog(Editor& editor, QWidget* parent)
         : CopyingDialog(editor, tr("Mirror"), parent),
           axis_(addAxis(tr("&Swap"), {tr("Left and right (X)"), tr("Front and back (Y)"), tr("Top and bottom (Z)")},
-                        selectedBounds().size().y < selectedBounds().size().x ? 1 : 0)),
+                        selectedBounds().size().y + pitch() < selectedBounds().size().x ? 1 : 0)),
           position_(newAmount("position", Unit::Millimetre, usualPosition())),
           keep_(new QCheckBox(tr("&Keep the original"))) {
         position_->setStep(pitch() / 2);
