@@ -6,7 +6,7 @@ in vec4 shade;
 out vec4 pixel;
 
 void main() {
-    float solid = texture(image, onMask).r;
+    float solid = texture(image, onMask, -1.2).r;
     if (solid < 0.36)
         discard;
     pixel = vec4(shade.rgb * solid, shade.a);

@@ -96,9 +96,9 @@ void listItems(std::span<const Item> items, const Shot& shot, Allowance allowanc
         list->cards.clear();
     }
     const std::vector<Sighting> sightings = sightingsOf(items, shot);
-    const float coarsest = 12 * allowance.tolerance;
+    constexpr float coarsest = 6;
     while (allowance.tolerance < coarsest && !fits(sightings, allowance))
-        allowance.tolerance *= 1.3F;
+        allowance.tolerance *= 1.4F;
 
     const glm::vec3 eye = shot.camera.eye();
     const glm::vec3 back = -shot.camera.forward();

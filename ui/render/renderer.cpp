@@ -11,7 +11,7 @@ using namespace render;
 namespace {
 
 Allowance allowanceFor(Quality quality) {
-    constexpr std::array<Allowance, 3> allowances{{{0.6F, 40'000}, {0.25F, 160'000}, {0.15F, 4'000'000}}};
+    constexpr std::array<Allowance, 3> allowances{{{0.2F, 24'000}, {0.05F, 140'000}, {0.04F, 4'000'000}}};
     return allowances[slot(quality)];
 }
 
@@ -41,7 +41,7 @@ void aim(FrameGraph& graph, const Camera& camera) {
     graph.setUniform("worldToClip", worldToClipOf(camera));
     graph.setUniform("eye", toVector(camera.eye()));
     graph.setUniform("keyLight",
-                     toVector(glm::normalize(0.75 * camera.up() - 0.45 * camera.right() - 0.55 * camera.forward())));
+                     toVector(glm::normalize(0.4 * camera.up() - 0.5 * camera.right() - 0.75 * camera.forward())));
     graph.setUniform("sweep", toVector(1.5 * camera.right() + 0.6 * camera.up()));
     const double pixel = camera.pixelSizeAt(camera.target);
     graph.setUniform("pixelScale", static_cast<float>(camera.orthographic ? pixel : pixel / camera.distance));

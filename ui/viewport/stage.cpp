@@ -123,9 +123,9 @@ Figure Stage::ghostOf(const GhostPart& ghost, Tone tone) const {
     const QColor colour = colourOf(tone, palette_);
     return {ghost.definition,
             ghost.pose,
-            withAlpha(fromQt(colour.lighter(112)), 150),
+            withAlpha(fromQt(colour.lighter(135)), 170),
             {0, 0, 0, 0},
-            fromQt(colour.darker(135))};
+            fromQt(colour.darker(110))};
 }
 
 } // namespace trunnion

@@ -1,0 +1,1 @@
+trunnion_tests(WINDOW USES app_workspace)
