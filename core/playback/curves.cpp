@@ -47,10 +47,12 @@ Channels jointChannels(const Mechanism& mechanism, Measure measure, const std::v
     Channels channels;
     for (const std::size_t row : rows)
         if (const Coupling& coupling = mechanism.couplings[row]; coupling.joint)
-            channels.push_back(
-                {partsLabel(mechanism.layout, coupling), [joint = slot(*coupling.joint), measure](const Frame& frame) {
-                     return pickFrom(frame.joints[joint], measure);
-                 }});
+            channels.push_back({Text::tr("%1: %2", "a joint's number, and its parts")
+                                    .arg(row + 1)
+                                    .arg(partsLabel(mechanism.layout, coupling)),
+                                [joint = slot(*coupling.joint), measure](const Frame& frame) {
+                                    return pickFrom(frame.joints[joint], measure);
+                                }});
     return channels;
 }
 

@@ -1,9 +1,11 @@
 #include "ui/plot/plot.h"
 
 #include "ui/plot/plot_painter.h"
+#include "ui/widgets/qt_types.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace trunnion {
 namespace {
@@ -81,6 +83,20 @@ std::optional<double> Plot::readingPlace() const {
 QRectF Plot::area() const {
     const int line = fontMetrics().height();
     return rect().adjusted(fontMetrics().horizontalAdvance("-0.00000") + 6, line + 8, -12, -line - 4);
+}
+
+bool Plot::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    // The legend may have no room for whole names.
+    if (const auto* help = static_cast<QHelpEvent*>(event); help->y() < area().top()) {
+        QStringList names;
+        for (const Series& line : series_)
+            if (line.age == 0)
+                names << line.name;
+        QToolTip::showText(help->globalPos(), plainToolTip(names.join('\n')), this);
+    }
+    return true;
 }
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {

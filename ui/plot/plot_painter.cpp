@@ -7,12 +7,11 @@
 namespace trunnion {
 namespace {
 
-// Told apart with the common kinds of colour blindness too.
 constexpr std::array<QRgb, 6> coloursOnLight{0x1668c7, 0xd9660b, 0x0e8f6b, 0xb83f94, 0x8a7a00, 0x5b6470};
 constexpr std::array<QRgb, 6> coloursOnDark{0x5fb0ff, 0xffa347, 0x3fd0a4, 0xf088cf, 0xe0d24f, 0xb4bcc8};
 
-constexpr double swatchWidth = 14;
-constexpr double legendGap = 12;
+constexpr double swatchWidth = 12;
+constexpr double legendGap = 6;
 constexpr double tickSpacing = 70;
 /// A line that rises and falls by more pixels than this for each one across is drawn thin.
 constexpr double denseLine = 6;
@@ -97,15 +96,19 @@ void PlotPainter::drawCursor(double x, const QString& unit, std::span<const Seri
 
 void PlotPainter::drawLegend(std::span<const Series> series, std::optional<double> x) {
     const QFontMetrics metrics = painter_.fontMetrics();
-    const double valueWidth = metrics.horizontalAdvance(" -00.000");
+    const double valueWidth = metrics.horizontalAdvance("  -00.00");
     const double leastWidth = swatchWidth + 4 + valueWidth + legendGap;
-    const std::size_t shown = std::min(series.size(), static_cast<std::size_t>(area_.width() / leastWidth));
+    const double shortestName = metrics.horizontalAdvance("0:");
+    const std::size_t shown =
+        std::min(series.size(), static_cast<std::size_t>((area_.width() + legendGap) / (leastWidth + shortestName)));
     double left = area_.left() + 4;
     for (const Series& line : series.first(shown)) {
         painter_.setPen(penOf(line));
         painter_.drawLine(QLineF(left, 2 + lineHeight_ / 2, left + swatchWidth, 2 + lineHeight_ / 2));
-        const double room = area_.width() / static_cast<double>(shown) - leastWidth;
-        const QString name = metrics.elidedText(line.name, Qt::ElideMiddle, static_cast<int>(room));
+        const double room = (area_.width() + legendGap) / static_cast<double>(shown) - leastWidth;
+        const QString name = room < 3 * shortestName
+                                 ? line.name.left(2)
+                                 : metrics.elidedText(line.name, Qt::ElideRight, static_cast<int>(room));
         const auto value = x ? line.valueAt(*x) : std::nullopt;
         painter_.setPen(ink(line.age == 0 ? 1 : 0.7));
         painter_.drawText(QPointF(left + swatchWidth + 4, 2 + metrics.ascent()),

@@ -32,13 +32,15 @@ JointsPane::JointsPane(Playback& playback)
     addWidget(table_);
     table_->setModel(model_);
     table_->setAccessibleName(tr("Joints"));
+    table_->horizontalHeader()->setResizeContentsPrecision(100);
     table_->setTextElideMode(Qt::ElideMiddle);
     table_->setContextMenuPolicy(Qt::CustomContextMenu);
-    setUpColumns();
+    fitColumns();
 
     connect(&playback, &Playback::readingsChanged, model_, &JointsModel::updateReadings);
     connect(model_, &JointsModel::modelReset, this, [this] {
         setCurrentIndex(model_->rowCount() > 0 ? 1 : 0);
+        fitColumns();
         followWatch();
     });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &JointsPane::followTable);
@@ -47,17 +49,18 @@ JointsPane::JointsPane(Playback& playback)
     subscriptions_ = {playback.editor.selectionChanged.connect([this] { followEditor(); })};
 }
 
-void JointsPane::setUpColumns() {
+void JointsPane::fitColumns() {
     QHeaderView* header = table_->horizontalHeader();
     const auto fit = [&](JointsModel::Column column, const QString& widest) {
         header->resizeSection(column, fontMetrics().horizontalAdvance(widest) + 10);
     };
-    fit(JointsModel::Kind, translated(kindLabel({.kind = CouplingKind::Held})));
+    header->setMinimumSectionSize(1);
+    fit(JointsModel::Number, QString::number(model_->rowCount()));
+    table_->resizeColumnToContents(JointsModel::Kind);
     fit(JointsModel::Angle, "-0000.0°");
-    fit(JointsModel::Speed, "600 : -200");
-    fit(JointsModel::Force, "000.000");
+    fit(JointsModel::Speed, playback_.player.mechanism().structure.meshes.empty() ? "-000.0" : "600 : -200");
+    fit(JointsModel::Force, "00.000");
     fit(JointsModel::Torque, "-0.0000");
-    header->setMinimumSectionSize(fontMetrics().horizontalAdvance("-0.0000"));
     header->setSectionResizeMode(JointsModel::Parts, QHeaderView::Stretch);
 }
 

@@ -24,7 +24,7 @@ Q_SIGNALS:
     void editWanted();
 
 private:
-    void setUpColumns();
+    void fitColumns();
     void followTable();
     void followWatch();
     void followEditor();

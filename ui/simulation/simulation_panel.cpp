@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace trunnion {
@@ -58,6 +59,8 @@ QTabWidget* SimulationPanel::makeLists() {
 
     QToolButton* edit = flatButton("editJoint", tr("Edit Joint…"), tr("Fix, free, limit or drive the selected joint"));
     edit->setEnabled(false);
+    edit->setFixedHeight(tabs->tabBar()->sizeHint().height());
+    tabs->tabBar()->setDrawBase(false);
     tabs->setCornerWidget(edit);
     const auto editSelected = [joints, edit] { joints->editSelected(*edit); };
     connect(edit, &QToolButton::clicked, joints, editSelected);
