@@ -12,7 +12,7 @@ constexpr std::array<QRgb, 6> coloursOnDark{0x5fb0ff, 0xffa347, 0x3fd0a4, 0xf088
 
 constexpr double swatchWidth = 12;
 constexpr double legendGap = 6;
-constexpr double tickSpacing = 70;
+constexpr double tickSpacing = 50;
 /// A line that rises and falls by more pixels than this for each one across is drawn thin.
 constexpr double denseLine = 6;
 

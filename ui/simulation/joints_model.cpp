@@ -29,8 +29,7 @@ QVariant JointsModel::data(const QModelIndex& index, int role) const {
     const Coupling& coupling = mechanism_->couplings[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return index.column() == Number ? QString::number(index.row() + 1)
-                                        : textOf(coupling, static_cast<Column>(index.column()));
+        return textOf(coupling, static_cast<Column>(index.column()));
     case Qt::ToolTipRole:
         return plainToolTip(tipOf(coupling));
     case Qt::TextAlignmentRole:
@@ -44,13 +43,14 @@ QVariant JointsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant JointsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
+    if (orientation == Qt::Vertical)
+        return QAbstractTableModel::headerData(section, orientation, role);
+    if (section < 0 || section >= ColumnCount)
         return {};
     if (role == Qt::DisplayRole)
-        return QStringList{QString(), tr("Type"), tr("Parts"), tr("Angle"), tr("rpm"), tr("N"), tr("N·m")}[section];
+        return QStringList{tr("Type"), tr("Parts"), tr("Angle"), tr("rpm"), tr("N"), tr("N·m")}[section];
     if (role == Qt::ToolTipRole)
-        return QStringList{tr("As the plot numbers it"),
-                           tr("A gear mesh shows the turns of its first gear to those of its second."),
+        return QStringList{tr("A gear mesh shows the turns of its first gear to those of its second."),
                            tr("The two parts that it joins"),
                            tr("From the first part to the second. A slider shows how far it has slid."),
                            tr("The speed of the second part against the first. A mesh shows its two gears'."),

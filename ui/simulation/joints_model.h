@@ -12,7 +12,7 @@ class JointsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Number, Kind, Parts, Angle, Speed, Force, Torque, ColumnCount };
+    enum Column { Kind, Parts, Angle, Speed, Force, Torque, ColumnCount };
 
     JointsModel(const Player& player, QObject* parent);
 

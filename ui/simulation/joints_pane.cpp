@@ -54,8 +54,6 @@ void JointsPane::fitColumns() {
     const auto fit = [&](JointsModel::Column column, const QString& widest) {
         header->resizeSection(column, fontMetrics().horizontalAdvance(widest) + 10);
     };
-    header->setMinimumSectionSize(1);
-    fit(JointsModel::Number, QString::number(model_->rowCount()));
     table_->resizeColumnToContents(JointsModel::Kind);
     fit(JointsModel::Angle, "-0000.0°");
     fit(JointsModel::Speed, playback_.player.mechanism().structure.meshes.empty() ? "-000.0" : "600 : -200");

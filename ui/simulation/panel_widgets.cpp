@@ -33,7 +33,9 @@ QTableView* rowTable(const QString& name) {
     table->setTabKeyNavigation(false);
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setSectionsClickable(false);
-    table->verticalHeader()->hide();
+    table->setCornerButtonEnabled(false);
+    table->verticalHeader()->setHighlightSections(false);
+    table->verticalHeader()->setStyleSheet("QHeaderView::section { padding: 0 3px; }");
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table->verticalHeader()->setMinimumSectionSize(1);
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 5);

@@ -25,12 +25,12 @@ PropertyForm* formOf(Editor& editor, const PropertySection& section) {
     return form;
 }
 
-void placeAbove(QWidget& popup, const QWidget& anchor) {
+void placeBeside(QWidget& popup, const QWidget& anchor) {
     popup.layout()->activate();
     const QRect screen = anchor.screen()->availableGeometry();
-    const QPoint wanted = anchor.mapToGlobal(QPoint(anchor.width() - popup.width(), -popup.height()));
+    const QPoint wanted = anchor.mapToGlobal(QPoint(anchor.width(), 0));
     popup.move(std::max(std::min(wanted.x(), screen.right() - popup.width()), screen.left()),
-               std::max(wanted.y(), screen.top()));
+               std::max(std::min(wanted.y(), screen.bottom() - popup.height()), screen.top()));
 }
 
 } // namespace
@@ -39,7 +39,7 @@ void showPropertyPopup(Editor& editor, QWidget& anchor, const std::vector<Proper
     auto* popup = new QFrame(&anchor, Qt::Popup);
     popup->setObjectName("propertyPopup");
     popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setFrameShape(QFrame::StyledPanel);
+    popup->setStyleSheet("#propertyPopup { border: 1px solid palette(highlight); }");
     auto* row = new QHBoxLayout(popup);
     row->setContentsMargins({});
     row->setSizeConstraint(QLayout::SetFixedSize);
@@ -48,11 +48,11 @@ void showPropertyPopup(Editor& editor, QWidget& anchor, const std::vector<Proper
         row->addWidget(form, 0, Qt::AlignTop);
         // Its height changes as rows come and go.
         QObject::connect(
-            form, &PropertyForm::refreshed, popup, [popup, &anchor] { placeAbove(*popup, anchor); },
+            form, &PropertyForm::refreshed, popup, [popup, &anchor] { placeBeside(*popup, anchor); },
             Qt::QueuedConnection);
     }
     QTimer::singleShot(0, popup, [popup, &anchor] {
-        placeAbove(*popup, anchor);
+        placeBeside(*popup, anchor);
         popup->show();
     });
 }

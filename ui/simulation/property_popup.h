@@ -14,7 +14,7 @@ struct PropertySection {
     std::vector<const PropertyDescriptor*> properties;
 };
 
-/// The inspector's editors for a few properties, side by side above `anchor`, until the user clicks elsewhere.
+/// The inspector's editors for a few properties, in columns beside `anchor`, until the user clicks elsewhere.
 void showPropertyPopup(Editor& editor, QWidget& anchor, const std::vector<PropertySection>& sections);
 
 } // namespace trunnion

@@ -60,7 +60,7 @@ QTabWidget* SimulationPanel::makeLists() {
     QToolButton* edit = flatButton("editJoint", tr("Edit Joint…"), tr("Fix, free, limit or drive the selected joint"));
     edit->setEnabled(false);
     edit->setFixedHeight(tabs->tabBar()->sizeHint().height());
-    tabs->tabBar()->setDrawBase(false);
+    edit->setAutoFillBackground(true);
     tabs->setCornerWidget(edit);
     const auto editSelected = [joints, edit] { joints->editSelected(*edit); };
     connect(edit, &QToolButton::clicked, joints, editSelected);
