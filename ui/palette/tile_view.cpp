@@ -39,8 +39,7 @@ public:
         paintCaption(*painter, inside.adjusted(0, stage.height(), 0, 0), index.data().toString());
 
         const QRect corners = stage.adjusted(2, 0, -2, 0);
-        painter->setPen(option.palette.color(QPalette::PlaceholderText));
-        painter->drawText(corners, Qt::AlignLeft | Qt::AlignTop, index.data(TileModel::NumberRole).toString());
+        paintNumber(*painter, corners, option.palette, index.data(TileModel::NumberRole).toString());
         painter->setPen(QColor(0xe0a820));
         if (index.data(TileModel::FavouriteRole).toBool())
             painter->drawText(corners, Qt::AlignRight | Qt::AlignBottom, QStringLiteral("★"));
@@ -55,6 +54,19 @@ private:
         fill.setAlpha(selected || option.state.testFlag(QStyle::State_MouseOver) ? 40 : 14);
         painter.setBrush(fill);
         painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+    }
+
+    static void paintNumber(QPainter& painter, const QRect& area, const QPalette& palette, const QString& number) {
+        if (number.isEmpty())
+            return;
+        const QRect label = painter.boundingRect(area, Qt::AlignLeft | Qt::AlignTop, number);
+        QColor backing = palette.color(QPalette::Base);
+        backing.setAlpha(210);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(backing);
+        painter.drawRoundedRect(label.adjusted(-2, 0, 2, 0), 3, 3);
+        painter.setPen(palette.color(QPalette::PlaceholderText));
+        painter.drawText(label, number);
     }
 
     /// What it is on one line, and what follows the first comma, its size, on the next.

@@ -168,7 +168,7 @@ void addGrippingBore(PartBuilder& part, const Shaft& shaft, Span heights) {
 
 void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Span heights) {
     require(diameter / 2 > shaft.turningRadius() + 0.2, Text::tr("The bore is too wide for the boss."));
-    const bool brass = part.stuff.material == Material::Steel && shaft.flats == 0;
+    const bool brass = part.stuff.material == Material::Steel && !part.stuff.colour && shaft.flats == 0;
     part.add(extruded({circle(diameter / 2), {shaft.outline()}}, heights),
              brass ? part.madeOf(Material::Brass) : part.stuff);
     part.add(cylinder(diameter / 2, heights));
