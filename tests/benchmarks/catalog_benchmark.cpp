@@ -20,6 +20,13 @@ private Q_SLOTS:
                    workspace->window.repaint();
                }),
                900);
+        const QAbstractItemModel* tiles = workspace->window.findChild<QAbstractItemView*>("palette.tiles")->model();
+        const auto awaitPicture = [&](int row) {
+            QVERIFY(QTest::qWaitFor(
+                [&] { return !tiles->index(row, 0).data(Qt::DecorationRole).value<QPixmap>().isNull(); }));
+        };
+        report("Then the first thumbnail", cpuTime([&] { awaitPicture(0); }), 100);
+        report("Each of the next ten", cpuTime([&] { awaitPicture(10); }) / 10, 100);
     }
 
     void wholeCatalogue() {
