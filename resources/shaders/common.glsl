@@ -18,7 +18,7 @@ vec4 finishOf(vec3 colour, float metal, vec4 own, vec4 wash) {
 // What a mirror sees: a dim floor, a bright ceiling, and soft bands that slide over flat metal as the view turns.
 float studio(vec3 direction) {
     float band = smoothstep(0.0, 1.0, abs(fract(dot(direction, sweep)) * 2.0 - 1.0));
-    return mix(0.58, 0.80, smoothstep(-0.5, 0.5, direction.z)) + 0.34 * (band - 0.4);
+    return mix(0.70, 0.80, smoothstep(-0.5, 0.5, direction.z)) + 0.40 * (band - 0.4);
 }
 
 // Enamel, or bare metal where `metal` is 1.
@@ -34,6 +34,6 @@ vec3 lit(vec3 base, float metal, vec3 normal, vec3 position) {
     glint *= glint;
     float grazing = 1.0 - abs(facing);
     vec3 enamel = base * (diffuse + 0.22 * (reflection - 0.8)) + (0.04 + 0.16 * grazing * grazing * grazing) * reflection;
-    vec3 bare = base * (0.30 * diffuse + 0.88 * reflection * (0.55 + 0.5 * diffuse));
+    vec3 bare = base * (0.26 * diffuse + 0.86 * reflection * (0.62 + 0.4 * diffuse));
     return mix(enamel, bare, metal) + glint * glint * mix(0.16, 0.34, metal);
 }

@@ -59,6 +59,10 @@ private Q_SLOTS:
             return time;
         };
         report("orbit frame" + size, orbiting(), orbitTarget);
+        frame(view, QEvent::MouseButtonPress, at, Qt::RightButton);
+        orbit();
+        frame(view, QEvent::MouseButtonRelease, at, Qt::RightButton);
+        report("the fine frame at rest" + size, cpuTime([] { QTest::qWait(400); }), 250);
         report("ghost frame" + size, ghosting(), 8);
         app.editor.reveal(app.document.layout()[*app.document.findPart("s0")].bounds.grown(60));
         report("orbit frame, close up" + size, orbiting(), orbitTarget);

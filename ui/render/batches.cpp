@@ -110,7 +110,8 @@ public:
         upload(*faces_.readIndices(), level.triangles);
         if (level.edges.empty())
             return;
-        edges_.emplace(graph, pass, materials.plain(Program::Edge, pass), QGeometryView::Lines);
+        const Pass edgePass = pass == Pass::LiveSolid ? Pass::LiveEdges : pass;
+        edges_.emplace(graph, edgePass, materials.plain(Program::Edge, edgePass), QGeometryView::Lines);
         edges_->read<Instance>(instanceFields, instances_);
         edges_->read<LevelVertex>(levelFields, vertices);
         upload(*edges_->readIndices(), level.edges);

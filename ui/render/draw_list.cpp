@@ -96,6 +96,8 @@ void listItems(std::span<const Item> items, const Shot& shot, Allowance allowanc
         list->cards.clear();
     }
     const std::vector<Sighting> sightings = sightingsOf(items, shot);
+    // Any of the items may be a card, but the nearest must still get their meshes.
+    allowance.budget -= std::min(2 * sightings.size(), allowance.budget * 2 / 3);
     constexpr float coarsest = 6;
     while (allowance.tolerance < coarsest && !fits(sightings, allowance))
         allowance.tolerance *= 1.4F;

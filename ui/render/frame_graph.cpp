@@ -89,6 +89,7 @@ struct FrameGraph::Nodes {
             draw(pass, sceneTarget);
         QRenderTargetSelector* liveTarget = work.select(liveBranch);
         draw(Pass::LiveSolid, liveTarget);
+        draw(Pass::LiveEdges, liveTarget);
         capture = new QRenderCapture(draw(Pass::LiveGlass, liveTarget));
 
         // Qt3D waits for ever on a frame in which every branch is off.

@@ -15,8 +15,8 @@ class QLayer;
 namespace trunnion::render {
 
 /// In the order they are drawn. The scene's passes are kept between frames; the live ones go over a copy of them.
-enum class Pass { Sky, Solid, Floor, Glass, LiveSolid, LiveGlass };
-inline constexpr std::size_t passCount = 6;
+enum class Pass { Sky, Solid, Floor, Glass, LiveSolid, LiveEdges, LiveGlass };
+inline constexpr std::size_t passCount = 7;
 
 /// What to do about the scene's passes.
 enum class SceneWork { Keep, Draw, DrawSmooth };

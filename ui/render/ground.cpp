@@ -84,7 +84,8 @@ ColouredVertices gridOf(const Shot& shot) {
     const double level = std::max(std::log(reach / (60 * halfInch)) / std::log(major) + 1, 0.0);
     const double spacing = halfInch * std::pow(major, std::floor(level));
     const double minorStrength = 0.5 * std::min(1.0, 2.5 * (1 - glm::fract(level)));
-    const Vec2 centre(camera.target);
+    const double ahead = std::clamp(camera.target.z / std::max(-camera.forward().z, 0.1), 0.0, reach / 2);
+    const Vec2 centre(camera.target + camera.forward() * ahead);
 
     ColouredVertices lines;
     for (const int axis : {0, 1}) {

@@ -78,11 +78,19 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
         offset->setDepthSteps(2 * back);
         rules.addRenderState(offset);
     }
+    // The live passes are never multisampled: smooth outlines hide their steps.
+    const bool smooth = lines && (pass == Pass::LiveEdges || pass == Pass::LiveGlass);
+    if (lines) {
+        auto* width = new QLineWidth;
+        width->setSmooth(smooth);
+        rules.addRenderState(width);
+    }
     if (!opaque) {
-        auto* premultiplied = new QBlendEquationArguments;
-        premultiplied->setSourceRgba(QBlendEquationArguments::One);
-        premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-        rules.addRenderState(premultiplied);
+        auto* blending = new QBlendEquationArguments;
+        blending->setSourceRgb(smooth ? QBlendEquationArguments::SourceAlpha : QBlendEquationArguments::One);
+        blending->setSourceAlpha(QBlendEquationArguments::One);
+        blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        rules.addRenderState(blending);
         rules.addRenderState(new QBlendEquation);
     }
 }
@@ -115,7 +123,7 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     const std::vector partPasses{Pass::Solid, Pass::Glass, Pass::LiveSolid, Pass::LiveGlass};
     add(Program::Part, "part", "part", partPasses);
     add(Program::Sheet, "sheet", "sheet", partPasses);
-    add(Program::Edge, "edge", "flat", partPasses);
+    add(Program::Edge, "edge", "flat", {Pass::Solid, Pass::Glass, Pass::LiveEdges, Pass::LiveGlass});
     add(Program::Card, "card", "flat", partPasses);
     add(Program::Sky, "sky", "smooth", {Pass::Sky});
     add(Program::Grid, "grid", "smooth", {Pass::Floor});

@@ -63,7 +63,7 @@ Camera framingParts(const Camera& camera, const Layout& layout, std::span<const 
             for (const Vec3& corner : cornersOf(layout[part].definition->bounds))
                 points.push_back(layout[part].pose.point(corner));
     }
-    return points.empty() ? framing(camera, whole, 0.9) : framing(camera, points);
+    return points.empty() ? framing(camera, whole, 0.9) : framing(camera, points, 0.74);
 }
 
 PartIndices visibleParts(const Layout& layout) {

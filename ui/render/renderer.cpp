@@ -11,7 +11,7 @@ using namespace render;
 namespace {
 
 Allowance allowanceFor(Quality quality) {
-    constexpr std::array<Allowance, 3> allowances{{{0.2F, 24'000}, {0.05F, 140'000}, {0.04F, 4'000'000}}};
+    constexpr std::array<Allowance, 3> allowances{{{0.15F, 66'000}, {0.05F, 180'000}, {0.04F, 4'000'000}}};
     return allowances[slot(quality)];
 }
 
@@ -42,7 +42,7 @@ void aim(FrameGraph& graph, const Camera& camera) {
     graph.setUniform("eye", toVector(camera.eye()));
     graph.setUniform("keyLight",
                      toVector(glm::normalize(0.4 * camera.up() - 0.5 * camera.right() - 0.75 * camera.forward())));
-    graph.setUniform("sweep", toVector(1.5 * camera.right() + 0.6 * camera.up()));
+    graph.setUniform("sweep", toVector(1.25 * camera.right() + 0.5 * camera.up()));
     const double pixel = camera.pixelSizeAt(camera.target);
     graph.setUniform("pixelScale", static_cast<float>(camera.orthographic ? pixel : pixel / camera.distance));
 }

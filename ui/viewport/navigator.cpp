@@ -32,7 +32,7 @@ void Navigator::setCamera(const Camera& camera) {
 
 Camera Navigator::framingAll(Camera camera) const {
     const PartIndices parts = visibleParts(editor_.layout());
-    camera = parts.empty() ? framing(camera, Box{{-150, -100, 0}, {150, 100, 0}}, 1)
+    camera = parts.empty() ? framing(camera, Box{{-130, -70, 0}, {130, 70, 0}}, 1)
                            : framingParts(camera, editor_.layout(), parts);
     camera.distance = std::max(camera.distance, closestFraming);
     return camera;
