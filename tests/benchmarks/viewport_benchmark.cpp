@@ -20,6 +20,13 @@ class ViewportBenchmark : public QObject {
     }
 
 private Q_SLOTS:
+    void starting() {
+        report("starting a renderer", cpuTime([] {
+                   Renderer::create().map([](const auto& renderer) { renderer->draw({}, Quality::Draft); });
+               }),
+               500);
+    }
+
     void frames_data() {
         QTest::addColumn<int>("parts");
         QTest::addColumn<double>("orbitTarget");
@@ -62,7 +69,7 @@ private Q_SLOTS:
         frame(view, QEvent::MouseButtonPress, at, Qt::RightButton);
         orbit();
         frame(view, QEvent::MouseButtonRelease, at, Qt::RightButton);
-        report("the fine frame at rest" + size, cpuTime([] { QTest::qWait(400); }), 250);
+        report("the fine frame at rest" + size, cpuTime([] { QTest::qWait(400); }), 100);
         report("ghost frame" + size, ghosting(), 8);
         app.editor.reveal(app.document.layout()[*app.document.findPart("s0")].bounds.grown(60));
         report("orbit frame, close up" + size, orbiting(), orbitTarget);

@@ -58,7 +58,7 @@ bool fits(std::span<const Sighting> sightings, Allowance allowance) {
 }
 
 /// The diagonal section of the item's box that looks widest, shaded as the face of the box that shows most.
-void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, const glm::vec3& toEye) {
+void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, const glm::vec3& toEye, float pixel) {
     const glm::mat3 turn = glm::mat3_cast(item.instance.rotation);
     const glm::vec3 length = turn * item.shape->halfAxes[0];
     const glm::vec3 width = turn * item.shape->halfAxes[1];
@@ -71,10 +71,12 @@ void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, co
     const glm::vec3 face = std::abs(widthShows) > std::abs(depthShows) ? depth : width;
     const glm::u8vec3 normal(face * (std::copysign(127.F, glm::dot(face, toEye)) / glm::length(face)) + 127.5F);
     const Colour facing{normal.x, normal.y, normal.z, item.instance.trim.alpha};
-    cards.push_back({item.centre - length - across, facing, colour});
-    cards.push_back({item.centre + length - across, facing, colour});
-    cards.push_back({item.centre + length + across, facing, colour});
-    cards.push_back({item.centre - length + across, facing, colour});
+    // Narrower than a pixel, one triangle of the same area looks the same and costs half.
+    const float taper = 2 * glm::length(across) < 1.2F * pixel ? 1 : 0;
+    cards.push_back({item.centre - length - across * (1 + taper), facing, colour});
+    cards.push_back({item.centre + length - across * (1 - taper), facing, colour});
+    cards.push_back({item.centre + length + across * (1 - taper), facing, colour});
+    cards.push_back({item.centre - length + across * (1 + taper), facing, colour});
 }
 
 } // namespace
@@ -116,7 +118,7 @@ void listItems(std::span<const Item> items, const Shot& shot, Allowance allowanc
         if (const Level* level = item->shape->levelWithin(error))
             list.instances[level].push_back(instance);
         else
-            addCard(list.cards, *item, instance.colour, shot.camera.orthographic ? back : eye - item->centre);
+            addCard(list.cards, *item, instance.colour, shot.camera.orthographic ? back : eye - item->centre, pixel);
     }
 }
 

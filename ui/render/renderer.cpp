@@ -11,7 +11,7 @@ using namespace render;
 namespace {
 
 Allowance allowanceFor(Quality quality) {
-    constexpr std::array<Allowance, 3> allowances{{{0.15F, 66'000}, {0.05F, 180'000}, {0.04F, 4'000'000}}};
+    constexpr std::array<Allowance, 3> allowances{{{0.15F, 66'000}, {0.05F, 120'000}, {0.04F, 4'000'000}}};
     return allowances[slot(quality)];
 }
 
