@@ -145,6 +145,9 @@ private Q_SLOTS:
         user.select({"a"});
         user.key(Qt::Key_C);
         auto* search = user.dialog()->findChild<QLineEdit*>("search");
+        QVERIFY(QTest::qWaitForWindowActive(user.dialog()));
+        QTest::keyClick(user.dialog()->windowHandle(), Qt::Key_Down);
+        QCOMPARE(user.editor.tool()->overlay().ghosts.at(0).definition->type.text(), "strip.6");
         QTest::keyClicks(search, "strip 13");
         QCOMPARE(user.editor.tool()->overlay().ghosts.at(0).definition->type.text(), "strip.13");
         QCOMPARE(user.node("a").type.text(), "strip.5");

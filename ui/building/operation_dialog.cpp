@@ -73,7 +73,7 @@ void OperationDialog::start(const QWidget& viewport) {
                       })};
     refresh();
     adjustSize();
-    move(viewport.mapToGlobal(QPoint(margin, margin)));
+    move(parentWidget()->mapToGlobal(QPoint(margin, 0)).x(), viewport.mapToGlobal(QPoint(0, margin)).y());
     show();
     activateWindow();
 }
@@ -95,6 +95,16 @@ void OperationDialog::done(int result) {
     window->activateWindow();
     if (result == Accepted)
         performPatiently(editor, window, title, run);
+}
+
+bool OperationDialog::event(QEvent* event) {
+    // A tool window shares its parent's shortcuts, which would take the arrows and letters from the fields.
+    if (event->type() == QEvent::ShortcutOverride &&
+        !static_cast<QKeyEvent*>(event)->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        event->accept();
+        return true;
+    }
+    return QDialog::event(event);
 }
 
 void OperationDialog::refresh() {

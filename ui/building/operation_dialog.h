@@ -21,7 +21,7 @@ class OperationDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Shows it in a corner of `viewport`. It deletes itself on closing.
+    /// Shows it at the side of the window, level with the top of `viewport`. It deletes itself on closing.
     void start(const QWidget& viewport);
     void done(int result) override;
 
@@ -36,6 +36,7 @@ protected:
     [[nodiscard]] virtual double multiple() const { return 1; }
     [[nodiscard]] virtual std::vector<Polyline> guides() const { return {}; }
 
+    bool event(QEvent* event) override;
     void refresh();
     /// Lets holes be clicked in the viewport, and says so under the form.
     void pickHoles(const QString& hint, const PreviewTool::Picked& picked);
