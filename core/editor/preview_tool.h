@@ -26,7 +26,7 @@ public:
 private:
     Overlay preview_;
     PartIndices lifted_;
-    Text hint_;
+    Text hint_ = Text::tr("The ghosts show the result. Apply it, or press Esc.");
     Picked picked_;
     Camera camera_;
     std::optional<SocketRef> hovered_;

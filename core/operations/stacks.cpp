@@ -44,6 +44,7 @@ PlacedPart seatedBolt(const Document& document, const Stack& stack, Tightness ti
         std::make_shared<const Node>(Node{.type = bolt.type, .properties = std::move(bolt.properties)}), bolt.pose);
     const Millimetres head = stack.grip().from;
     std::vector<Engagement> holes;
+    holes.reserve(stack.layers.size());
     for (const auto& [hole, span] : stack.layers)
         holes.push_back({{}, hole, {span.from - head, span.to - head}});
     placed.definition = &document.catalog().fitted(*placed.definition, seating(placed, holes));

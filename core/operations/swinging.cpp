@@ -148,6 +148,7 @@ std::vector<SwingStop> stopsOf(const Bench& bench, const Swing& swing) {
                 byAngle.insert_or_assign(std::lround(stop->angle.value * 100 + 36000) % 36000, *stop);
     }
     std::vector<SwingStop> stops;
+    stops.reserve(byAngle.size());
     for (const auto& [angle, stop] : byAngle)
         stops.push_back(stop);
     std::ranges::sort(stops, {}, &SwingStop::angle);
