@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/workspace/editor_application.h"
+#include "ui/own_parts/parts_folder.h"
 #include "ui/widgets/qt_types.h"
 
 #include <CLI/CLI.hpp>
@@ -92,6 +93,8 @@ std::unique_ptr<QCoreApplication> windowedApplication(int& argc, char** argv) {
 
 Result<> runSubcommand(const Invocation& call) {
     Catalog catalog;
+    // A fault in one of the user's parts files is the editor's to show; here those parts are just unknown.
+    loadOwnParts(catalog);
     const Listing listing = call.json ? Listing::Json : Listing::Plain;
     switch (call.subcommand) {
     case Subcommand::Parts:

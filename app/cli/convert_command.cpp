@@ -2,6 +2,10 @@
 
 #include "core/io/model_file.h"
 #include "ui/files/storage.h"
+#include "ui/render/pictures.h"
+#include "ui/viewport/view_actions.h"
+
+#include <QRegularExpression>
 
 namespace trunnion {
 namespace {
@@ -10,18 +14,57 @@ std::string extensionOf(const std::filesystem::path& file) {
     return folded(file.extension().string());
 }
 
+QString outputOf(const ConvertOptions& options) {
+    return QString::fromStdU16String(options.out.u16string());
+}
+
+Result<> writeTrunnion(const LoadedModel& model, const ConvertOptions& options) {
+    return writeAtomically(outputOf(options), {writeModel(model.document->environment(), model.view)});
+}
+
+Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
+    const auto size = QRegularExpression(R"(^(\d{1,9})[xX](\d{1,9})$)").match(QString::fromStdString(options.size));
+    if (!size.hasMatch())
+        return refuse(Text::tr("--size must be WIDTHxHEIGHT in pixels, such as 1280x800."));
+    const PictureOptions picture{.size = {size.captured(1).toInt(), size.captured(2).toInt()},
+                                 .camera = model.view.camera,
+                                 .grid = model.view.grid};
+    return Photographer().picture(model.document->layout(), picture).and_then([&](const QImage& image) {
+        return savePicture(image, outputOf(options));
+    });
+}
+
+struct Exporter {
+    std::string_view extension;
+    Result<> (*write)(const LoadedModel&, const ConvertOptions&);
+    bool draws = false;
+};
+
+constexpr std::array exporters{Exporter{".trunnion", writeTrunnion}, Exporter{".png", writePng, true}};
+
+const Exporter* exporterFor(const ConvertOptions& options) {
+    const auto* found = std::ranges::find(exporters, extensionOf(options.out), &Exporter::extension);
+    return found == exporters.end() ? nullptr : found;
+}
+
 } // namespace
 
 bool needsDisplay(const ConvertOptions& options) {
-    return extensionOf(options.out) == ".png";
+    return exporterFor(options) != nullptr && exporterFor(options)->draws;
 }
 
 Result<> convertModel(const Catalog& catalog, const ConvertOptions& options) {
-    if (extensionOf(options.out) != ".trunnion")
-        return refuse(Text::tr("%1: Trunnion can write .trunnion and .png files.").arg(options.out.string()));
+    const Exporter* exporter = exporterFor(options);
+    if (exporter == nullptr) {
+        std::string known;
+        for (const Exporter& other : exporters)
+            known.append(known.empty() ? "" : ", ").append(other.extension);
+        return refuse(Text::tr("%1: Trunnion can write only these: %2.").arg(options.out.string()).arg(known));
+    }
     return loadModel(options.in, catalog).and_then([&](const LoadedModel& model) {
-        return writeAtomically(QString::fromStdU16String(options.out.u16string()),
-                               {writeModel(model.document->environment(), model.view)});
+        return exporter->write(model, options).map_error([&](const Text& cause) {
+            return Text::tr("%1: %2").arg(options.out.string()).arg(cause);
+        });
     });
 }
 

@@ -1,0 +1,2 @@
+trunnion_tests(WINDOW)
+add_dependencies(test_cli trunnion)

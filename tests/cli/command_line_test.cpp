@@ -1,0 +1,149 @@
+#include "tests/support/test_model.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace trunnion;
+using namespace trunnion::test;
+
+namespace {
+
+struct Outcome {
+    int code = 0;
+    QByteArray out;
+    QString error;
+};
+
+Outcome trunnionWith(const QStringList& arguments, const QMap<QString, QString>& variables = {}) {
+    QProcess program;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
+    program.setProcessEnvironment(environment);
+    program.start(QCoreApplication::applicationDirPath() + "/trunnion", arguments);
+    program.waitForFinished(120000);
+    return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1, program.readAllStandardOutput(),
+            program.readAllStandardError()};
+}
+
+QString example(const char* name) {
+    return QString::fromStdString(sourcePath("resources/examples") / name);
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString write(const QString& name, const std::string& text) {
+        QFile file(folder_.filePath(name));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(text.c_str());
+        return file.fileName();
+    }
+
+private Q_SLOTS:
+    void listsParts() {
+        const QJsonArray parts = QJsonDocument::fromJson(trunnionWith({"parts", "--json"}).out).array();
+        const auto strip =
+            std::find_if(parts.begin(), parts.end(), [](const QJsonValue& part) { return part["type"] == "strip.11"; });
+        QVERIFY(strip != parts.end());
+        QCOMPARE(strip->toObject()["number"], "2");
+        QCOMPARE(strip->toObject()["system"], "classic");
+    }
+
+    void describesAModel() {
+        const QString file = write("rods.trunnion", fileOf(R"({"command": "create", "type": "rod.100", "extra_mass": 5},
+            {"command": "create", "id": "b", "type": "rod.100", "position": [50, 0, 0]}, {"command": "group", "ids": ["b"]})"));
+        const QJsonObject info = QJsonDocument::fromJson(trunnionWith({"info", file, "--json"}).out).object();
+        for (const auto& [key, count] :
+             {std::pair{"parts", 2}, {"lots", 1}, {"groups", 1}, {"bodies", 2}, {"dof", 0}, {"items", 0}})
+            QCOMPARE(info[key].toInt(-1), count);
+        COMPARE_NEAR(info["mass"].toDouble(), 5 + 2 * pi * 2.03 * 2.03 * 100 * 7.85e-3, 0.3);
+        QCOMPARE(info["bounds"].toArray()[1].toArray(), (QJsonArray{52.03, 2.03, 100}));
+    }
+
+    void everyExampleOpensWithoutProblems() {
+        for (const QFileInfo& file : QDir(example("")).entryInfoList({"*.trunnion"})) {
+            const Outcome info = trunnionWith({"info", file.filePath(), "--json"});
+            QVERIFY2(QJsonDocument::fromJson(info.out)["problems"] == QJsonArray(),
+                     qPrintable(file.fileName() + info.error + info.out));
+        }
+    }
+
+    void aScriptedFourBarClosesAndRunsWithContactsOn() {
+        const QString file = write(
+            "script.trunnion", fileOf(R"({"command": "create", "id": "ground", "type": "strip.10", "grounded": true},
+            {"command": "create", "id": "crank", "type": "strip.4", "drive": {"rpm": 60}},
+            {"command": "create", "id": "coupler", "type": "strip.9"}, {"command": "create", "id": "rocker", "type": "strip.7"},
+            {"command": "bolt", "holes": ["ground:0", "crank:0"], "joint": "hinge"},
+            {"command": "bolt", "holes": ["crank:3", "coupler:0"], "joint": "hinge"},
+            {"command": "bolt", "holes": ["coupler:8", "rocker:6"], "joint": "hinge"},
+            {"command": "bolt", "holes": ["ground:9", "rocker:0"], "joint": "hinge"})"));
+        const QStringList call{"simulate", file,      "--seconds", "2",       "--rate",
+                               "2",        "--track", "crank",     "--track", "rocker:6"};
+        const QList<QByteArray> rows = trunnionWith(call).out.trimmed().split('\n');
+        QCOMPARE(rows.size(), 6);
+        COMPARE_NEAR(rows.last().split(',')[4].toDouble(), 720, 1e-3);
+        COMPARE_NEAR(rows.last().split(',')[7].toDouble(), rows[1].split(',')[7].toDouble(), 1e-3);
+        QCOMPARE(trunnionWith(call, {{"LC_ALL", "de_DE.UTF-8"}}).out.trimmed().split('\n'), rows);
+    }
+
+    void drawsAPictureOfTheSizeAskedFor() {
+        const QString picture = folder_.filePath("Grúa.PNG");
+        const Outcome outcome = trunnionWith({"convert", example("four-bar.trunnion"), picture, "--size", "300x200"});
+        QVERIFY2(outcome.code == 0, qPrintable(outcome.error));
+        const QImage image(picture);
+        QCOMPARE(image.size(), QSize(300, 200));
+        int coloured = 0;
+        for (int pixel = 0; pixel < 300 * 200; ++pixel)
+            coloured += image.pixelColor(pixel % 300, pixel / 300).hsvSaturation() > 100 ? 1 : 0;
+        QVERIFY(coloured > 2000);
+    }
+
+    void aFailureIsOneLineAndHarmsNoFile_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        const QString good = example("four-bar.trunnion");
+        const QString out = folder_.filePath("out.trunnion");
+        const auto row = [](const QStringList& arguments, const char* cause) {
+            QTest::newRow(cause) << arguments << cause;
+        };
+        row({"convert", write("cut.trunnion", fileOf("").substr(0, 30)), out}, "cut.trunnion: Line 1");
+        row({"convert", folder_.filePath("absent.trunnion"), out}, "No such file");
+        row({"convert", good, folder_.filePath("out.xyz")}, "can write");
+        row({"convert", good, folder_.filePath("absent/out.trunnion")}, "out.trunnion");
+        row({"convert", good, folder_.filePath("out.png"), "--size", "big"}, "WIDTHxHEIGHT");
+        row({"simulate", good, "--seconds", "1", "--track", "nothing"}, "nothing");
+        row({"simulate", good}, "--seconds");
+        row({"explode"}, "no file or subcommand");
+    }
+
+    void aFailureIsOneLineAndHarmsNoFile() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const QString out = write("out.trunnion", "precious");
+        const Outcome outcome = trunnionWith(arguments);
+        QCOMPARE(outcome.code, 1);
+        QVERIFY2(outcome.error.count('\n') == 1 && outcome.error.contains(cause), qPrintable(outcome.error));
+        QCOMPARE(QFileInfo(out).size(), 8);
+    }
+
+    void onlyDrawingNeedsADisplay() {
+        const QMap<QString, QString> none{{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}};
+        QCOMPARE(trunnionWith({"convert", example("four-bar.trunnion"), folder_.filePath("copy.trunnion")}, none).code,
+                 0);
+        const Outcome outcome =
+            trunnionWith({"convert", example("four-bar.trunnion"), folder_.filePath("none.png")}, none);
+        QCOMPARE(outcome.code, 1);
+        QVERIFY2(outcome.error.count('\n') == 1 && outcome.error.contains("display"), qPrintable(outcome.error));
+    }
+};
+
+TRUNNION_SUITE(CommandLineTest);
+#include "command_line_test.moc"
