@@ -32,9 +32,11 @@ void ProblemList::check() {
     // Until an abandoned search has ended, further copies of a large model would only queue up behind it.
     if (worker_.activeThreadCount() > 0)
         return pause_.start();
-    auto findings = std::make_shared<Findings>(Findings{document_.layout(), {}});
-    worker_.start([this, findings, stop = stop_.get_token()] {
-        findings->problems = findProblems(findings->layout, deriveStructure(findings->layout), stop);
+    worker_.start([this, layout = std::make_shared<const Layout>(document_.layout()), stop = stop_.get_token()] {
+        const auto findings = std::make_shared<Findings>(
+            Findings{findProblems(*layout, deriveStructure(*layout), stop), NodeIds(layout->slotCount())});
+        for (const PartIndex part : layout->all())
+            findings->idOfSlot[slot(part)] = (*layout)[part].node->id;
         if (!stop.stop_requested())
             QMetaObject::invokeMethod(this, [this, findings, stop] {
                 if (!stop.stop_requested())
@@ -55,7 +57,7 @@ PartIndices ProblemList::partsOf(int row) const {
     const Layout& layout = document_.layout();
     PartIndices parts = at(row).parts;
     std::erase_if(parts, [&](PartIndex part) {
-        return !layout.contains(part) || layout[part].node->id != findings_->layout[part].node->id;
+        return !layout.contains(part) || layout[part].node->id != findings_->idOfSlot[slot(part)];
     });
     return parts;
 }

@@ -32,8 +32,8 @@ Q_SIGNALS:
 
 private:
     struct Findings {
-        Layout layout;
         std::vector<Problem> problems;
+        NodeIds idOfSlot; ///< Tells whether a slot still holds the part that was meant.
     };
 
     void postpone();
