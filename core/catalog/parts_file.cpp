@@ -220,6 +220,7 @@ std::vector<Family> readFamily(const Json& object, Origin origin) {
     Family family{keyIn(members)};
     try {
         family.name = wordsOf(members.need<std::string>("name"), origin);
+        require(!family.name.empty(), Text::tr("“%1” is missing.").arg("name"));
         family.note = wordsOf(members.take<std::string>("note").value_or(""), origin);
         readLooks(members, family);
         family.estimated =

@@ -21,12 +21,8 @@ private Q_SLOTS:
                }),
                900);
         const QAbstractItemModel* tiles = workspace->window.findChild<QAbstractItemView*>("palette.tiles")->model();
-        const auto awaitPicture = [&](int row) {
-            QVERIFY(QTest::qWaitFor(
-                [&] { return !tiles->index(row, 0).data(Qt::DecorationRole).value<QPixmap>().isNull(); }));
-        };
-        report("Then the first thumbnail", cpuTime([&] { awaitPicture(0); }), 100);
-        report("Each of the next ten", cpuTime([&] { awaitPicture(10); }) / 10, 100);
+        const auto pictured = [&] { return !tiles->index(17, 0).data(Qt::DecorationRole).value<QPixmap>().isNull(); };
+        report("Then its first 18 thumbnails", cpuTime([&] { QVERIFY(QTest::qWaitFor(pictured)); }), 1000);
     }
 
     void wholeCatalogue() {

@@ -94,7 +94,7 @@ void OwnPartDialog::followModel() {
 }
 
 void OwnPartDialog::refresh() {
-    const OwnPart trial{"new-part", "", material()};
+    const OwnPart trial{"new-part", "New part", material()};
     const PartType type(trial.key);
     Result<const PartDefinition*> part = refuse({});
     if (!fromMesh())
