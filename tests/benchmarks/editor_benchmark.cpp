@@ -22,7 +22,8 @@ class EditorBenchmark : public QObject {
 
     /// Lets the finer frame, and the searches that wait for a pause, come and go.
     static void settle() {
-        for (const QDeadlineTimer limit(60'000); cpuTime([] { QTest::qWait(400); }) > Milliseconds(4) && !limit.hasExpired();)
+        for (const QDeadlineTimer limit(60'000);
+             cpuTime([] { QTest::qWait(400); }) > Milliseconds(4) && !limit.hasExpired();)
             continue;
     }
 
@@ -73,7 +74,8 @@ private Q_SLOTS:
         report("Open 100,000 parts, to the first frame", opening.work + opening.redraw, 2000);
         const auto measure = [&](const char* what, const std::function<void()>& work, int repeats, double target) {
             const Cost cost = costOf(work, repeats);
-            report(QString("%1 (and %2 ms to redraw)").arg(what).arg(cost.redraw.count(), 0, 'f', 0), cost.work, target);
+            report(QString("%1 (and %2 ms to redraw)").arg(what).arg(cost.redraw.count(), 0, 'f', 0), cost.work,
+                   target);
         };
         double height = 0;
         const auto place = [&] {

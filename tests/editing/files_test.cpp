@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QScopeGuard>
 
@@ -57,6 +58,19 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(&ui.window, &drop);
         QTRY_COMPARE(ui.saved(), saved);
         QVERIFY(ui.window.windowTitle().startsWith("Grúa 起重机"));
+    }
+
+    void anExampleOpensAsAnUntitledCopy() {
+        EditorWindow ui;
+        ui.window.showPanel(Dock::Start);
+        auto* examples = ui.child<QListWidget>("examples");
+        const QListWidgetItem* first = examples->item(0);
+        QTRY_VERIFY_WITH_TIMEOUT(first->icon().pixmap(64).toImage().pixelColor(1, 1).alpha() == 255, 30'000);
+        examples->setCurrentRow(0);
+        QTest::keyClick(examples, Qt::Key_Return);
+        QTRY_VERIFY(ui.document.layout().size() > 0);
+        QCOMPARE(ui.file().title(), first->text());
+        QVERIFY(ui.file().path().isEmpty());
     }
 
     void aBrokenFileGivesOneLineAndLeavesTheDocument() {
