@@ -19,7 +19,8 @@ void HistoryModel::follow() {
         beginRemoveRows({}, rows, rows_ - 1);
         rows_ = rows;
         endRemoveRows();
-    } else if (rows > rows_) {
+    }
+    if (rows > rows_) {
         beginInsertRows({}, rows_, rows - 1);
         rows_ = rows;
         endInsertRows();
