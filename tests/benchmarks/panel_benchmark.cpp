@@ -93,6 +93,7 @@ private Q_SLOTS:
         const QDeadlineTimer deadline(5000);
         const Milliseconds longest = longestTurn([&] { return deadline.hasExpired(); });
         report("96 legs: the window's thread, for each frame", (threadTime() - start) / frames, 16);
+        report("96 legs: the speed that the window shows", app.player.status().speedReached, 5, "x");
         report("96 legs: its longest turn", longest, 100);
 
         QWidget* panel = app.window.findChild<SimulationPanel*>();

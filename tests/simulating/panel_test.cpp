@@ -106,6 +106,9 @@ private Q_SLOTS:
         app.goTo("2");
         auto* timeline = app.child<QSlider>("timeline");
         QTRY_COMPARE(timeline->value(), timeline->maximum());
+        QTest::mouseClick(timeline, Qt::LeftButton);
+        QTRY_VERIFY(!app.player.status().seeking);
+        COMPARE_NEAR(app.player.time().value, 1, 0.02);
         const QPoint handle(timeline->width() - 5, timeline->height() / 2);
         QTest::mousePress(timeline, Qt::LeftButton, {}, handle);
         QTest::mouseMove(timeline, handle - QPoint(timeline->width() * 5 / 8, 0));
@@ -174,6 +177,18 @@ private Q_SLOTS:
         app.select({});
         QTest::mouseClick(app.child<QToolButton>("runNoticeShow"), Qt::LeftButton);
         QVERIFY(app.editor.selection().contains(NodeId("arm")));
+    }
+
+    void drivesAStripThatTurnsOnItsMiddleHole() {
+        RunWindow app(R"({"command": "settings", "contacts": false},
+            {"command": "create", "id": "base", "type": "strip.3", "grounded": true},
+            {"command": "create", "id": "arm", "type": "strip.5", "position": [-25.4, 0, 1]},
+            {"command": "create", "id": "pin", "type": "bolt.6", "joint": "hinge"})");
+        app.clickJoint(0);
+        clickBox(app.inPopup<QAbstractButton>("editJoint", "drive.rpm.on"));
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        app.goTo("0.5");
+        COMPARE_NEAR(std::abs(app.shownAngle("arm")), 90, 1e-3);
     }
 
     void changesThePhysics() {

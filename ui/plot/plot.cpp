@@ -106,8 +106,7 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.drawAxes(xUnit_, yUnit_);
-    for (auto line = series_.rbegin(); line != series_.rend(); ++line)
-        painter.drawSeries(*line);
+    std::for_each(series_.rbegin(), series_.rend(), [&](const Series& line) { painter.drawSeries(line); });
     if (marker_)
         painter.drawMarker(*marker_);
     if (pointerX_)

@@ -29,8 +29,8 @@ EventsPane::EventsPane(Playback& playback) : playback_(playback) {
 void EventsPane::refresh() {
     const std::deque<SimulationEvent>& events = playback_.player.events();
     clear();
-    for (auto event = events.rbegin(); event != events.rend(); ++event)
-        addItem(describe(*event));
+    for (const SimulationEvent& event : events)
+        insertItem(0, describe(event));
     if (events.empty()) {
         addItem(tr("Nothing to report. If a drive stalls or a part comes off, it is told here."));
         item(0)->setFlags(Qt::NoItemFlags);

@@ -79,9 +79,10 @@ void JointsPane::editSelected(QWidget& anchor) {
                                            owners,
                                            {&joint, &jointOverride, &limitMin, &limitMax}}};
     if (rows.size() == 1)
-        sections.push_back({tr("Turning %1").arg(translated(driver.label())),
-                            {driver.node->id},
-                            {&driveRpm, &driveMaxTorque, &driveStallTorque, &driveAngle, &loadTorque, &brakeTorque}});
+        sections.push_back(
+            {tr("Turning %1").arg(translated(driver.label())),
+             {driver.node->id},
+             {&driveRpm, &driveMaxTorque, &driveStallTorque, &driveAngle, &loadTorque, &brakeTorque, &against}});
     showPropertyPopup(playback_.editor, anchor, sections);
 }
 

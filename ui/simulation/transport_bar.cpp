@@ -10,7 +10,9 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 
 namespace trunnion {
 namespace {
@@ -18,10 +20,24 @@ namespace {
 constexpr int timelineTicks = 10000;
 constexpr double latestTime = 1e7;
 
+/// Goes straight to where it is pressed, rather than a page towards it.
+class TimelineSlider final : public QSlider {
+public:
+    TimelineSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2, width() - handle,
+                                                 isRightToLeft()));
+        QSlider::mousePressEvent(event);
+    }
+};
+
 } // namespace
 
 TransportBar::TransportBar(Playback& playback, const ActionRegistry& registry)
-    : player_(playback.player), time_(new AmountField(Unit::Second)), timeline_(new QSlider(Qt::Horizontal)),
+    : player_(playback.player), time_(new AmountField(Unit::Second)), timeline_(new TimelineSlider),
       speed_(new QComboBox), progress_(new Note) {
     setUpTime();
     setUpSpeed();
