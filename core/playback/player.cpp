@@ -59,7 +59,7 @@ void Player::play() {
 }
 
 void Player::pause() {
-    if (state_ == RunState::Stopped)
+    if (state_ != RunState::Running)
         return;
     runner_.play(0);
     enter(RunState::Paused);

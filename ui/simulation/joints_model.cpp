@@ -7,6 +7,15 @@
 #include <QPalette>
 
 namespace trunnion {
+namespace {
+
+/// Gives up decimals as the figure grows, so that it stays within its column.
+QString formatShort(double value, int decimals) {
+    const int wholeDigits = static_cast<int>(formatFixed(std::abs(value), 0).size());
+    return formatFixed(value, std::clamp(5 - wholeDigits, 0, decimals));
+}
+
+} // namespace
 
 JointsModel::JointsModel(const Player& player, QObject* parent)
     : QAbstractTableModel(parent), player_(player), mechanism_(player.run().mechanism) {
@@ -84,12 +93,12 @@ QString JointsModel::jointText(const Coupling& coupling, Column column) const {
     if (!reading.engaged)
         return column == Angle ? tr("apart") : QString();
     if (column == Angle)
-        return slides ? tr("%1 mm").arg(formatFixed(reading.slide, 1)) : formatFixed(reading.angle.value, 1) + u'°';
+        return slides ? tr("%1 mm").arg(formatFixed(reading.slide, 1)) : formatShort(reading.angle.value, 1) + u'°';
     if (!frame)
         return {};
     if (column == Speed)
-        return slides ? tr("%1 mm/s").arg(formatFixed(reading.slideSpeed, 0)) : formatFixed(reading.rpm.value, 1);
-    return column == Force ? formatFixed(reading.force.value, 3) : formatFixed(reading.torque.value, 4);
+        return slides ? tr("%1 mm/s").arg(formatFixed(reading.slideSpeed, 0)) : formatShort(reading.rpm.value, 1);
+    return column == Force ? formatShort(reading.force.value, 3) : formatShort(reading.torque.value, 4);
 }
 
 QString JointsModel::meshSpeeds(const Coupling& coupling) const {

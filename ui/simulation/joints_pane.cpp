@@ -55,8 +55,8 @@ void JointsPane::fitColumns() {
         header->resizeSection(column, fontMetrics().horizontalAdvance(widest) + 10);
     };
     table_->resizeColumnToContents(JointsModel::Kind);
-    fit(JointsModel::Angle, "-0000.0°");
-    fit(JointsModel::Speed, playback_.player.mechanism().structure.meshes.empty() ? "-000.0" : "600 : -200");
+    fit(JointsModel::Angle, "-000000°");
+    fit(JointsModel::Speed, playback_.player.mechanism().structure.meshes.empty() ? "-0000.0" : "600 : -200");
     fit(JointsModel::Force, "00.000");
     fit(JointsModel::Torque, "-0.0000");
     header->setSectionResizeMode(JointsModel::Parts, QHeaderView::Stretch);

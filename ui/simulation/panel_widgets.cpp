@@ -35,7 +35,8 @@ QTableView* rowTable(const QString& name) {
     table->horizontalHeader()->setSectionsClickable(false);
     table->setCornerButtonEnabled(false);
     table->verticalHeader()->setHighlightSections(false);
-    table->verticalHeader()->setStyleSheet("QHeaderView::section { padding: 0 3px; }");
+    table->setStyleSheet("QHeaderView::section:vertical { padding: 0 3px; } QTableCornerButton::section { border: "
+                         "none; background: palette(window); }");
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table->verticalHeader()->setMinimumSectionSize(1);
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 5);
