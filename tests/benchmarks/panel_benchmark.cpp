@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 #include <ctime>
 
@@ -64,6 +65,9 @@ struct BenchWindow : Workspace {
         VERIFY_OK(trunnion::fileOf(*this).open(folder.filePath("model.trunnion")));
         window.show();
         window.showPanel(Dock::Simulation);
+        if (auto* list = window.findChild<QToolButton*>("listJoints");
+            QTest::qWaitFor([&] { return player.upToDate() || list->isVisible(); }))
+            list->click();
         QTRY_VERIFY_WITH_TIMEOUT(player.upToDate(), 60'000);
         runEventsFor(2000);
     }

@@ -30,6 +30,11 @@ JointsPane::JointsPane(Playback& playback)
     none->setAlignment(Qt::AlignCenter);
     addWidget(none);
     addWidget(table_);
+    QToolButton* list = flatButton("listJoints", tr("List the Joints of This Large Model"), {});
+    addWidget(list);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(list, &QToolButton::clicked, this, [this] { playback_.player.survey(); });
+    connect(&playback, &Playback::surveyPutOff, this, [this, list] { setCurrentWidget(list); });
     table_->setModel(model_);
     table_->setAccessibleName(tr("Joints"));
     table_->horizontalHeader()->setResizeContentsPrecision(100);

@@ -8,6 +8,7 @@ using namespace std::chrono_literals;
 /// A burst of edits is surveyed once.
 constexpr auto surveyDelay = 60ms;
 constexpr auto readingsInterval = 66ms;
+constexpr std::size_t mostPartsSurveyedUnasked = 20'000;
 
 } // namespace
 
@@ -18,7 +19,12 @@ Playback::Playback(Editor& edited)
       }) {
     surveyTimer_.setSingleShot(true);
     surveyTimer_.setInterval(surveyDelay);
-    surveyTimer_.callOnTimeout(this, [this] { player.survey(); });
+    surveyTimer_.callOnTimeout(this, [this] {
+        if (editor.layout().size() <= mostPartsSurveyedUnasked)
+            player.survey();
+        else if (!player.upToDate() && player.state() == RunState::Stopped)
+            Q_EMIT surveyPutOff();
+    });
     readingsTimer_.setSingleShot(true);
     readingsTimer_.setInterval(readingsInterval);
     readingsTimer_.callOnTimeout(this, [this] {

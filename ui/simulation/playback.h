@@ -33,6 +33,8 @@ Q_SIGNALS:
     /// The run has changed. It comes less often than the frames do, since figures cannot be read that fast.
     void readingsChanged();
     void currentDriveChanged();
+    /// The model is too large to survey after every edit, so the mechanism stays out of date until it is asked for.
+    void surveyPutOff();
 
 private:
     void noteFrame();
