@@ -186,6 +186,7 @@ private Q_SLOTS:
             {"command": "create", "id": "pin", "type": "bolt.6", "joint": "hinge"})");
         app.clickJoint(0);
         clickBox(app.inPopup<QAbstractButton>("editJoint", "drive.rpm.on"));
+        QTest::keyClick(app.inPopup<QComboBox>("editJoint", "against"), Qt::Key_End);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
         app.goTo("0.5");
         COMPARE_NEAR(std::abs(app.shownAngle("arm")), 90, 1e-3);
