@@ -47,6 +47,9 @@ private Q_SLOTS:
         view.setFixedSize(1280, 800);
         app.window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&app.window));
+        // The panels first draw their own pictures.
+        while (cpuTime([] { QTest::qWait(600); }) > Milliseconds(10))
+            continue;
 
         QPointF at(640, 400);
         const auto orbit = [&] { frame(view, QEvent::MouseMove, at += QPointF(4, 0), Qt::RightButton); };

@@ -95,7 +95,8 @@ ColouredVertices gridOf(const Shot& shot) {
             const double strength = line == 0 ? 1.8 : line % major == 0 ? 1 : minorStrength;
             Colour colour = line != 0 ? shot.backdrop.grid : Colour::fromRgb(axis == 1 ? 0xe0524d : 0x3fa65a);
             for (int end = 1; end <= 2 * pieces; ++end) {
-                const double along = (2.0 * (end / 2) / pieces - 1) * std::sqrt(std::max(1 - offset * offset, 0.0));
+                const double along =
+                    (2 * std::floor(end / 2.0) / pieces - 1) * std::sqrt(std::max(1 - offset * offset, 0.0));
                 const double fade = 1 - glm::smoothstep(0.25, 1.0, std::hypot(offset, along));
                 colour.alpha = static_cast<std::uint8_t>(std::min(shot.backdrop.grid.alpha * strength * fade, 255.0));
                 const Vec2 point = centre + reach * (axis == 0 ? Vec2(offset, along) : Vec2(along, offset));

@@ -1,6 +1,21 @@
 #include "ui/render/pictures.h"
 
 namespace trunnion {
+namespace {
+
+/// Rods lie along the picture's diagonal as strips do, heads and teeth face up, and an upright flange goes to the back.
+Pose tellingPoseOf(const PartDefinition& part) {
+    const Vec3 extent = part.bounds.size();
+    if (extent.z > 1.5 * std::max(extent.x, extent.y))
+        return turnAbout({Vec3(0), yAxis}, Degrees(90));
+    const GearKind kind = part.teeth.empty() ? GearKind::Spur : part.teeth.front().kind;
+    if (part.isBolt() || kind == GearKind::Bevel || kind == GearKind::Contrate)
+        return turnAbout({Vec3(0), yAxis}, Degrees(150));
+    const Vec3 lopsided = part.mass.centre - part.bounds.centre();
+    return extent.z > 5 && lopsided.x + lopsided.y < -0.5 ? turnAbout({}, Degrees(180)) : Pose();
+}
+
+} // namespace
 
 Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions& options) {
     const PartIndices parts = visibleParts(layout);
@@ -16,10 +31,7 @@ Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions&
 }
 
 Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, std::optional<Colour> colour) {
-    // Rods and bolts lie down, to use the picture's diagonal as strips do.
-    const Vec3 extent = part.bounds.size();
-    const bool slender = extent.z > 1.5 * std::max(extent.x, extent.y);
-    const Pose pose = slender ? turnAbout({Vec3(0), yAxis}, Degrees(90)) : Pose();
+    const Pose pose = tellingPoseOf(part);
     std::vector<Vec3> points;
     for (const Vertex& vertex : part.mesh().vertices)
         points.push_back(pose.point(vertex.position));
