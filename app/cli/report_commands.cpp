@@ -41,12 +41,15 @@ Report problemsOf(const Layout& layout, const Structure& structure) {
 
 Report summarise(const Document& document) {
     const Layout& layout = document.layout();
-    const Structure structure = deriveStructure(layout);
+    PartIndices parts = layout.all();
+    const std::size_t items =
+        std::erase_if(parts, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
+    const Structure structure = deriveStructure(layout, parts);
     std::set<std::pair<std::string_view, Colour>> lots;
     std::set<std::string> missing;
     Box bounds;
     Grams mass;
-    for (const PartIndex index : layout.all()) {
+    for (const PartIndex index : parts) {
         const PlacedPart& part = layout[index];
         lots.emplace(part.node->type.text(), part.colour);
         if (part.definition->missing)
@@ -54,15 +57,17 @@ Report summarise(const Document& document) {
         bounds.add(part.exactBounds());
         mass += part.mass().mass;
     }
+    if (parts.empty())
+        bounds = layout.bounds();
     if (bounds.empty())
         bounds.add(Vec3(0));
     const auto isGroup = [](const auto& entry) { return entry.second->kind == NodeKind::Group; };
-    // A model is built in one step and has no scene items: the format has no commands for either.
-    return {{"parts", layout.size()},
+    // The format has no building steps, so a model is built in one.
+    return {{"parts", parts.size()},
             {"lots", lots.size()},
-            {"items", 0},
+            {"items", items},
             {"groups", std::ranges::count_if(document.environment().nodes(), isGroup)},
-            {"steps", layout.size() > 0 ? 1 : 0},
+            {"steps", parts.empty() ? 0 : 1},
             {"missing", missing},
             {"bounds", {reported(bounds.min), reported(bounds.max)}},
             {"mass", reported(mass.value)},

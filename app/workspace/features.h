@@ -11,7 +11,11 @@ void installEditing(Workspace& workspace);
 void installViewport(Workspace& workspace);
 void installParts(Workspace& workspace);
 void installBuilding(Workspace& workspace);
+void installItems(Workspace& workspace);
+void installMedia(Workspace& workspace);
 void installSimulation(Workspace& workspace);
+void installScripts(Workspace& workspace);
+void installWalking(Workspace& workspace);
 /// Last, since it lists and arranges what the others have added.
 void installShell(Workspace& workspace);
 

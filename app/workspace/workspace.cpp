@@ -10,7 +10,11 @@ Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
     installViewport(*this);
     installParts(*this);
     installBuilding(*this);
+    installItems(*this);
+    installMedia(*this);
     installSimulation(*this);
+    installScripts(*this);
+    installWalking(*this);
     installShell(*this);
 }
 

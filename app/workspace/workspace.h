@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/editor.h"
+#include "core/scene/stage.h"
 #include "ui/commands/undo_history.h"
 #include "ui/shell/main_window.h"
 
@@ -17,6 +18,7 @@ struct Workspace {
     Document document{catalog};
     UndoHistory history;
     Editor editor{document, *ids, history};
+    Stage stage;
     MainWindow window;
 };
 

@@ -3,6 +3,7 @@
 #include "core/assembly/layout_tracker.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
+#include "core/model/scene_properties.h"
 
 #include <unordered_set>
 
@@ -97,9 +98,13 @@ PlacedPart Document::placed(NodePtr node, const Pose& pose) const {
     const PartDefinition* definition = found ? *found : *catalog_.find(PartType("?" + node->type.text()));
     if (const Millimetres radius = node->get(property::bendRadius); radius != 0 && definition->bendable)
         definition = &catalog_.fitted(*definition, {.bendRadius = radius});
+    if (const auto size = definition->item ? node->properties.find(property::size) : std::nullopt)
+        definition = &catalog_.fitted(*definition, {.size = *size});
     PlacedPart part{.definition = definition,
                     .colour = node->properties.find(property::colour).value_or(definition->colour),
-                    .grounded = node->get(property::grounded)};
+                    .grounded = node->get(property::grounded) || definition->item};
+    if (definition->item)
+        part.colour.alpha = static_cast<std::uint8_t>(std::lround(part.colour.alpha * node->get(property::opacity)));
     part.node = std::move(node);
     part.moveTo(pose);
     return part;

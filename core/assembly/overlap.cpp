@@ -35,6 +35,10 @@ bool fitTogether(const PlacedPart& first, const Solid& ofFirst, const PlacedPart
 }
 
 bool overlap(const PlacedPart& first, const PlacedPart& second) {
+    // Walls stand in floors, and in each other.
+    if (!first.definition->tangible || !second.definition->tangible ||
+        (first.definition->item && second.definition->item))
+        return false;
     if (!first.bounds.grown(-touching).intersects(second.bounds))
         return false;
     for (const Solid& ours : first.definition->solids) {

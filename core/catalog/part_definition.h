@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/colour.h"
+#include "core/base/item_kind.h"
 #include "core/catalog/material.h"
 #include "core/catalog/part_system.h"
 #include "core/catalog/socket.h"
@@ -32,6 +33,7 @@ struct Fitting {
     int nuts = 1;               ///< Two, locked together, make a pivot.
     std::vector<Span> washers;  ///< The stretches of a bolt's shank that are packed.
     Millimetres bendRadius = 0; ///< 0 is flat; positive curls a bendable part's X axis towards +Z.
+    Vec3 size{0};               ///< Of a scene item; 0 is its usual size.
 
     friend bool operator==(const Fitting&, const Fitting&) = default;
 };
@@ -51,6 +53,12 @@ struct PartDefinition {
     bool missing = false;                ///< A placeholder for a type that is not known here.
     bool bendable = false;
     Millimetres tightestBend = 0; ///< Of a bendable part. A smaller radius is taken as this one.
+
+    std::optional<ItemKind> item; ///< Set for a scene item, which is not counted among the parts.
+    bool tangible = true;         ///< Otherwise its solids only serve to pick it, and nothing collides with it.
+    /// For items that come in any size: the definition whose mesh, stretched by `stretch`, is drawn for this one.
+    const PartDefinition* prototype = nullptr;
+    Vec3 stretch{1};
 
     Box bounds;
     MassProperties mass;

@@ -1,1 +1,1 @@
-trunnion_layer(USES core_snapping)
+trunnion_layer(USES core_snapping core_scene)

@@ -142,13 +142,17 @@ bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& prope
     case Subject::Part:
         if (node.kind == NodeKind::Instance)
             return &property == &property::colour || &property == &property::grounded;
-        return target.part != nullptr && isWanted(node, property);
+        return target.part != nullptr &&
+               (target.part->item ? &property == &property::colour : isWanted(node, property));
     case Subject::JointOwner:
         return target.part != nullptr && ownsJoints(*target.part);
     case Subject::Bolt:
         return target.part != nullptr && target.part->isBolt();
     case Subject::Bendable:
         return target.part != nullptr && target.part->bendable;
+    case Subject::Item:
+        return target.part != nullptr && target.part->item &&
+               (property.items.empty() || std::ranges::count(property.items, *target.part->item) > 0);
     case Subject::Settings:
         return node.kind == NodeKind::Settings;
     case Subject::Internal:

@@ -109,7 +109,9 @@ private:
         }
         if (view.current)
             line.text("current", view.current.text());
-        line.flag("grid", view.grid).flag("see_through", view.seeThrough);
+        for (const auto& [key, toggle] : viewToggles)
+            if (view.*toggle != ViewState().*toggle)
+                line.flag(key, view.*toggle);
     }
 
     const Environment& environment_;

@@ -1,6 +1,7 @@
 #include "core/io/script.h"
 
 #include "core/assembly/socket_names.h"
+#include "core/io/format.h"
 #include "core/model/expansion.h"
 #include "core/model/limits.h"
 #include "core/operations/bolting.h"
@@ -198,9 +199,10 @@ void Script::define(Arguments& arguments) {
 }
 
 void Script::view(Arguments& arguments) {
-    model_.view = {.current = arguments.optionalId("current"),
-                   .grid = !arguments.has("grid") || arguments.flag("grid"),
-                   .seeThrough = arguments.has("see_through") && arguments.flag("see_through")};
+    model_.view = {.current = arguments.optionalId("current")};
+    for (const auto& [key, toggle] : viewToggles)
+        if (arguments.has(key))
+            model_.view.*toggle = arguments.flag(key);
     if (arguments.has("camera"))
         model_.view.camera = readCamera(Arguments(arguments.take("camera")));
 }

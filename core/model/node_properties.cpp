@@ -1,6 +1,6 @@
 #include "core/model/node_properties.h"
 
-#include <array>
+#include "core/model/scene_properties.h"
 
 namespace trunnion {
 namespace property {
@@ -172,12 +172,16 @@ const Property<RawJson> recipe{{.key = "recipe", .subject = Subject::Internal, .
 
 std::span<const PropertyDescriptor* const> allProperties() {
     using namespace property;
-    static const auto all = std::to_array<const PropertyDescriptor*>(
-        {&name,          &colour,     &hidden,      &locked,         &grounded,
-         &extraMass,     &bendRadius, &joint,       &grip,           &jointOverride,
-         &limitMin,      &limitMax,   &driveRpm,    &driveMaxTorque, &driveStallTorque,
-         &driveAngle,    &loadTorque, &brakeTorque, &against,        &contacts,
-         &jointFriction, &recipe});
+    static const std::vector<const PropertyDescriptor*> all = [] {
+        std::vector<const PropertyDescriptor*> list{&name,          &colour,         &hidden,           &locked,
+                                                    &grounded,      &extraMass,      &bendRadius,       &joint,
+                                                    &grip,          &jointOverride,  &limitMin,         &limitMax,
+                                                    &driveRpm,      &driveMaxTorque, &driveStallTorque, &driveAngle,
+                                                    &loadTorque,    &brakeTorque,    &against,          &contacts,
+                                                    &jointFriction, &recipe};
+        list.insert(list.end(), sceneProperties().begin(), sceneProperties().end());
+        return list;
+    }();
     return all;
 }
 

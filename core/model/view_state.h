@@ -11,6 +11,9 @@ struct ViewState {
     NodeId current;
     bool grid = true;
     bool seeThrough = false;
+    bool lights = true; ///< Their helpers.
+    bool walls = true;
+    bool areas = true;
 
     friend bool operator==(const ViewState&, const ViewState&) = default;
 };

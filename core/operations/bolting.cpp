@@ -63,7 +63,7 @@ Result<BoltPlan> posedToClose(const Layout& layout, const BoltRequest& request) 
         return spanning(layout, request, poser.poses(), miss);
     };
     // A kite that starts folded can close with two of its pivots on one axis. From another start it opens out.
-    const Result<BoltPlan> nearest = closedAfterTurning(std::nullopt);
+    Result<BoltPlan> nearest = closedAfterTurning(std::nullopt);
     if (nearest && isBlocked(layout, structure, *nearest))
         for (std::size_t joint = 0; joint < std::min<std::size_t>(structure.joints.size(), 8); ++joint)
             if (auto other = closedAfterTurning(JointIndex(joint)); other && !isBlocked(layout, structure, *other))

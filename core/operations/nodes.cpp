@@ -8,6 +8,8 @@ namespace trunnion {
 namespace {
 
 bool canHold(const Node& node, const PropertyDescriptor& property) {
+    if (property.subject == Subject::Internal)
+        return true;
     if ((node.kind == NodeKind::Settings) != (property.subject == Subject::Settings))
         return false;
     if (node.kind == NodeKind::Instance && (&property == &property::colour || &property == &property::grounded))
@@ -49,8 +51,9 @@ Result<Edit> setProperties(const Bench& bench, const NodeIds& ids, const std::ve
     for (const auto& [property, value] : assignments) {
         if (const auto valid = value ? property->check(*value) : Result<>(); !valid)
             return refuse(valid.error());
+        const bool isOwn = property->subject == Subject::Anything || property->subject == Subject::Internal;
         bool held = false;
-        for (const NodePtr& node : property->subject == Subject::Anything ? named : contents) {
+        for (const NodePtr& node : isOwn ? named : contents) {
             if (canHold(*node, *property)) {
                 work.draft().edit(node->id).properties.assign(*property, value);
                 held = true;

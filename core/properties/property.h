@@ -2,6 +2,7 @@
 
 #include "core/base/colour.h"
 #include "core/base/ids.h"
+#include "core/base/item_kind.h"
 #include "core/base/result.h"
 #include "core/base/words.h"
 #include "core/geometry/box.h"
@@ -24,8 +25,9 @@ enum class Subject {
     JointOwner, ///< Bolts, rods and parts with a boss.
     Bolt,
     Bendable,
+    Item, ///< Scene items of the kinds that the descriptor lists.
     Settings,
-    Internal, ///< Never shown.
+    Internal, ///< Never shown. It stays on the node that it is set on.
 };
 
 struct ChoiceName {
@@ -45,6 +47,8 @@ struct PropertyDescriptor {
     double minimum = -infinity;
     double maximum = infinity;
     std::vector<ChoiceName> choices;
+    std::vector<ItemKind> items; ///< For Subject::Item. Empty is every kind.
+    bool namesFile = false;      ///< Text that is the path of a file.
 
     /// Refuses a value of another type, or out of range.
     [[nodiscard]] Result<> check(const Value& value) const;

@@ -1,0 +1,7 @@
+#include "app/workspace/features.h"
+
+namespace trunnion {
+
+void installWalking(Workspace& /*workspace*/) {}
+
+} // namespace trunnion

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/assembly/layout.h"
+#include "core/base/signal.h"
+
+namespace trunnion {
+
+/// How a script has changed the look of a part or item.
+struct Look {
+    std::optional<bool> hidden;
+    std::optional<Colour> colour;
+};
+
+enum class MediaAction { Play, Pause, Stop, NextPage, PreviousPage };
+
+struct MediaCue {
+    PartIndex item{};
+    MediaAction action = MediaAction::Play;
+};
+
+/// Where the scene is seen from, in place of the editor's camera.
+struct Viewpoint {
+    Ray gaze;
+    Degrees fieldOfView{50};
+};
+
+/// What a run or a walk has changed for show. None of it is in the document; the viewport and the media follow it.
+class Stage {
+public:
+    [[nodiscard]] const std::map<PartIndex, Look>& looks() const { return looks_; }
+    void setLook(PartIndex part, const Look& look);
+
+    [[nodiscard]] const std::optional<Viewpoint>& viewpoint() const { return viewpoint_; }
+    void setViewpoint(const std::optional<Viewpoint>& viewpoint);
+
+    /// While a visitor walks, helpers are not drawn and the background sound plays.
+    [[nodiscard]] bool walking() const { return walking_; }
+    void setWalking(bool walking);
+
+    /// Takes back every look and the viewpoint.
+    void clear();
+
+    Signal<PartIndex> lookChanged;
+    Signal<> viewpointChanged;
+    Signal<> walkingChanged;
+    Signal<MediaCue> cue;
+    Signal<> cleared;
+
+private:
+    std::map<PartIndex, Look> looks_;
+    std::optional<Viewpoint> viewpoint_;
+    bool walking_ = false;
+};
+
+} // namespace trunnion
