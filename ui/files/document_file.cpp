@@ -10,6 +10,10 @@
 #include <QScopedValueRollback>
 #include <QWidget>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace trunnion {
 namespace {
 
@@ -20,6 +24,13 @@ ChangeSet snapshotOf(const Environment& environment) {
     for (const auto& [id, node] : environment.nodes())
         changes.push_back({nullptr, node});
     return changes;
+}
+
+/// glibc keeps what a reading or writing thread has freed, where no other thread can use it.
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 std::string fileNameOf(const QString& path) {
@@ -40,6 +51,7 @@ DocumentFile::DocumentFile(Editor& editor, UndoHistory& history, QWidget* window
     autosaveTimer_.setSingleShot(true);
     connect(&autosaveTimer_, &QTimer::timeout, this, &DocumentFile::autosave);
     connect(&history_.stack(), &QUndoStack::cleanChanged, this, &DocumentFile::followHistory);
+    connect(this, &DocumentFile::settled, this, &releaseFreedMemory, Qt::QueuedConnection);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &DocumentFile::checkDisk);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &DocumentFile::checkDisk);
 }
