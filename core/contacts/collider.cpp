@@ -11,7 +11,7 @@ constexpr Millimetres touching = 0.05;
 constexpr Millimetres overlapping = 0.3;
 /// Given to parts of one assembly that start by touching, so that they slide past each other freely.
 constexpr Millimetres runningClearance = 0.02;
-constexpr Millimetres leastRoomToMove = 4;
+constexpr Millimetres leastRoomToMove = 6;
 constexpr double stepsOfRoomToMove = 5;
 constexpr double floorFriction = 0.8;
 constexpr std::size_t pointsPerSolidPair = 4;

@@ -10,11 +10,17 @@ namespace {
 /// Bullet's thresholds suit things of about its own unit in size, so it works in centimetres and grams.
 constexpr double lengthScale = 100;
 constexpr double massScale = 1000;
-constexpr double sleepingSpeed = 2e-3;
-constexpr double timeToFallAsleep = 0.4;
+constexpr double noticeableSpeed = 2e-3;
+/// A body falls asleep when no point of it has strayed this far for this long.
+constexpr double sleepingRoom = 3e-4;
+constexpr double timeToFallAsleep = 0.3;
 /// Stands for rolling resistance: the share of its spin that a touching body loses in a second.
 constexpr double rollingLoss = 0.5;
-constexpr int solverIterations = 24;
+/// The same for all the motion of a body that is staying in one place, which stills its trembling.
+constexpr double settlingLoss = 1 - 1e-15;
+/// Smaller gaps and overlaps are left alone: closing them at every step would keep a pile trembling.
+constexpr double restingGap = 1e-5;
+constexpr int solverIterations = 100;
 
 btDefaultCollisionConstructionInfo smallPools() {
     btDefaultCollisionConstructionInfo info;
@@ -23,12 +29,34 @@ btDefaultCollisionConstructionInfo smallPools() {
     return info;
 }
 
+/// Bullet starts each step's friction from nothing, which makes piles creep. This starts it from the last step's.
+class GrippingSolver final : public btSequentialImpulseConstraintSolver {
+    btScalar solveGroupCacheFriendlySetup(btCollisionObject** bodies, int bodyCount, btPersistentManifold** manifolds,
+                                          int manifoldCount, btTypedConstraint** constraints, int constraintCount,
+                                          const btContactSolverInfo& info, btIDebugDraw* drawer) override {
+        btSequentialImpulseConstraintSolver::solveGroupCacheFriendlySetup(bodies, bodyCount, manifolds, manifoldCount,
+                                                                          constraints, constraintCount, info, drawer);
+        for (int index = 0; index < m_tmpSolverContactFrictionConstraintPool.size(); ++index) {
+            btSolverConstraint& row = m_tmpSolverContactFrictionConstraintPool[index];
+            const auto& point = *static_cast<btManifoldPoint*>(
+                m_tmpSolverContactConstraintPool[row.m_frictionIndex].m_originalContactPoint);
+            const double impulse = index % 2 == 0 ? point.m_appliedImpulseLateral1 : point.m_appliedImpulseLateral2;
+            btSolverBody& a = m_tmpSolverBodyPool[row.m_solverBodyIdA];
+            btSolverBody& b = m_tmpSolverBodyPool[row.m_solverBodyIdB];
+            row.m_appliedImpulse = impulse;
+            a.internalApplyImpulse(row.m_contactNormal1 * a.internalGetInvMass(), row.m_angularComponentA, impulse);
+            b.internalApplyImpulse(row.m_contactNormal2 * b.internalGetInvMass(), row.m_angularComponentB, impulse);
+        }
+        return 0;
+    }
+};
+
 /// What Bullet's world needs, made before it and destroyed after it.
 struct Furniture {
     btDefaultCollisionConfiguration configuration{smallPools()};
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
-    btSequentialImpulseConstraintSolver solver;
+    GrippingSolver solver;
     btSphereShape placeholder{0.01};
 
     struct Member {
@@ -36,7 +64,9 @@ struct Furniture {
         Quat principal{1, 0, 0, 0}; ///< From its principal axes to its own frame.
         btVector3 moments{0, 0, 0};
         double mass = 0;
+        double radius = 0;
         bool held = false;
+        Pose restingPlace;
     };
     std::vector<Member> members;
 };
@@ -53,9 +83,9 @@ public:
         getSolverInfo().m_numIterations = solverIterations;
         getSolverInfo().m_warmstartingFactor = 1;
         getSolverInfo().m_splitImpulsePenetrationThreshold = 0;
-        getSolverInfo().m_linearSlop = 2e-4;
+
         getSolverInfo().m_leastSquaresResidualThreshold = 1e-6;
-        getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
+        getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
         for (const RigidBody& body : mechanism.bodies)
             members.push_back(memberFor(body));
     }
@@ -93,7 +123,8 @@ public:
         lastSpan_ = span;
         for (const BodyId id : awake) {
             btRigidBody& body = *members[id].body;
-            body.setDamping(0, 0);
+            const double damping = body.getDeactivationTime() > timeToFallAsleep / 3 ? settlingLoss : 0;
+            body.setDamping(damping, damping);
             body.applyCentralForce(toBullet(gravity) * (lengthScale * members[id].mass * kick / span));
         }
         addManifolds(contacts, states, kick);
@@ -101,10 +132,12 @@ public:
         internalSingleStepSimulation(span);
         clearForces();
         for (const auto& [contact, point] : solved_)
-            contact->force = (fromBullet(point->m_normalWorldOnB) * point->m_appliedImpulse +
-                              fromBullet(point->m_lateralFrictionDir1) * point->m_appliedImpulseLateral1 +
-                              fromBullet(point->m_lateralFrictionDir2) * point->m_appliedImpulseLateral2) /
-                             (lengthScale * massScale * kick);
+            contact->force = point->m_appliedImpulse <= 0
+                                 ? Vec3(0)
+                                 : (fromBullet(point->m_normalWorldOnB) * point->m_appliedImpulse +
+                                    fromBullet(point->m_lateralFrictionDir1) * point->m_appliedImpulseLateral1 +
+                                    fromBullet(point->m_lateralFrictionDir2) * point->m_appliedImpulseLateral2) /
+                                       (lengthScale * massScale * kick);
         releasePredictiveContacts();
         for (const BodyId id : awake)
             read(id, span, states[id]);
@@ -121,11 +154,12 @@ private:
         axes.getRotation(principal);
         auto body = std::make_unique<btRigidBody>(0, nullptr, &placeholder);
         body->setFlags(body->getFlags() | BT_DISABLE_WORLD_GRAVITY);
-        body->setSleepingThresholds(sleepingSpeed * lengthScale, sleepingSpeed / std::max(rigid.radius, 1e-3));
+        body->setSleepingThresholds(BT_LARGE_FLOAT, BT_LARGE_FLOAT);
         return {std::move(body),
                 fromBullet(principal),
                 {moments[0][0], moments[1][1], moments[2][2]},
-                rigid.mass * massScale};
+                rigid.mass * massScale,
+                rigid.radius};
     }
 
     void place(BodyId id, const BodyState& state) {
@@ -143,8 +177,34 @@ private:
         state.velocity = body.isActive() ? fromBullet(body.getLinearVelocity()) / lengthScale : Vec3(0);
         state.spin = body.isActive() ? fromBullet(body.getAngularVelocity()) : Vec3(0);
         state.turned += glm::conjugate(state.rotation) * state.spin * span;
-        if (body.getDeactivationTime() > timeToFallAsleep)
+
+        Pose& resting = members[id].restingPlace;
+        const Quat turn = state.rotation * glm::conjugate(resting.rotation);
+        const double strayed = glm::distance(state.position, resting.position) +
+                               2 * glm::length(Vec3(turn.x, turn.y, turn.z)) * members[id].radius;
+        if (strayed > sleepingRoom && body.isActive()) {
+            resting = {state.position, state.rotation};
+            body.activate();
+        } else if (body.getDeactivationTime() > timeToFallAsleep)
             body.setDeactivationTime(2 * gDeactivationTime);
+    }
+
+    static btManifoldPoint pointFor(const Contact& contact, const Vec3& slip, double kick) {
+        const double gap = contact.gap - std::clamp(contact.gap, -restingGap, restingGap);
+        btManifoldPoint point({0, 0, 0}, {0, 0, 0}, toBullet(contact.normal), gap * lengthScale);
+        point.m_positionWorldOnA = point.m_positionWorldOnB = toBullet(contact.point * lengthScale);
+        point.m_combinedFriction = contact.friction;
+        point.m_contactPointFlags = BT_CONTACT_FLAG_LATERAL_FRICTION_INITIALIZED;
+        if (const Vec3 across = glm::cross(contact.normal, slip); glm::length(across) > noticeableSpeed) {
+            point.m_lateralFrictionDir2 = toBullet(glm::normalize(across));
+            point.m_lateralFrictionDir1 = point.m_lateralFrictionDir2.cross(point.m_normalWorldOnB);
+        } else
+            btPlaneSpace1(point.m_normalWorldOnB, point.m_lateralFrictionDir1, point.m_lateralFrictionDir2);
+        const btVector3 impulse = toBullet(contact.force * (lengthScale * massScale * kick));
+        point.m_appliedImpulse = std::max(0.0, impulse.dot(point.m_normalWorldOnB));
+        point.m_appliedImpulseLateral1 = impulse.dot(point.m_lateralFrictionDir1);
+        point.m_appliedImpulseLateral2 = impulse.dot(point.m_lateralFrictionDir2);
+        return point;
     }
 
     btRigidBody* bodyIn(BodyId id, const BodyStates& states) {
@@ -170,15 +230,15 @@ private:
                 manifold = dispatcher.getNewManifold(a, b);
                 m_predictiveManifolds.push_back(manifold);
             }
-            btManifoldPoint point({0, 0, 0}, {0, 0, 0}, toBullet(contact.normal), contact.gap * lengthScale);
-            point.m_positionWorldOnA = point.m_positionWorldOnB = toBullet(contact.point * lengthScale);
-            point.m_combinedFriction = contact.friction;
-            point.m_appliedImpulse =
-                std::max(0.0, glm::dot(contact.force, contact.normal)) * lengthScale * massScale * kick;
+            const auto velocityOf = [&](const BodyState& state) {
+                return state.velocity + glm::cross(state.spin, contact.point - state.position);
+            };
+            const btManifoldPoint point = pointFor(
+                contact, velocityOf(states[contact.bodies.second]) - velocityOf(states[contact.bodies.first]), kick);
             solved_.emplace_back(&contact, &manifold->getContactPoint(manifold->addManifoldPoint(point, true)));
             if (point.m_appliedImpulse > 0) {
-                a->setDamping(0, rollingLoss);
-                b->setDamping(0, rollingLoss);
+                for (btRigidBody* body : {a, b})
+                    body->setDamping(body->getLinearDamping(), std::max(body->getAngularDamping(), rollingLoss));
             }
         }
     }
@@ -219,9 +279,9 @@ const BodyIds& LooseWorld::awake() const {
 bool LooseWorld::wakeTouched(const Contacts& contacts, const BodyStates& states) {
     const std::size_t known = world_->awake.size();
     const auto wake = [&](BodyId sleeper, BodyId other) {
-        const bool stirs = holds(other)
-                               ? isAwake(other)
-                               : glm::length(states[other].velocity) + glm::length(states[other].spin) > sleepingSpeed;
+        const bool stirs =
+            holds(other) ? isAwake(other)
+                         : glm::length(states[other].velocity) + glm::length(states[other].spin) > noticeableSpeed;
         if (holds(sleeper) && !isAwake(sleeper) && stirs) {
             world_->members[sleeper].body->activate();
             world_->awake.push_back(sleeper);

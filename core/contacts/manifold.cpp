@@ -234,9 +234,11 @@ void chooseCorners(std::span<const ManifoldPoint> points, const Vec3& normal, st
     const auto best = [&](const auto& score) {
         return static_cast<std::size_t>(std::ranges::max_element(points, {}, score) - points.begin());
     };
+    const Millimetres level = std::ranges::min(points, {}, &ManifoldPoint::gap).gap + coreMargin;
     // The slight slope settles ties the same way at every step, which keeps a resting part from trembling.
     const Vec3 slope(1.3e-4, 0.7e-4, 0.4e-4);
-    const std::size_t deepest = best([&](const ManifoldPoint& p) { return glm::dot(p.point, slope) - p.gap; });
+    const std::size_t deepest =
+        best([&](const ManifoldPoint& p) { return glm::dot(p.point, slope) - std::max(p.gap, level); });
     const std::size_t farthest =
         best([&](const ManifoldPoint& p) { return glm::distance(p.point, points[deepest].point); });
     chosen.assign(1, deepest);

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::span<const Damper> dampers() const { return dampers_; }
 
     /// Takes the rows at these places, in metres of the pin's surface.
-    void linearise(const Linkage<Space>& linkage, const Places& at) {
+    [[gnu::flatten]] void linearise(const Linkage<Space>& linkage, const Places& at) {
         dampers_.clear();
         const std::vector<Bearing>& bearings = linkage.mechanism().bearings;
         for (std::size_t index = 0; exists() && index < bearings.size(); ++index) {
@@ -58,12 +58,14 @@ public:
         return any;
     }
 
-    /// Sets the viscosities for impulses over `kick`.
-    void weigh(const Linkage<Space>& linkage, const std::vector<double>& forces, double kick) {
-        for (Damper& damper : dampers_)
-            damper.weight =
-                std::min(coefficient_ * bearingForce(linkage, damper.bearing, forces) * kick / speeds_[damper.bearing],
-                         Linkage<Space>::greatestWeightRatio * linkage.tie(damper.bearing).mass);
+    /// Sets the viscosities for impulses over `kick`, from the forces of a frame.
+    void weigh(const Linkage<Space>& linkage, const Frame<Space>& frame, double kick) {
+        for (Damper& damper : dampers_) {
+            const double load =
+                std::min(bearingForce(linkage, damper.bearing, frame.forces), greatestLeverage * frame.burden);
+            damper.weight = std::min(coefficient_ * load * kick / speeds_[damper.bearing],
+                                     Linkage<Space>::greatestWeightRatio * linkage.tie(damper.bearing).mass);
+        }
     }
 
     void apply(const Linkage<Space>& linkage, const Vectors<N>& velocities, Vectors<N>& impulses) const {
@@ -87,6 +89,9 @@ private:
     /// The speed of a pin's surface at which friction reaches its full force: a degree in half an hour.
     static constexpr double creep = 2e-8;
     static constexpr double tolerated = 4;
+    /// Rigid links near a dead point multiply forces without limit, and the friction from those would lock them. Real
+    /// ones have play enough to pass.
+    static constexpr double greatestLeverage = 10;
 
     static double rateOf(const Linkage<Space>& linkage, const Damper& damper, const Vectors<N>& velocities) {
         return damper.row.rate(linkage.tie(damper.bearing).slot.bodies, velocities);

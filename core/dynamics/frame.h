@@ -30,6 +30,7 @@ struct Frame {
     std::vector<double> forces;  ///< Of the linkage's rows.
     std::vector<double> efforts; ///< Of the Efforts.
     std::vector<double> drags;   ///< The friction torque in each bearing.
+    double burden = infinity;    ///< The sum of the sizes of all the forces that the joints and drives work against.
 };
 
 /// The last three steps, oldest first, and the one that is being worked out.

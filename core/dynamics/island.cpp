@@ -15,12 +15,21 @@ struct StepLimits {
     double swing; ///< Of a lever.
     double spin;  ///< Of any body, where it matters: in space, or among obstacles.
     double miss;  ///< Of a body's expected attitude.
+    /// The same while nothing touches. A wide miss is then a whip, which gains energy unless the steps are short.
+    double smoothMiss;
 };
-constexpr StepLimits freeLimits{.span = 5.4e-3, .swing = 0.06, .spin = 0.5, .miss = 0.05};
-constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss = 0.02};
+constexpr StepLimits freeLimits{.span = 5.4e-3, .swing = 0.06, .spin = 0.5, .miss = 0.05, .smoothMiss = 1e-3};
+/// With no friction a swing lasts for ever, and so has time to drift in phase.
+constexpr StepLimits losslessLimits{.span = 2.7e-3, .swing = 0.03, .spin = 0.5, .miss = 0.05, .smoothMiss = 2e-4};
+constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
 /// The phase of the fastest shiver in one step. The leapfrog blows up at 2.
 constexpr double shiverLimit = 1.1;
+
 constexpr int stepsBetweenPlans = 8;
+
+constexpr double deadPointLeverage = 15;
+constexpr double deadPointWidth = 0.01;
+constexpr double longestLeap = 0.1;
 
 /// A drive that is strained more than this may be about to stall, which a long step could miss.
 constexpr double highStrain = 0.8;
@@ -52,8 +61,9 @@ public:
 
     IslandIn(const Mechanism& mechanism, const BodyStates& states, const Space& space, const IslandOptions& options,
              Mobility mobility)
-        : stepper_(mechanism, space, options.jointFriction, mobility.redundant),
-          sampler_(mechanism, space, options.jointFriction), collides_(options.collides),
+        : stepper_(mechanism, space, options.jointFriction, mobility),
+          sampler_(mechanism, space, options.jointFriction), freedoms_(mobility.freedoms), collides_(options.collides),
+          lossless_(options.jointFriction == 0 && !options.collides),
           determined_(options.shortcuts && isDetermined(mechanism, states, space, mobility.freedoms)),
           driven_(determined_), restingSince_(options.time) {
         Frame<Space> start = frameAt(states, options.time);
@@ -87,13 +97,13 @@ public:
                 stepsUnstrained_ = 0;
             }
         }
-        if (!driven_)
+        if (!driven_ && span <= freeLimits.span)
             miss = stepper_.run(history_, span, Method::Leapfrog, surroundings);
         if (!driven_ && !miss)
             miss = stepper_.run(history_, span, Method::Projected, surroundings);
 
         if (miss && (shortest ||
-                     (*miss < limits().miss && !stepper_.outsideRows.stoppedEarly(stepper_.linkage, surroundings)))) {
+                     (*miss < allowedMiss() && !stepper_.outsideRows.stoppedEarly(stepper_.linkage, surroundings)))) {
             stepper_.outsideRows.record(stepper_.linkage, surroundings, history_.next());
             miss_ = *miss;
             tugged_ = surroundings.tug.has_value();
@@ -124,7 +134,12 @@ public:
             planDrivenStep(last);
             return;
         }
-        if (++stepsSincePlan_ >= stepsBetweenPlans) {
+        if (const std::optional<double> leap = leapOverDeadPoint(last)) {
+            pace_.set(*leap);
+            stepsSincePlan_ = stepsBetweenPlans;
+            return;
+        }
+        if (++stepsSincePlan_ >= stepsBetweenPlans || (miss_ > limits().smoothMiss / 4 && !last.touched)) {
             stepsSincePlan_ = 0;
             const double shiver = tautness_.frequency(stepper_.linkage, last);
             pace_.allow(std::min(longestStep(last), shiverLimit / shiver));
@@ -162,7 +177,7 @@ public:
         double inertia = 0;
         for (const RigidBody& body : mechanism().bodies)
             inertia += body.mass * body.radius * body.radius;
-        return {bounded.mobility(own) * inertia < 1e-3 ? Obstacle::Kind::Lock : Obstacle::Kind::Load};
+        return {bounded.mobility(own) * inertia < 0.02 ? Obstacle::Kind::Lock : Obstacle::Kind::Load};
     }
 
     [[nodiscard]] bool isResting() const override { return history_.last().time - restingSince_ > restingTime; }
@@ -180,7 +195,20 @@ public:
     }
 
 private:
-    [[nodiscard]] const StepLimits& limits() const { return driven_ ? drivenLimits : freeLimits; }
+    [[nodiscard]] const StepLimits& limits() const {
+        return driven_ ? drivenLimits : lossless_ ? losslessLimits : freeLimits;
+    }
+
+    [[nodiscard]] double allowedMiss() const {
+        return history_.last().touched || history_.next().touched ? limits().miss : limits().smoothMiss;
+    }
+
+    [[nodiscard]] bool isStraining(const Frame<Space>& frame) const {
+        for (std::size_t actuator = 0; actuator < frame.targets.size(); ++actuator)
+            if (stepper_.efforts.drives[actuator] && stepper_.efforts.strain(actuator, frame) > 0.5)
+                return true;
+        return false;
+    }
 
     Frame<Space> frameAt(const BodyStates& states, double time) {
         Linkage<Space>& linkage = stepper_.linkage;
@@ -265,6 +293,20 @@ private:
         return longest;
     }
 
+    /// Very near a dead point the forces grow until the joints' give would choose the branch. A mechanism that is
+    /// creeping past one takes steps long enough to clear that place.
+    [[nodiscard]] std::optional<double> leapOverDeadPoint(const Frame<Space>& last) const {
+        if (freedoms_ != 1 || last.touched || isStraining(last))
+            return std::nullopt;
+        double greatest = 0;
+        for (std::size_t bearing = 0; bearing < mechanism().bearings.size(); ++bearing)
+            greatest = std::max(greatest, bearingForce(stepper_.linkage, bearing, last.forces));
+        if (greatest < deadPointLeverage * last.burden)
+            return std::nullopt;
+        const double leap = deadPointWidth / stepper_.linkage.swingRate(last.places, last.velocities);
+        return leap > freeLimits.span && leap < longestLeap ? std::optional(leap) : std::nullopt;
+    }
+
     /// The miss grows as the cube of the step, so the next is sized to miss by a fair share of what is allowed.
     void planDrivenStep(const Frame<Space>& last) {
         const double growth = std::min(1.5, std::cbrt(0.3 * drivenLimits.miss / miss_));
@@ -301,7 +343,9 @@ private:
     Tautness<Space> tautness_;
     History<Space> history_;
     Pace pace_;
+    int freedoms_;
     bool collides_;
+    bool lossless_;
     bool determined_;
     bool driven_;
     double restingSince_;

@@ -22,19 +22,23 @@ public:
         const Frame<Space>& step = history.before();
         interpolate(history, step.span > 0 ? std::clamp(1 - (step.time - time) / step.span, 0.0, 1.0) : 1);
         const bool driven = step.method == Method::Driven && !step.touched;
-        linkage_.close(now_.places, closedGap, [&] {
-            if (driven)
-                holdDrives(efforts);
-        });
-        if (driven) {
-            findVelocities(history, efforts);
+        held_.clear();
+        for (std::size_t actuator = 0; actuator < efforts.drives.size(); ++actuator)
+            if (const std::optional<Drive>& drive = efforts.drives[actuator];
+                drive && drive->prescribes() && (driven || !efforts.isSaturated(actuator, step)))
+                held_.push_back(actuator);
+        linkage_.close(now_.places, driven ? drivenGap : closedGap, [&] { holdDrives(); });
+        if (driven)
+            findVelocities(history);
+        findMotorTorques(efforts);
+        if (driven)
             findForces(mechanism, efforts);
-        }
         write(mechanism, efforts, snapshot);
     }
 
 private:
-    static constexpr double closedGap = 1e-10;
+    static constexpr double closedGap = 1e-8;
+    static constexpr double drivenGap = 1e-10;
 
     static void blend(const std::vector<double>& from, const std::vector<double>& to, double share,
                       std::vector<double>& result) {
@@ -72,42 +76,48 @@ private:
         blend(step.forces, later.forces, s, now_.forces);
         blend(step.efforts, later.efforts, s, now_.efforts);
         blend(step.drags, later.drags, s, now_.drags);
+        now_.burden = later.burden;
     }
 
-    void forEachHeld(const Efforts<Space>& efforts, const auto& visit) {
-        std::size_t row = 0;
-        for (std::size_t actuator = 0; actuator < efforts.drives.size(); ++actuator)
-            if (efforts.drives[actuator] && efforts.drives[actuator]->prescribes())
-                visit(actuator, row++);
-    }
-
-    void holdDrives(const Efforts<Space>& efforts) {
-        forEachHeld(efforts, [&](std::size_t index, std::size_t /*row*/) {
+    void holdDrives() {
+        for (const std::size_t index : held_) {
             const Actuator& actuator = linkage_.mechanism().actuators[index];
             linkage_.bounded.rows.push_back(
                 {actuator.bodies, linkage_.angleRow(actuator, now_.places),
                  wrapped(linkage_.angle(actuator, now_.places) - now_.targets[index], 2 * pi)});
-        });
+        }
     }
 
-    void findVelocities(const History<Space>& history, const Efforts<Space>& efforts) {
+    void findVelocities(const History<Space>& history) {
         const Frame<Space>& step = history.before();
         linkage_.bounded.rows.clear();
-        holdDrives(efforts);
+        holdDrives();
         linkage_.linearise(now_.places);
         linkage_.factorise();
         linkage_.measureRates(now_.velocities);
-        forEachHeld(efforts, [&](std::size_t actuator, std::size_t index) {
+        for (std::size_t index = 0; index < held_.size(); ++index) {
+            const std::size_t actuator = held_[index];
             BoundedRow<N>& row = linkage_.bounded.rows[index];
             const double advance = step.targets[actuator] - history.earliest().targets[actuator];
             row.error = step.span > 0 ? row.row.rate(row.bodies, now_.velocities) - advance / step.span : 0;
-        });
+        }
         Vectors<N> change(now_.places.size(), Vector<N>::Zero());
         linkage_.solve(change);
         for (BodyId body = 1; body < change.size(); ++body)
             now_.velocities[body] += change[body];
         for (BoundedRow<N>& row : linkage_.bounded.rows)
             row.error = 0;
+    }
+
+    void findMotorTorques(const Efforts<Space>& efforts) {
+        for (std::size_t index = 0; index < efforts.drives.size(); ++index)
+            if (const std::optional<Drive>& drive = efforts.drives[index];
+                drive && !drive->prescribes() && drive->speed != 0) {
+                const Actuator& actuator = linkage_.mechanism().actuators[index];
+                const double speed = linkage_.angleRow(actuator, now_.places).rate(actuator.bodies, now_.velocities);
+                now_.efforts[efforts.effortOfDrive(index)] =
+                    drive->torque * (drive->speed - speed) / std::abs(drive->speed);
+            }
     }
 
     /// Those that keep the joints from curving open, as they would at constant velocities.
@@ -158,16 +168,17 @@ private:
         // Friction depends on the forces that it adds to.
         for (int turn = 0; turn < (friction_.exists() ? 3 : 1); ++turn) {
             Vectors<N> forces = unbalanced;
-            friction_.weigh(linkage_, now_.forces, 1);
+            friction_.weigh(linkage_, now_, 1);
             friction_.apply(linkage_, now_.velocities, forces);
             linkage_.solve(forces);
             now_.forces = linkage_.impulses;
         }
         friction_.record(linkage_, now_.velocities, 1, now_.drags);
-        forEachHeld(efforts, [&](std::size_t actuator, std::size_t row) {
+        for (std::size_t row = 0; row < held_.size(); ++row) {
+            const std::size_t actuator = held_[row];
             const double most = efforts.drives[actuator]->torque;
             now_.efforts[efforts.effortOfDrive(actuator)] = std::clamp(linkage_.bounded.rows[row].impulse, -most, most);
-        });
+        }
     }
 
     /// Credits an actuator's torque to the bearing that it acts across, if there is one.
@@ -209,6 +220,7 @@ private:
     Linkage<Space> linkage_; ///< With even masses: only its geometry is used.
     BearingFriction<Space> friction_;
     Frame<Space> now_;
+    std::vector<std::size_t> held_; ///< The actuators whose drives are exactly on their targets, one bounded row each.
 };
 
 } // namespace trunnion::solver

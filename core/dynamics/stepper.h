@@ -3,6 +3,7 @@
 #include "core/dynamics/bearing_friction.h"
 #include "core/dynamics/efforts.h"
 #include "core/dynamics/outside_rows.h"
+#include "core/solver/mobility.h"
 
 namespace trunnion::solver {
 
@@ -17,8 +18,8 @@ public:
     static constexpr int N = Space::size;
     using Places = typename Linkage<Space>::Places;
 
-    Stepper(const Mechanism& mechanism, const Space& space, double jointFriction, bool redundant)
-        : linkage(mechanism, space), efforts(mechanism), friction_(jointFriction), redundant_(redundant),
+    Stepper(const Mechanism& mechanism, const Space& space, double jointFriction, Mobility mobility)
+        : linkage(mechanism, space), efforts(mechanism), friction_(jointFriction), mobility_(mobility),
           unforced_(mechanism.bodies.size()), change_(mechanism.bodies.size()) {}
 
     Linkage<Space> linkage;
@@ -64,7 +65,7 @@ private:
     /// Contacts stop being solved after this many iterations, so that their noise cannot keep the joints from closing.
     static constexpr int iterationsWithContacts = 3;
 
-    void predict(History<Space>& history) {
+    [[gnu::flatten]] void predict(History<Space>& history) {
         const Frame<Space>& last = history.last();
         Frame<Space>& next = history.next();
         const double onward = last.touched || last.span == 0 ? 0 : next.kick / last.kick;
@@ -93,7 +94,7 @@ private:
     }
 
     void factorise(const Frame<Space>& last, const Frame<Space>& next) {
-        friction_.weigh(linkage, last.forces, next.kick);
+        friction_.weigh(linkage, last, next.kick);
         // Friction cannot alter a driven motion, so there it is only a force.
         const bool driven = next.method == Method::Driven;
         if (driven)
@@ -104,7 +105,7 @@ private:
     }
 
     /// One Newton iteration.
-    void improve(const Frame<Space>& last, Frame<Space>& next, bool boundedFrozen) {
+    [[gnu::flatten]] void improve(const Frame<Space>& last, Frame<Space>& next, bool boundedFrozen) {
         const double inertiaTurnsFor = next.method == Method::Leapfrog ? next.span : -next.span;
         for (BodyId body = 1; body < change_.size(); ++body) {
             next.momenta[body] = Space::momentum(linkage.inertia(body), next.velocities[body], inertiaTurnsFor);
@@ -128,7 +129,7 @@ private:
     /// How closely the joints must close. Short steps need more, or the gap would show as noise in the forces.
     [[nodiscard]] double tolerance(const Frame<Space>& next) const {
         const double rounding = 1e-14 * glm::length(next.places.back().position);
-        return std::clamp(2.5e-3 * next.span * next.span, 1e-12, redundant_ ? 1e-9 : 1e-8) + rounding;
+        return std::clamp(2.5e-3 * next.span * next.span, 1e-12, mobility_.redundant ? 1e-9 : 1e-8) + rounding;
     }
 
     bool converge(const Frame<Space>& last, Frame<Space>& next, const Surroundings& outside) {
@@ -158,23 +159,38 @@ private:
 
     /// Redundant rows agree only where the joints are closed; taken anywhere else they would lock the mechanism.
     [[nodiscard]] bool isStale(const Frame<Space>& next) const {
-        return redundant_ && std::ranges::any_of(change_, [&](const Vector<N>& change) {
+        return mobility_.redundant && std::ranges::any_of(change_, [&](const Vector<N>& change) {
                    return Space::angularSpeed(change) * next.span > 1e-5;
                });
     }
 
+    [[nodiscard]] double burdenOf(const Frame<Space>& next) const {
+        const auto sizeOf = [](const Vector<N>& impulse) {
+            return Space::linearSpeed(impulse) + Space::angularSpeed(impulse) / angularLever;
+        };
+        double impulses = 0;
+        for (BodyId body = 1; body < unforced_.size(); ++body)
+            impulses += sizeOf(next.momenta[body] - unforced_[body]);
+        for (std::size_t index = 0; index < linkage.bounded.rows.size(); ++index)
+            if (index >= efforts.list().size() || efforts.list()[index].kind != Effort::Kind::Drive)
+                impulses += sizeOf(linkage.bounded.rows[index].row.onSecond * linkage.bounded.rows[index].impulse);
+        return impulses / next.kick;
+    }
+
     void record(Frame<Space>& next) {
-        if (redundant_)
+        if (mobility_.redundant)
             linkage.relieveImpulses();
         const double perSecond = 1 / next.kick;
         for (std::size_t row = 0; row < next.forces.size(); ++row)
             next.forces[row] = linkage.impulses[row] * perSecond;
         efforts.record(linkage, next);
+        if (friction_.exists() || mobility_.freedoms == 1)
+            next.burden = burdenOf(next);
         friction_.record(linkage, next.method == Method::Driven ? expected_ : next.velocities, next.kick, next.drags);
     }
 
     BearingFriction<Space> friction_;
-    bool redundant_;
+    Mobility mobility_;
     Vectors<N> expected_;
     Vectors<N> unforced_; ///< The momenta that the loads alone would give.
     Vectors<N> change_;

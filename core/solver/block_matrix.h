@@ -47,18 +47,16 @@ public:
 
     /// Adds weight × rowᵀ row for each of the rows.
     void add(const Slot& slot, const Row<N>* rows, std::size_t count, double weight) {
-        const auto accumulate = [&](Matrix<N>& block, auto left, auto right) {
-            Matrix<N> sum = block;
-            for (std::size_t i = 0; i < count; ++i)
-                sum.noalias() += (rows[i].*left * weight) * (rows[i].*right).transpose();
-            block = sum;
-        };
-        accumulate(diagonal_[slot.bodies.first], &Row<N>::onFirst, &Row<N>::onFirst);
-        accumulate(diagonal_[slot.bodies.second], &Row<N>::onSecond, &Row<N>::onSecond);
+        constexpr auto first = &Row<N>::onFirst;
+        constexpr auto second = &Row<N>::onSecond;
+        if (slot.bodies.first != ground)
+            accumulate<first, first>(diagonal_[slot.bodies.first], rows, count, weight);
+        if (slot.bodies.second != ground)
+            accumulate<second, second>(diagonal_[slot.bodies.second], rows, count, weight);
         if (slot.block && slot.firstIsColumn)
-            accumulate(below_[*slot.block], &Row<N>::onSecond, &Row<N>::onFirst);
+            accumulate<second, first>(below_[*slot.block], rows, count, weight);
         else if (slot.block)
-            accumulate(below_[*slot.block], &Row<N>::onFirst, &Row<N>::onSecond);
+            accumulate<first, second>(below_[*slot.block], rows, count, weight);
     }
 
     void factorise() {
@@ -122,6 +120,17 @@ public:
     }
 
 private:
+    template <auto left, auto right>
+    static void accumulate(Matrix<N>& block, const Row<N>* rows, std::size_t count, double weight) {
+#pragma GCC unroll 6
+        for (int column = 0; column < N; ++column) {
+            Vector<N> sum = Vector<N>::Zero();
+            for (std::size_t i = 0; i < count; ++i)
+                sum += rows[i].*left * (rows[i].*right)[column];
+            block.col(column) += sum * weight;
+        }
+    }
+
     /// Leaves the unit lower triangle in the block.
     static void factoriseBlock(Matrix<N>& block, Vector<N>& inversePivots) {
         Matrix<N> a = block;

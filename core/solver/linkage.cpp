@@ -63,8 +63,9 @@ auto Linkage<Space>::placesOf(const BodyStates& states) const -> Places {
     return places;
 }
 
+// The work of a step is flattened: it is made of vector operations too small to be worth a call each.
 template <class Space>
-void Linkage<Space>::linearise(const Places& places) {
+[[gnu::flatten]] void Linkage<Space>::linearise(const Places& places) {
     if constexpr (Space::inertiaTurns)
         for (BodyId body = 1; body < bodyCount(); ++body)
             inertias_[body] = space_.inertiaOf(mechanism_.bodies[body], places[body]);
@@ -83,7 +84,7 @@ void Linkage<Space>::linearise(const Places& places) {
 }
 
 template <class Space>
-void Linkage<Space>::measure(const Places& places, double scale) {
+[[gnu::flatten]] void Linkage<Space>::measure(const Places& places, double scale) {
     const Tie* tie = ties_.data();
     for (const Tie* end = tie + mechanism_.bearings.size(); tie != end; ++tie)
         Space::measure(tie->pin, places[tie->slot.bodies.first], places[tie->slot.bodies.second],
@@ -111,7 +112,7 @@ void Linkage<Space>::measureRates(const Vectors<N>& velocities) {
 }
 
 template <class Space>
-void Linkage<Space>::factorise(double weight, double ratio, std::span<const Damper> dampers) {
+[[gnu::flatten]] void Linkage<Space>::factorise(double weight, double ratio, std::span<const Damper> dampers) {
     matrix_.reset([&](BodyId body) { return Space::massMatrix(inertias_[body]); });
     for (Tie& tie : ties_)
         tie.weight = std::min(weight, ratio * tie.mass);
@@ -136,7 +137,7 @@ void Linkage<Space>::applyRows(const std::vector<double>& amounts, const auto& f
 }
 
 template <class Space>
-void Linkage<Space>::solve(Vectors<N>& x, bool boundedFrozen) {
+[[gnu::flatten]] void Linkage<Space>::solve(Vectors<N>& x, bool boundedFrozen) {
     applyRows(
         errors, [](const Tie& tie) { return -tie.weight; }, x);
     matrix_.forward(x);
@@ -149,7 +150,7 @@ void Linkage<Space>::solve(Vectors<N>& x, bool boundedFrozen) {
 }
 
 template <class Space>
-void Linkage<Space>::respond(Vectors<N>& x) const {
+[[gnu::flatten]] void Linkage<Space>::respond(Vectors<N>& x) const {
     matrix_.forward(x);
     matrix_.backward(x);
 }
@@ -169,7 +170,7 @@ double Linkage<Space>::mismatch() const {
 }
 
 template <class Space>
-void Linkage<Space>::relieveImpulses() {
+[[gnu::flatten]] void Linkage<Space>::relieveImpulses() {
     std::ranges::fill(scratch_, Vector<N>::Zero());
     applyRows(
         impulses, [](const Tie& /*tie*/) { return 1.0; }, scratch_);

@@ -15,7 +15,9 @@ public:
         Quat rotation{1, 0, 0, 0};
         Vec3 turned{0};
 
-        [[nodiscard]] Vec3 arm(const Vec3& local) const { return rotation * local; }
+        Mat3 axes = glm::mat3_cast(rotation); ///< The same rotation, which turns vectors sooner.
+
+        [[nodiscard]] Vec3 arm(const Vec3& local) const { return axes * local; }
     };
 
     /// The equations of a bearing: two across the axis, two of tilt, then one against sliding or turning.
@@ -45,7 +47,7 @@ public:
         const Vec2 half = cosineAndSine(angle / 2);
         const Quat rotation = Quat(half.x, turn * (half.y / angle)) * from.rotation;
         return {from.position + linear(velocity) * time, rotation * (1.5 - 0.5 * glm::dot(rotation, rotation)),
-                from.turned + glm::conjugate(from.rotation) * turn};
+                from.turned + turn * from.axes};
     }
     /// Alters a velocity that lasts for `time`, so that the place it leads to shifts by `change` × `time`.
     static void correct(Velocity& velocity, const Velocity& change, double time) {
@@ -55,8 +57,7 @@ public:
     static double angularSpeed(const Velocity& velocity) { return velocity.tail<3>().norm(); }
 
     static Inertia inertiaOf(const RigidBody& body, const Place& place) {
-        const Mat3 turn = glm::mat3_cast(place.rotation);
-        return {body.mass, turn * body.inertia * glm::transpose(turn)};
+        return {body.mass, place.axes * body.inertia * glm::transpose(place.axes)};
     }
     /// No more than the least principal moment, and at least a third of it.
     static double leastInertia(const RigidBody& body) {
@@ -161,7 +162,7 @@ public:
         const Vec3 line = offset(pin, first, second);
         const Vec3 startSide = glm::cross(pin.axis, startLine);
         const auto seenFrom = [&](const Place& place) {
-            const Vec3 local = glm::conjugate(place.rotation) * line;
+            const Vec3 local = line * place.axes;
             return std::atan2(glm::dot(local, startSide), glm::dot(local, startLine));
         };
         return wrapped(gearing.firstRadius * seenFrom(first) + gearing.secondRadius * seenFrom(second),
