@@ -91,6 +91,7 @@ double closeLoop(Descent& descent, const OpenLoop& loop) {
     const auto bend = [&](double most) {
         descent.places = start;
         std::vector<double> angles;
+        angles.reserve(chain.size());
         for (const Bearing* bearing : chain)
             angles.push_back(descent.angle(*bearing) + most * (static_cast<double>(random() % 2001) / 1000 - 1));
         descent.approach([&](const Descent::Places& places) {

@@ -81,17 +81,18 @@ public:
 
     /// x ← L⁻ᵀ D⁻¹ x: the second half.
     void backward(Vectors<N>& x) const {
-        for (auto column = plan_.columns.rbegin(); column != plan_.columns.rend(); ++column) {
-            Vector<N> value = x[column->body].cwiseProduct(inversePivots_[column->body]);
-            for (Index block = column->begin; block < column->end; ++block)
+        for (std::size_t left = plan_.columns.size(); left > 0; --left) {
+            const auto [body, begin, end] = plan_.columns[left - 1];
+            Vector<N> value = x[body].cwiseProduct(inversePivots_[body]);
+            for (Index block = begin; block < end; ++block)
                 value.noalias() -= below_[block].transpose() * x[plan_.rowOf[block]];
-            const Matrix<N>& lower = diagonal_[column->body];
+            const Matrix<N>& lower = diagonal_[body];
 #pragma GCC unroll 6
             for (int j = N - 1; j > 0; --j)
 #pragma GCC unroll 6
                 for (int i = 0; i < j; ++i)
                     value[i] -= lower(j, i) * value[j];
-            x[column->body] = value;
+            x[body] = value;
         }
         x[ground].setZero();
     }

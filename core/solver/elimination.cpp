@@ -57,8 +57,10 @@ Elimination::Elimination(std::size_t bodyCount, std::span<const BodyPair> ties)
         for (Index later = column.begin; later < column.end; ++later)
             for (Index earlier = column.begin; earlier < later; ++earlier)
                 targets.push_back(blockOf({rowOf[earlier], rowOf[later]}));
-    for (auto column = columns.rbegin(); column != columns.rend(); ++column)
-        rootOf[column->body] = column->begin == column->end ? column->body : rootOf[rowOf[column->begin]];
+    for (std::size_t left = columns.size(); left > 0; --left) {
+        const auto [body, begin, end] = columns[left - 1];
+        rootOf[body] = begin == end ? body : rootOf[rowOf[begin]];
+    }
 }
 
 Elimination::Index Elimination::blockOf(BodyPair bodies) const {
