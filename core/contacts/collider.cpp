@@ -40,7 +40,8 @@ Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechan
     for (const RigidBody& body : mechanism.bodies)
         movers_.push_back({body.centre / metresPerMillimetre, body.radius / metresPerMillimetre});
     for (const PartIndex part : layout.all())
-        pieces_.push_back({part, bodyOfSlot[slot(part)], layout[part].bounds});
+        if (layout[part].definition->tangible)
+            pieces_.push_back({part, bodyOfSlot[slot(part)], layout[part].bounds});
     // In the document's order, so that the motion does not depend on how the layout came to be filled.
     std::ranges::sort(pieces_, {}, [&](const Piece& piece) { return std::pair(piece.body, layout[piece.part].order); });
     for (std::uint32_t index = 0; index < pieces_.size(); ++index)

@@ -31,6 +31,21 @@ Vec2 edgeNormal(const std::vector<Vec2>& outline, std::size_t corner) {
     return Vec2(edge.y, -edge.x) / (glm::length(edge) + 1e-30);
 }
 
+std::size_t edgeTowards(const std::vector<Vec2>& outline, const Vec2& direction) {
+    const std::size_t after = farthestCorner(outline, direction);
+    const std::size_t before = (after + outline.size() - 1) % outline.size();
+    return glm::dot(edgeNormal(outline, before) - edgeNormal(outline, after), direction) > 0 ? before : after;
+}
+
+/// The normal of the flat face that is turned most nearly towards a direction.
+Vec3 faceTowards(const PlacedSolid& placed, const Vec3& direction) {
+    const std::vector<Vec2>& outline = placed.solid->outline;
+    const Vec3 local = glm::conjugate(placed.frame.rotation) * direction;
+    const Vec3 side(edgeNormal(outline, edgeTowards(outline, Vec2(local))), 0);
+    const Vec3 end = local.z < 0 ? -zAxis : zAxis;
+    return placed.frame.direction(glm::dot(side, local) > glm::dot(end, local) ? side : end);
+}
+
 /// The farthest point in the solid's own frame, with every face moved in by `inset`.
 Vec3 ownSupport(const Solid& solid, const Vec3& direction, Millimetres inset) {
     const Vec2 flat(direction);
@@ -103,14 +118,10 @@ Feature featureOf(const PlacedSolid& placed, const Vec3& direction) {
         feature.normal = local.z > 0 ? zAxis : -zAxis;
     } else {
         const Vec2 flat = glm::normalize(Vec2(local));
-        const std::size_t count = solid.outline.size();
-        std::size_t edge = farthestCorner(solid.outline, flat);
-        if (const std::size_t before = (edge + count - 1) % count;
-            glm::dot(edgeNormal(solid.outline, before), flat) > glm::dot(edgeNormal(solid.outline, edge), flat))
-            edge = before;
+        const std::size_t edge = edgeTowards(solid.outline, flat);
         if (const Vec2 normal = edgeNormal(solid.outline, edge); glm::dot(normal, flat) > facing) {
             const Vec2 from = solid.outline[edge] + normal * solid.rounding;
-            const Vec2 to = solid.outline[(edge + 1) % count] + normal * solid.rounding;
+            const Vec2 to = solid.outline[(edge + 1) % solid.outline.size()] + normal * solid.rounding;
             feature = {{{from, 0}, {to, 0}, {to, solid.height}, {from, solid.height}}, {normal, 0}};
         } else {
             const Vec2 farthest(ownSupport(solid, local, 0));
@@ -195,15 +206,10 @@ Separation separationOf(const PlacedSolid& first, const PlacedSolid& second) {
                 fromBullet(result.m_pointInWorld) + normal * result.m_distance};
     } else
         best.point = second.frame.position;
-    // An end's own normal is exact, where the iteration's is only near.
-    for (const PlacedSolid* solid : {&first, &second})
-        for (const Vec3& end : {zAxis, -zAxis}) {
-            const Vec3 normal = solid->frame.direction(end);
-            if (result.m_hasResult && glm::dot(normal, best.normal) < facing)
-                continue;
-            if (const Millimetres gap = gapAlong(first, second, normal); gap > best.distance - 1e-4)
-                best = {normal, gap, best.point};
-        }
+    // A face's own normal is exact. The iteration's is only near, and across a wall that would add up to millimetres.
+    for (const Vec3& normal : {faceTowards(first, best.normal), -faceTowards(second, -best.normal)})
+        if (const Millimetres gap = gapAlong(first, second, normal); gap > best.distance - 1e-4)
+            best = {normal, gap, best.point};
     return best;
 }
 

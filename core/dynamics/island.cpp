@@ -139,7 +139,7 @@ public:
             stepsSincePlan_ = stepsBetweenPlans;
             return;
         }
-        if (++stepsSincePlan_ >= stepsBetweenPlans || (miss_ > limits().smoothMiss / 4 && !last.touched)) {
+        if (++stepsSincePlan_ >= stepsBetweenPlans || (miss_ > limits().smoothMiss / 2 && !last.touched)) {
             stepsSincePlan_ = 0;
             const double shiver = tautness_.frequency(stepper_.linkage, last);
             pace_.allow(std::min(longestStep(last), shiverLimit / shiver));

@@ -60,6 +60,8 @@ public:
 
 private:
     static constexpr double jointStiffness = 1e11;
+    /// Joints that do not quite agree give way at this force, as if they had that much play.
+    static constexpr double misfitForce = 100;
     static constexpr int mostRetries = 4;
     static constexpr int mostIterations = 16;
     /// Contacts stop being solved after this many iterations, so that their noise cannot keep the joints from closing.
@@ -99,7 +101,8 @@ private:
         const bool driven = next.method == Method::Driven;
         if (driven)
             friction_.apply(linkage, expected_, unforced_);
-        linkage.factorise(jointStiffness * next.span * next.kick, Linkage<Space>::greatestWeightRatio,
+        const double stiffness = std::min(jointStiffness, misfitForce / mobility_.misfit);
+        linkage.factorise(stiffness * next.span * next.kick, Linkage<Space>::greatestWeightRatio,
                           friction_.dampers().first(driven ? 0 : friction_.dampers().size()));
         linkage.measure(next.places, 1 / next.span);
     }

@@ -16,7 +16,7 @@ constexpr double stopInterval = 2e-3;
 Millimetres floorUnder(const Layout& layout) {
     Millimetres lowest = 0;
     for (const PartIndex index : layout.all())
-        if (const PlacedPart& part = layout[index]; part.bounds.min.z < lowest + 1)
+        if (const PlacedPart& part = layout[index]; !part.definition->item && part.bounds.min.z < lowest + 1)
             for (const Solid& solid : part.definition->solids)
                 lowest = std::min(lowest, solid.bounds(part.pose).min.z);
     return lowest;

@@ -229,6 +229,10 @@ private:
             return;
         actuator.axis = snapped(part.pose.direction(zAxis));
         std::optional<BodyId> opponent = namedOpponent(part);
+        // On a pivot bolt it works that pivot.
+        if (const auto joint = std::ranges::find(structure_.joints, index, &Joint::pin);
+            !opponent && part.definition->isBolt() && joint != structure_.joints.end())
+            opponent = idOf(joint->secondPart);
         if (!opponent && idOf(index) != ground)
             opponent = carrierOf(idOf(index), actuator.axis);
         if (!opponent || *opponent == idOf(index)) {

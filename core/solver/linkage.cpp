@@ -9,6 +9,9 @@ constexpr double guideLever = 1e-3;
 constexpr double shortLever = 5e-3;
 constexpr int mostClosingTurns = 40;
 constexpr double greatestClosingTurn = 0.3;
+constexpr double gentleClosing = 3;
+constexpr double firmClosing = 1e5;
+constexpr double greatestMisfit = 2e-4;
 
 std::vector<BodyPair> tiedPairs(const Mechanism& mechanism) {
     std::vector<BodyPair> pairs;
@@ -63,9 +66,8 @@ auto Linkage<Space>::placesOf(const BodyStates& states) const -> Places {
     return places;
 }
 
-// The work of a step is flattened: it is made of vector operations too small to be worth a call each.
 template <class Space>
-[[gnu::flatten]] void Linkage<Space>::linearise(const Places& places) {
+void Linkage<Space>::linearise(const Places& places) {
     if constexpr (Space::inertiaTurns)
         for (BodyId body = 1; body < bodyCount(); ++body)
             inertias_[body] = space_.inertiaOf(mechanism_.bodies[body], places[body]);
@@ -84,7 +86,7 @@ template <class Space>
 }
 
 template <class Space>
-[[gnu::flatten]] void Linkage<Space>::measure(const Places& places, double scale) {
+void Linkage<Space>::measure(const Places& places, double scale) {
     const Tie* tie = ties_.data();
     for (const Tie* end = tie + mechanism_.bearings.size(); tie != end; ++tie)
         Space::measure(tie->pin, places[tie->slot.bodies.first], places[tie->slot.bodies.second],
@@ -112,7 +114,7 @@ void Linkage<Space>::measureRates(const Vectors<N>& velocities) {
 }
 
 template <class Space>
-[[gnu::flatten]] void Linkage<Space>::factorise(double weight, double ratio, std::span<const Damper> dampers) {
+void Linkage<Space>::factorise(double weight, double ratio, std::span<const Damper> dampers) {
     matrix_.reset([&](BodyId body) { return Space::massMatrix(inertias_[body]); });
     for (Tie& tie : ties_)
         tie.weight = std::min(weight, ratio * tie.mass);
@@ -137,7 +139,7 @@ void Linkage<Space>::applyRows(const std::vector<double>& amounts, const auto& f
 }
 
 template <class Space>
-[[gnu::flatten]] void Linkage<Space>::solve(Vectors<N>& x, bool boundedFrozen) {
+void Linkage<Space>::solve(Vectors<N>& x, bool boundedFrozen) {
     applyRows(
         errors, [](const Tie& tie) { return -tie.weight; }, x);
     matrix_.forward(x);
@@ -150,7 +152,7 @@ template <class Space>
 }
 
 template <class Space>
-[[gnu::flatten]] void Linkage<Space>::respond(Vectors<N>& x) const {
+void Linkage<Space>::respond(Vectors<N>& x) const {
     matrix_.forward(x);
     matrix_.backward(x);
 }
@@ -170,7 +172,7 @@ double Linkage<Space>::mismatch() const {
 }
 
 template <class Space>
-[[gnu::flatten]] void Linkage<Space>::relieveImpulses() {
+void Linkage<Space>::relieveImpulses() {
     std::ranges::fill(scratch_, Vector<N>::Zero());
     applyRows(
         impulses, [](const Tie& /*tie*/) { return 1.0; }, scratch_);
@@ -182,35 +184,51 @@ template <class Space>
 }
 
 template <class Space>
+double Linkage<Space>::widestError() const {
+    double widest = 0;
+    for (const double error : errors)
+        widest = std::max(widest, std::abs(error));
+    for (const BoundedRow<N>& row : bounded.rows)
+        widest = std::max(widest, std::abs(row.error) * angularLever);
+    return widest;
+}
+
+template <class Space>
+void Linkage<Space>::moveTowardsClosing(Places& places, double ratio) {
+    factorise(infinity, std::min(greatestWeightRatio, ratio));
+    std::ranges::fill(scratch_, Vector<N>::Zero());
+    solve(scratch_);
+    double widest = greatestClosingTurn;
+    for (const Vector<N>& change : scratch_)
+        widest = std::max(widest, Space::angularSpeed(change));
+    for (BodyId body = 1; body < bodyCount(); ++body)
+        places[body] = Space::moved(places[body], scratch_[body], greatestClosingTurn / widest);
+}
+
+template <class Space>
 bool Linkage<Space>::close(Places& places, double tolerance, const std::function<void()>& setBounded) {
+    double before = infinity;
+    std::optional<Places> beforeFirmTurn;
     for (int turn = 0; turn < mostClosingTurns; ++turn) {
         bounded.rows.clear();
         if (setBounded)
             setBounded();
         linearise(places);
         measure(places);
-        const auto isClosed = [&](double error) { return std::abs(error) < tolerance; };
-        if (std::ranges::all_of(errors, isClosed) && std::ranges::all_of(bounded.rows, isClosed, &BoundedRow<N>::error))
+        const double open = widestError();
+        if (open < tolerance)
             return true;
-
-        // Joints that only agree when closed would lock a mechanism that is still open, unless they are softened.
-        double open = 0;
-        for (const double error : errors)
-            open = std::max(open, std::abs(error));
-        factorise(infinity, std::min(greatestWeightRatio, 1e2 / open));
-        std::ranges::fill(scratch_, Vector<N>::Zero());
-        solve(scratch_);
-
-        double widest = 0;
-        double farthest = 0;
-        for (const Vector<N>& change : scratch_) {
-            widest = std::max(widest, Space::angularSpeed(change));
-            farthest = std::max(farthest, Space::linearSpeed(change));
+        // What even a firm turn leaves is a misfit between the parts. Chasing it would only slide the mechanism along.
+        const bool slow = open > before / 2;
+        if (slow && beforeFirmTurn) {
+            places = std::move(*beforeFirmTurn);
+            return true;
         }
-        for (BodyId body = 1; body < bodyCount(); ++body)
-            places[body] = Space::moved(places[body], scratch_[body], std::min(1.0, greatestClosingTurn / widest));
-        if (farthest + widest * angularLever < tolerance)
-            return true;
+        const bool stuck = slow && open < greatestMisfit;
+        beforeFirmTurn = stuck ? std::optional(places) : std::nullopt;
+        before = open;
+        // Redundant joints agree only when closed. They are softened the more they are open, or they would lock.
+        moveTowardsClosing(places, (stuck ? firmClosing : gentleClosing) / open);
     }
     return false;
 }
@@ -230,13 +248,13 @@ double Linkage<Space>::swingRate(const Places& places, const Vectors<N>& velocit
 }
 
 template <class Space>
-int Linkage<Space>::rank() {
+int Linkage<Space>::rank(double ratio) {
     // Scaling W scales the determinant of M + JᵀWJ once for each independent row, and not at all for a free motion.
     constexpr double scale = 4;
     bounded.rows.clear();
-    factorise(infinity, greatestWeightRatio);
+    factorise(infinity, ratio);
     const double stiff = matrix_.logDeterminant();
-    factorise(infinity, greatestWeightRatio / scale);
+    factorise(infinity, ratio / scale);
     return static_cast<int>(std::lround((stiff - matrix_.logDeterminant()) / std::log(scale)));
 }
 

@@ -67,32 +67,37 @@ public:
         return Space::slideRow(tie.pin, places[tie.slot.bodies.first], places[tie.slot.bodies.second]);
     }
 
+    // The work of a step is flattened: it is made of vector operations too small to be worth a call each.
+
     /// Takes M and J at these places.
-    void linearise(const Places& places);
+    [[gnu::flatten]] void linearise(const Places& places);
     /// Weighs each joint by `weight`, or by `ratio` times the mass it moves if that is less, and factorises.
-    void factorise(double weight = infinity, double ratio = greatestWeightRatio, std::span<const Damper> dampers = {});
+    [[gnu::flatten]] void factorise(double weight = infinity, double ratio = greatestWeightRatio,
+                                    std::span<const Damper> dampers = {});
     /// Sets `errors` to how far open each joint is, times `scale`.
-    void measure(const Places& places, double scale = 1);
+    [[gnu::flatten]] void measure(const Places& places, double scale = 1);
     /// Sets `errors` to how fast each joint is opening.
     void measureRates(const Vectors<N>& velocities);
     /// Turns the unbalanced impulses in `x` into Δ, and sets `impulses` and those of the bounded rows.
-    void solve(Vectors<N>& x, bool boundedFrozen = false);
+    [[gnu::flatten]] void solve(Vectors<N>& x, bool boundedFrozen = false);
     /// The same, with no errors and no bounded rows, and leaving `impulses` alone.
-    void respond(Vectors<N>& x) const;
+    [[gnu::flatten]] void respond(Vectors<N>& x) const;
+    /// The largest of the errors, those of the bounded rows being taken as angles.
+    [[nodiscard]] double widestError() const;
     /// How far the errors are from those that the last solve expected to leave.
     [[nodiscard]] double mismatch() const;
     /// Takes out of `impulses` the stresses that redundant joints put on each other, which move nothing.
-    void relieveImpulses();
+    [[gnu::flatten]] void relieveImpulses();
 
     /// Moves the bodies as little as it can to close the joints to `tolerance`, calling `setBounded` for further rows
-    /// at each turn. Returns whether it came to rest.
+    /// at each turn. Returns whether they are closed as well as they can be.
     bool close(Places& places, double tolerance, const std::function<void()>& setBounded = {});
 
     /// How fast the levers between centres of mass and bearings swing. A wheel spinning on its axis swings none.
     [[nodiscard]] double swingRate(const Places& places, const Vectors<N>& velocities) const;
 
-    /// The rank of J at the places last linearised.
-    [[nodiscard]] int rank();
+    /// The rank of J at the places last linearised. A row counts if, weighed by `ratio`, it outweighs what it moves.
+    [[nodiscard]] int rank(double ratio);
     [[nodiscard]] std::size_t rowCount() const { return rows_.size(); }
 
     std::vector<double> errors;
@@ -108,6 +113,7 @@ private:
         for (const Tie& tie : std::span(ties_).subspan(bearings))
             visit(tie, 1);
     }
+    void moveTowardsClosing(Places& places, double ratio);
     void addTie(BodyPair bodies, const Pin& pin, std::size_t rowCount, double reach);
     void applyRows(const std::vector<double>& amounts, const auto& factorOf, Vectors<N>& x) const;
 

@@ -35,22 +35,24 @@ template <class Space>
 Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space) {
     Linkage<Space> linkage(mechanism.evened(), space);
     auto places = linkage.placesOf(states);
-    const auto rankWhenClosed = [&] {
-        if (!linkage.close(places, closedForRank))
-            return 0;
-        linkage.linearise(places);
-        return linkage.rank();
-    };
     const int coordinates = Space::size * static_cast<int>(linkage.bodyCount() - 1);
     const int rows = static_cast<int>(linkage.rowCount());
-    int rank = rankWhenClosed();
-    if (rank < std::min(rows, coordinates)) {
+    double misfit = 0;
+    const auto closedRank = [&] {
+        const bool closed = linkage.close(places, closedForRank);
         linkage.linearise(places);
-        rank = linkage.rank();
+        linkage.measure(places);
+        misfit = std::max(misfit, closed ? linkage.widestError() : 0);
+        // Rows that disagree only by the misfit still count as one.
+        const int rank = linkage.rank(std::clamp(1e-7 / (misfit * misfit), 1e5, Linkage<Space>::greatestWeightRatio));
+        return closed ? rank : 0;
+    };
+    int rank = closedRank();
+    if (rank < std::min(rows, coordinates)) {
         nudge(linkage, places);
-        rank = std::max(rank, rankWhenClosed());
+        rank = std::max(rank, closedRank());
     }
-    return {coordinates - rank, rank < rows};
+    return {coordinates - rank, rank < rows, misfit};
 }
 
 template Mobility mobilityOf(const Mechanism&, const BodyStates&, const PlanarSpace&);

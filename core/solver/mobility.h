@@ -7,6 +7,7 @@ namespace trunnion::solver {
 struct Mobility {
     int freedoms = 0;
     bool redundant = false; ///< Some of the joints' equations follow from the others.
+    double misfit = 0;      ///< How far those disagree, when the parts were placed roughly.
 };
 
 /// How freely a mechanism moves near `states`. A dead point adds no freedom, as it does to the rank right there.

@@ -3,7 +3,7 @@
 namespace trunnion::solver {
 namespace {
 
-constexpr double sameLength = 1e-6;
+constexpr double sameLength = 1e-4;
 constexpr double samePlace = 3e-4;
 constexpr double shortestSide = 2e-3;
 /// A body with more pivots than this is a frame. Its parallelograms are found from the links that stand on it.

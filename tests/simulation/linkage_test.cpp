@@ -66,6 +66,25 @@ private Q_SLOTS:
         }
     }
 
+    void aRoughlyPlacedThirdCrankNeitherShiftsNorBinds() {
+        for (const Millimetres misfit : {5e-4, 5e-3, 0.05})
+            for (const char* drive : {"'drive':{'rpm':45}", "'drive':{'rpm':45,'stall_torque':0.2}"}) {
+                const Vec2 foot(4 * halfInch + misfit, 0);
+                const Vec2 head = foot + Vec2(std::cos(1), std::sin(1)) * (2 * halfInch);
+                std::string commands = FourBar{2, 2, 2, 2}.commands(drive);
+                commands.replace(commands.find("strip.3", commands.find("'coupler'")), 7, "strip.5");
+                Run run(commands + create("stand", "strip.2", upright(foot, 0), "'grounded':true") +
+                            create("third", "strip.3", upright(foot, 1, 1)) +
+                            create("p4", "bolt.6", upright(foot, 0), "'joint':'hinge','grip':1.83") +
+                            create("p5", "bolt.6", upright(head, 1), "'joint':'hinge','grip':1.83"),
+                        inTheAir);
+                QCOMPARE(run.structure.joints.size(), 6);
+                QCOMPARE(countFreedoms(run.model.layout(), run.structure), 1);
+                COMPARE_NEAR(run["crank"].angle.value, 0, 0.2);
+                COMPARE_NEAR(run.to(4)["third"].angle.value, 1080, 10);
+            }
+    }
+
     void aChangePointIsCrossedSmoothly() {
         // Its links lie in one line once a turn; going straight on, it is in the mirrored assembly each time.
         for (const int rpm : {1, 60, 900})
@@ -200,6 +219,11 @@ private Q_SLOTS:
         run.simulation.control({run.model.part("arm"), Rpm(30), Degrees(20)});
         COMPARE_NEAR(run.to(3.5)["arm"].angle.value, -10, 0.1);
         COMPARE_NEAR(run.to(5)["arm"].angle.value, 20, 1e-6);
+    }
+
+    void aDriveOnAPivotBoltWorksThatPivot() {
+        Run run(armOnPlate("", "'drive':{'rpm':30}"), inTheAir);
+        COMPARE_NEAR(run.to(1)["arm"].angle.value, -180, 1e-6);
     }
 
     void aDriveTakesANewSpeed() {
