@@ -80,7 +80,7 @@ private Q_SLOTS:
                         inTheAir);
                 QCOMPARE(run.structure.joints.size(), 6);
                 QCOMPARE(countFreedoms(run.model.layout(), run.structure), 1);
-                COMPARE_NEAR(run["crank"].angle.value, 0, 0.2);
+                COMPARE_NEAR(toRadians(run["crank"].angle) * 2 * halfInch, 0, 10 * misfit);
                 COMPARE_NEAR(run.to(4)["third"].angle.value, 1080, 10);
             }
     }
