@@ -66,6 +66,11 @@ Variants pairWith(const Snap& snap, PartIndex part) {
         const std::vector<Engagement> holes = holesOn(snap.layout, pin);
         return holes.empty() ? Variants() : insertedInHole(snap, holes.front().hole);
     }
+    // A pulley's last socket is its rim, which takes a tyre.
+    if (const SocketRef rim{part, SocketIndex(definition.sockets.size() - 1)};
+        isAxle(snap.layout[rim].type) &&
+        accepts(snap.cargo.parts()[snap.cargo.freeSockets().front()], snap.layout[rim]))
+        return threadedOnRod(snap, rim);
     if (Variants meshed = meshedWithGear(snap, part); !meshed.empty())
         return meshed;
     const auto hole = nearestHole(snap.layout, part, snap.point);

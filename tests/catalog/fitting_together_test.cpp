@@ -25,6 +25,7 @@ private Q_SLOTS:
                                             {"rod.50", "road-wheel"},
                                             {"rod.50", "coupling"},
                                             {"rod.50", "worm"},
+                                            {"pulley.25.4", "tyre.25.4x37x7.1"},
                                             {"vex-shaft.76.2", "vex-wheel-small"},
                                             {"gobilda-shaft.80", "gobilda-gear.40"},
                                             {"metric-rod.50", "metric-wheel"}})

@@ -190,7 +190,7 @@ Result<> Viewport::start() {
     if (!*renderer_)
         return refuse(renderer_->error());
     if (!stage_)
-        stage_ = std::make_unique<Stage>(editor_, ***renderer_, palette());
+        stage_ = std::make_unique<ViewportScene>(editor_, ***renderer_, palette());
     return {};
 }
 

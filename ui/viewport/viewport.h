@@ -2,7 +2,7 @@
 
 #include "core/editor/select_tool.h"
 #include "ui/viewport/navigator.h"
-#include "ui/viewport/stage.h"
+#include "ui/viewport/viewport_scene.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -65,7 +65,7 @@ private:
     QString hint_;
 
     std::optional<Result<std::unique_ptr<Renderer>>> renderer_; ///< Started by the first paint.
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<ViewportScene> stage_;
     QTimer restTimer_;
     bool resting_ = false;
     std::optional<Camera> drawnFrom_;

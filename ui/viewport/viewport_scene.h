@@ -8,9 +8,9 @@
 namespace trunnion {
 
 /// Keeps a renderer's scene in step with an editor, touching only the parts that have changed.
-class Stage {
+class ViewportScene {
 public:
-    Stage(const Editor& editor, Renderer& renderer, const QPalette& palette);
+    ViewportScene(const Editor& editor, Renderer& renderer, const QPalette& palette);
 
     void setPalette(const QPalette& palette);
     /// Brings the scene up to date, less the `lifted` parts, and returns the figures that move or are pointed at.

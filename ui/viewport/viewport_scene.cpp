@@ -1,4 +1,4 @@
-#include "ui/viewport/stage.h"
+#include "ui/viewport/viewport_scene.h"
 
 #include "ui/viewport/marks.h"
 #include "ui/widgets/qt_types.h"
@@ -13,7 +13,8 @@ Colour withAlpha(Colour colour, std::uint8_t alpha) {
 
 } // namespace
 
-Stage::Stage(const Editor& editor, Renderer& renderer, const QPalette& palette) : editor_(editor), renderer_(renderer) {
+ViewportScene::ViewportScene(const Editor& editor, Renderer& renderer, const QPalette& palette)
+    : editor_(editor), renderer_(renderer) {
     setPalette(palette);
     subscriptions_ = {editor.document().layoutChanged().connect([this](const PartIndices& parts) {
                           touch(parts);
@@ -25,14 +26,14 @@ Stage::Stage(const Editor& editor, Renderer& renderer, const QPalette& palette) 
                       editor.shownPosesChanged.connect([this] { posesKnown_ = false; })};
 }
 
-void Stage::setPalette(const QPalette& palette) {
+void ViewportScene::setPalette(const QPalette& palette) {
     palette_ = palette;
     accent_ = fromQt(colourOf(Tone::Accent, palette));
     haze_ = withAlpha(backdropFor(palette).bottom, 200);
     touch(editor_.layout().all());
 }
 
-std::vector<Figure> Stage::catchUp(std::span<const PartIndex> lifted) {
+std::vector<Figure> ViewportScene::catchUp(std::span<const PartIndex> lifted) {
     const Layout& layout = editor_.layout();
     roles_.resize(std::max(roles_.size(), layout.slotCount()));
     if (std::exchange(scope_, editor_.mode().scope) != editor_.mode().scope)
@@ -62,12 +63,12 @@ std::vector<Figure> Stage::catchUp(std::span<const PartIndex> lifted) {
     return live;
 }
 
-void Stage::settle() {
+void ViewportScene::settle() {
     if (!std::exchange(settled_, true))
         touch(moving_);
 }
 
-void Stage::recast(PartIndices& cast, PartIndices next, bool Role::*flag) {
+void ViewportScene::recast(PartIndices& cast, PartIndices next, bool Role::*flag) {
     if (cast == next)
         return;
     for (const PartIndex part : cast)
@@ -79,7 +80,7 @@ void Stage::recast(PartIndices& cast, PartIndices next, bool Role::*flag) {
     cast = std::move(next);
 }
 
-void Stage::followPoses() {
+void ViewportScene::followPoses() {
     const Layout& layout = editor_.layout();
     const PartIndices before = std::exchange(moving_, {});
     PartPoses shown = editor_.shownPoses() ? *editor_.shownPoses() : PartPoses();
@@ -103,7 +104,7 @@ void Stage::followPoses() {
     }
 }
 
-Figure Stage::figureOf(PartIndex part) const {
+Figure ViewportScene::figureOf(PartIndex part) const {
     const Layout& layout = editor_.layout();
     if (!layout.contains(part) || layout[part].hidden || roles_[slot(part)].lifted)
         return {};
@@ -119,7 +120,7 @@ Figure Stage::figureOf(PartIndex part) const {
     return figure;
 }
 
-Figure Stage::ghostOf(const GhostPart& ghost, Tone tone) const {
+Figure ViewportScene::ghostOf(const GhostPart& ghost, Tone tone) const {
     const QColor colour = colourOf(tone, palette_);
     return {ghost.definition,
             ghost.pose,
