@@ -3,6 +3,7 @@
 #include "core/editor/editor.h"
 #include "core/scene/stage.h"
 #include "ui/commands/undo_history.h"
+#include "ui/render/appearance.h"
 #include "ui/shell/main_window.h"
 
 namespace trunnion {
@@ -19,6 +20,7 @@ struct Workspace {
     UndoHistory history;
     Editor editor{document, *ids, history};
     Stage stage;
+    Appearances appearances;
     MainWindow window;
 };
 
