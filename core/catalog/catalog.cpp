@@ -1,5 +1,6 @@
 #include "core/catalog/catalog.h"
 
+#include "core/catalog/item_shapes.h"
 #include "core/catalog/parts_file.h"
 #include "core/catalog/shapes/elements.h"
 #include "core/catalog/symmetry.h"
@@ -24,13 +25,21 @@ PartDefinition placeholderFor(const PartType& type) {
     return std::move(part).finish();
 }
 
+PartDefinition withoutFamily(const PartType& type) {
+    const std::optional<ItemKind> item = itemKindOf(type);
+    return item ? itemDefinition(factsOf(*item)) : placeholderFor(type);
+}
+
 bool precedes(const Fitting& a, const Fitting& b) {
-    return std::tie(a.nutSeat, a.nuts, a.washers, a.bendRadius) < std::tie(b.nutSeat, b.nuts, b.washers, b.bendRadius);
+    const auto fields = [](const Fitting& of) {
+        return std::tie(of.size.x, of.size.y, of.size.z, of.nutSeat, of.nuts, of.washers, of.bendRadius);
+    };
+    return fields(a) < fields(b);
 }
 
 /// One type, in every fitting that has been asked for.
 struct Kind {
-    FamilyPtr family;   ///< Null for a placeholder.
+    FamilyPtr family;   ///< Null for a scene item or a placeholder.
     std::string recipe; ///< As a document gave it; empty when the family is the catalogue's.
     std::map<Fitting, PartDefinition, decltype(&precedes)> fittings{precedes};
     std::optional<std::optional<MirrorTwin>> twin;
@@ -75,7 +84,7 @@ struct Catalog::Store {
 
     Result<const PartDefinition*> make(const PartType& type, Kind kind) {
         try {
-            kind.fittings.emplace(Fitting(), kind.family ? kind.family->build(type, {}) : placeholderFor(type));
+            kind.fittings.emplace(Fitting(), kind.family ? kind.family->build(type, {}) : withoutFamily(type));
         } catch (const BadPart& bad) {
             return refuse(Text::tr("The part “%1” cannot be made. %2").arg(type.text()).arg(bad.reason));
         }
@@ -85,10 +94,10 @@ struct Catalog::Store {
     }
 
     Result<const PartDefinition*> find(const PartType& type) {
-        const auto builtIn = [](const Kind& kind) { return kind.family && !kind.family->own; };
+        const auto builtIn = [](const Kind& kind) { return kind.family ? !kind.family->own : !kind.plain().missing; };
         if (const PartDefinition* part = known(type, builtIn))
             return part;
-        const FamilyPtr family = familyOf(type);
+        const FamilyPtr family = itemKindOf(type) ? nullptr : familyOf(type);
         if (const PartDefinition* part = known(type, [&](const Kind& kind) { return kind.family == family; }))
             return part;
         return make(type, {family});
@@ -106,6 +115,8 @@ const std::vector<CatalogEntry>& Catalog::entries() const {
 }
 
 CatalogEntry Catalog::entryFor(const PartDefinition& part) const {
+    if (part.item)
+        return {.type = part.type, .name = part.name, .note = factsOf(*part.item).note};
     const std::scoped_lock lock(store_->mutex);
     const FamilyPtr& family = store_->kindOf.at(&part)->family;
     return family ? family->entryFor(family->sizeIn(part.type)) : CatalogEntry{part.type, part.name};
@@ -146,19 +157,24 @@ std::optional<RawJson> Catalog::recipeOf(const PartType& type) const {
 }
 
 const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting& fitting) const {
-    if (!part.isBolt() && !part.bendable)
+    if (!part.isBolt() && !part.bendable && !part.item)
         return part;
     const std::scoped_lock lock(store_->mutex);
     Kind& kind = *store_->kindOf.at(&part);
     auto known = kind.fittings.find(fitting);
     if (known == kind.fittings.end()) {
-        known = kind.fittings.emplace(fitting, kind.family->build(part.type, fitting)).first;
+        known = kind.fittings
+                    .emplace(fitting, part.item ? resizedItem(kind.plain(), fitting.size)
+                                                : kind.family->build(part.type, fitting))
+                    .first;
         store_->kindOf[&known->second] = &kind;
     }
     return known->second;
 }
 
 std::optional<MirrorTwin> Catalog::mirrorTwinOf(const PartDefinition& part) const {
+    if (part.item)
+        return MirrorTwin{part.type, turnAbout({}, Degrees(180))};
     const std::scoped_lock lock(store_->mutex);
     Kind& kind = *store_->kindOf.at(&part);
     if (kind.twin)
