@@ -100,6 +100,15 @@ private Q_SLOTS:
         }
     }
 
+    void onlySolidSceneItemsAreObstacles() {
+        Run run(create("cube", "item.cube", {{0, 0, -200}}) + create("pad", "item.entrance", {{5000, 0, 300}}) +
+                create("held", "strip.3", {{0, 0, 2000}, turned(yAxis, 10)}) +
+                create("missed", "strip.3", {{5000, 0, 600}}));
+        QCOMPARE(run.simulation.floor(), 0.0);
+        COMPARE_NEAR(run.to(3)["held"].pose.point({12.7, 0, 0.415}).z, run.model["cube"].bounds.max.z + 0.415, 0.02);
+        COMPARE_NEAR(run["missed"].pose.position.z, 0, 0.02);
+    }
+
     void aPileSettlesAndSleeps() {
         std::mt19937 random(1);
         const auto within = [&](double most) { return (static_cast<double>(random() % 2001) / 1000 - 1) * most; };
