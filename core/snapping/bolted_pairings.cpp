@@ -35,8 +35,9 @@ private:
         const Vec3 reference = snap_.layout.frameOf(target_).direction(xAxis);
         const auto turned = [&](Degrees angle) { return turnAbout(face_, angle).direction(reference); };
         const Vec3 present = snap_.cargo.parts().frameOf(own_).direction(xAxis);
-        const Degrees base(
-            snap_.cargo.isNew() ? 90 : std::round(angleAbout(face_.direction, reference, present).value / 15) * 15);
+        const Degrees base = snap_.cargo.isNew()
+                                 ? squareTowardsTheModel(reference)
+                                 : Degrees(std::round(angleAbout(face_.direction, reference, present).value / 15) * 15);
         if (snap_.settings.turn != Degrees())
             return {turned(base + snap_.settings.turn)};
 
@@ -48,6 +49,16 @@ private:
         for (const double quarter : {0, 180, 90, -90})
             directions.push_back(turned(base + Degrees(quarter)));
         return directions;
+    }
+
+    /// A right angle from `reference`, to the side where most of the parts around lie, since it will likely join them.
+    [[nodiscard]] Degrees squareTowardsTheModel(const Vec3& reference) const {
+        const Vec3 left = glm::cross(face_.direction, reference);
+        Millimetres lean = 0;
+        for (const PartIndex part : snap_.layout.near(Box{face_.origin, face_.origin}.grown(8 * halfInch)))
+            if (part != target_.part && !snap_.layout[part].definition->item)
+                lean += glm::dot(snap_.layout[part].bounds.centre() - face_.origin, left);
+        return Degrees(lean < -1 ? -90 : 90);
     }
 
     [[nodiscard]] SocketRef farthestHole() const {
