@@ -194,7 +194,8 @@ private Q_SLOTS:
         user.click(user.hole(base, 2) + zAxis * 3.0);
         QWidget* joint = user.child<QWidget>("joint");
         QTRY_VERIFY(joint->isVisible());
-        QTest::keyClick(joint, Qt::Key_Down);
+        joint->setFocus();
+        user.press(Qt::Key_Down);
         QCOMPARE(deriveStructure(user.layout()).joints.size(), 1U);
     }
 };
