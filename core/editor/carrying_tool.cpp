@@ -1,6 +1,7 @@
 #include "core/editor/carrying_tool.h"
 
 #include "core/editor/ghost_marks.h"
+#include "core/snapping/resting.h"
 
 namespace trunnion {
 
@@ -48,7 +49,7 @@ Overlay CarryingTool::overlay() const {
 
     const Vec3 grab = placement_.motion.point(cargo_.grab());
     overlay.lines = movement_->guides();
-    if (lock_ == Lock::None)
+    if (lock_ == Lock::None && !cargo_.freeSockets().empty())
         overlay.rings =
             freeHoleRims(layout, grab, pointer_->camera, [&](PartIndex part) { return !cargo_.carries(part); });
     if (const auto& target = placement_.target; target && !isPin(layout[*target].type))
@@ -95,11 +96,15 @@ ToolSwitch CarryingTool::lockSwitch(Lock lock) {
 std::vector<ToolSwitch> CarryingTool::switches() {
     const Degrees step = editor().mode().turnStep;
     const auto turnBy = [](Degrees angle) { return [angle](SnapSettings& settings) { settings.turn += angle; }; };
-    std::vector<ToolSwitch> switches{
-        tightnessSwitch(editor(), tightnessSettingFor(*cargo_.held().definition), [this] { follow(); })};
-    if (lock_ == Lock::None) {
+    const bool joins = !cargo_.held().definition->sockets.empty();
+    std::vector<ToolSwitch> switches;
+    if (joins)
+        switches.push_back(
+            tightnessSwitch(editor(), tightnessSettingFor(*cargo_.held().definition), [this] { follow(); }));
+    if (joins && lock_ == Lock::None)
         switches.push_back(
             adjusting('\t', Text::tr("Next fit"), [](SnapSettings& settings) { ++settings.alternative; }));
+    if (lock_ == Lock::None) {
         switches.push_back(adjusting('R', Text::tr("Turn 90°"), turnBy(Degrees(90))));
         switches.push_back(adjusting('E', Text::tr("%1°").arg(step.value), turnBy(step)));
         switches.push_back(adjusting('U', Text::tr("Tip over"), [](SnapSettings& settings) { ++settings.tips; }));
@@ -114,6 +119,8 @@ std::vector<ToolSwitch> CarryingTool::switches() {
 Text CarryingTool::hint() const {
     if (placement_.fault)
         return *placement_.fault;
+    if (cargo_.held().definition->item)
+        return Text::tr("Point at the ground where it should stand. Esc cancels.");
     return errand_.again
                ? Text::tr("Point at a hole or a rod and click to place it. Hold Shift to place more; Esc cancels.")
                : Text::tr("Point at a hole or a rod and let go. Esc cancels.");

@@ -1,6 +1,7 @@
 #include "core/editor/ghost_tools.h"
 
 #include "core/assembly/connections.h"
+#include "core/catalog/item_facts.h"
 #include "core/editor/carrying_tool.h"
 #include "core/editor/posing_tool.h"
 #include "core/operations/submodels.h"
@@ -22,6 +23,14 @@ void applyChoices(const EditingMode& mode, const PartDefinition& part, const Pla
         properties.set(property::grip, *placement.grip);
 }
 
+/// Steps the camera back when it is too close to see something of this size, from the ground up.
+void makeRoomFor(Editor& editor, Box bounds) {
+    const Camera camera = editor.view().camera.value_or(Camera());
+    bounds.add(Vec3(0));
+    if (camera.distance < 2 * glm::length(bounds.size()))
+        editor.reveal(bounds.moved({{camera.target.x, camera.target.y, 0}}).grown(bounds.size().z / 2));
+}
+
 /// The bolts that hold nothing but parts among `parts`, and so go where they go.
 PartIndices withTheirBolts(const Layout& layout, PartIndices parts) {
     if (parts.size() > largestDragged)
@@ -34,6 +43,16 @@ PartIndices withTheirBolts(const Layout& layout, PartIndices parts) {
                                     [&](const Engagement& held) { return taken.contains(held.hole.part); }))
                 taken.insert(engagement.pin.part);
     return {taken.begin(), taken.end()};
+}
+
+/// Whether a new link hangs by one pivot from a link that itself hangs by one.
+bool leavesAnOpenChain(const Layout& layout, const Placement& placement) {
+    if (placement.bolts.size() != 1 || placement.bolts.front().tightness != Tightness::Hinge)
+        return false;
+    const PartIndex holder = placement.target->part;
+    const std::vector<Engagement> pins = pinsIn(layout, holder);
+    return pins.size() == 1 &&
+           !isRigid(layout, pins.front(), holesOn(layout, pins.front().pin).front().hole.part == holder);
 }
 
 /// The bolts that would be left holding a single part, once the cargo has gone.
@@ -108,15 +127,20 @@ Result<std::shared_ptr<Tool>> placingTool(Editor& editor, const PartType& type, 
     const auto deliver = [&editor, type, properties](const Bench& bench, const Cargo& cargo,
                                                      const Placement& placement) {
         Workpiece work(bench);
-        NewPart part{type, liftedMotion(placement), properties};
+        NewPart part{type, liftedMotion(placement) * cargo.held().pose, properties};
         applyChoices(editor.mode(), *cargo.held().definition, placement, part.properties);
         const NodeId id = work.addPart(std::move(part));
         fasten(bench, work, cargo, placement);
+        if (leavesAnOpenChain(bench.layout(), placement))
+            editor.notify({Text::tr("To close the linkage, drag its free end onto the hole that it should meet.")});
         return work.finish(Text::tr("Add %1").arg(cargo.held().label()), NodeIds{id});
     };
     const auto again = [&editor, type, properties] { return placingTool(editor, type, properties).value_or(nullptr); };
-    Cargo cargo(
-        {editor.document().placed(std::make_shared<const Node>(Node{.type = type, .properties = properties}), {})});
+    const auto item = (*definition)->item;
+    Cargo cargo({editor.document().placed(std::make_shared<const Node>(Node{.type = type, .properties = properties}),
+                                          item ? factsOf(*item).spawnPose(Vec2(0)) : Pose())});
+    if (item)
+        makeRoomFor(editor, cargo.held().bounds);
     return std::make_shared<CarryingTool>(editor, std::move(cargo), CarryingTool::Errand{deliver, again});
 }
 

@@ -173,13 +173,12 @@ const Property<RawJson> recipe{{.key = "recipe", .subject = Subject::Internal, .
 std::span<const PropertyDescriptor* const> allProperties() {
     using namespace property;
     static const std::vector<const PropertyDescriptor*> all = [] {
-        std::vector<const PropertyDescriptor*> list{&name,          &colour,         &hidden,           &locked,
-                                                    &grounded,      &extraMass,      &bendRadius,       &joint,
-                                                    &grip,          &jointOverride,  &limitMin,         &limitMax,
-                                                    &driveRpm,      &driveMaxTorque, &driveStallTorque, &driveAngle,
-                                                    &loadTorque,    &brakeTorque,    &against,          &contacts,
-                                                    &jointFriction, &recipe};
+        std::vector<const PropertyDescriptor*> list{
+            &name,          &colour,     &grounded,    &joint,    &driveRpm,      &driveMaxTorque, &driveStallTorque,
+            &driveAngle,    &loadTorque, &brakeTorque, &against,  &extraMass,     &bendRadius,     &grip,
+            &jointOverride, &limitMin,   &limitMax,    &contacts, &jointFriction, &recipe};
         list.insert(list.end(), sceneProperties().begin(), sceneProperties().end());
+        list.insert(list.end(), {&hidden, &locked});
         return list;
     }();
     return all;

@@ -17,7 +17,7 @@ Millimetres depthBelowFloor(const Layout& layout, Millimetres height) {
     below.max.z = -grazing;
     Millimetres floor = 0;
     for (const PartIndex part : below.min.z < below.max.z ? layout.near(below) : PartIndices())
-        if (floor > height && layout[part].bounds.min.z < floor)
+        if (floor > height && !layout[part].definition->item && layout[part].bounds.min.z < floor)
             floor = std::min(floor, layout[part].exactBounds().min.z);
     return floor - height > grazing ? floor - height : 0;
 }

@@ -1,18 +1,15 @@
 #include "core/snapping/placement.h"
 
 #include "core/assembly/overlap.h"
-#include "core/geometry/camera.h"
 #include "core/operations/workpiece.h"
 #include "core/snapping/floor.h"
 #include "core/snapping/pairings.h"
+#include "core/snapping/resting.h"
 
 namespace trunnion {
 namespace {
 
 constexpr std::size_t quickParts = 200;
-
-/// A ghost that points above the horizon hangs this far from the eye.
-constexpr Millimetres armsLength = 500;
 
 bool leadsWith(const Cargo& cargo, const std::function<bool(SocketType)>& kind) {
     return !cargo.freeSockets().empty() && kind(cargo.parts()[cargo.freeSockets().front()].type);
@@ -78,38 +75,6 @@ Variants pairWith(const Snap& snap, PartIndex part) {
     return snap.layout.axisOf(*hole).distanceTo(snap.point) <= reach ? pairWithHole(snap, *hole) : Variants();
 }
 
-/// Room under a new part for the heads of the bolts that will hold it.
-Millimetres standoff(const Cargo& cargo, const Pose& attitude) {
-    const auto isUpright = [&](SocketRef socket) {
-        return cargo.parts()[socket].type == SocketType::Hole &&
-               std::abs(attitude.direction(cargo.parts().axisOf(socket).direction).z) > 0.99;
-    };
-    const bool bare = cargo.parts().size() == 1 && std::ranges::any_of(cargo.freeSockets(), isUpright);
-    return bare ? factsOf(cargo.held().definition->system).headHeight : 0;
-}
-
-Placement restingOn(const Cargo& cargo, const SnapSettings& settings, const Ray& surface, bool isFloor) {
-    const Pose attitude = freeAttitude(cargo, settings);
-    const Vec3 down = glm::conjugate(attitude.rotation) * -surface.direction;
-    const Millimetres height =
-        cargo.reach(down) - glm::dot(cargo.grab(), down) + (isFloor ? standoff(cargo, attitude) : 0);
-    Pose motion = Pose{surface.at(height) - cargo.grab()} * attitude;
-    if (isFloor && settings.gridStep > 0) {
-        const Vec2 origin(motion.point(cargo.held().pose.position));
-        motion.position += Vec3(glm::round(origin / settings.gridStep) * settings.gridStep - origin, 0);
-    }
-    return {.motion = motion};
-}
-
-/// Where the ray meets the floor. A cargo that was held above the floor stays under the pointer at that height.
-Ray floorUnder(const Cargo& cargo, const SnapSettings& settings, const Ray& ray) {
-    const Millimetres height = restingOn(cargo, settings, {}, true).motion.point(cargo.grab()).z;
-    const auto point = hitPlane(ray, {zAxis * height, zAxis});
-    const Vec3 aimed =
-        point && glm::distance(*point, ray.origin) < 2 * Camera::orthographicDepth ? *point : ray.at(armsLength);
-    return {{aimed.x, aimed.y, 0}, zAxis};
-}
-
 std::optional<Text> collisionOf(const Layout& layout, const Cargo& cargo, const Placement& placement,
                                 const std::vector<PlacedPart>& parts, const std::vector<PlacedPart>& bolts) {
     const auto stays = [&](PartIndex part) {
@@ -130,13 +95,9 @@ std::optional<Text> collisionOf(const Layout& layout, const Cargo& cargo, const 
 
 } // namespace
 
-Pose freeAttitude(const Cargo& cargo, const SnapSettings& settings) {
-    const Ray length{cargo.grab(), cargo.held().pose.direction(xAxis)};
-    return turnAbout({cargo.grab(), zAxis}, settings.turn) * turnAbout(length, Degrees(90.0 * settings.tips));
-}
-
 void findFault(const Document& document, const Cargo& cargo, Placement& placement, Scrutiny scrutiny) {
-    if (placement.fault)
+    // Scene items may stand in the floor, in each other and around a model.
+    if (placement.fault || cargo.held().definition->item)
         return;
     const Layout& layout = document.layout();
     std::vector<PlacedPart> parts;
@@ -167,15 +128,17 @@ void findFault(const Document& document, const Cargo& cargo, Placement& placemen
 Placement snapCargo(const Document& document, const Cargo& cargo, const Ray& ray, Millimetres slack,
                     const SnapSettings& settings) {
     const Layout& layout = document.layout();
-    auto hit = pick(layout, ray, [&](PartIndex part) { return !cargo.carries(part); });
+    if (cargo.held().definition->item)
+        return slidOverGround(cargo, settings, ray);
+    auto hit =
+        pick(layout, ray, [&](PartIndex part) { return !cargo.carries(part) && layout[part].definition->tangible; });
     if (leadsWith(cargo, isBore))
         if (const auto rod = nearMissOfRod(layout, cargo, ray, slack, hit ? hit->distance : infinity))
             hit = rod;
 
     Variants variants = hit ? pairWith({layout, cargo, settings, ray, hit->point}, hit->part) : Variants();
     if (variants.empty())
-        variants = {
-            restingOn(cargo, settings, hit ? Ray{hit->point, hit->normal} : floorUnder(cargo, settings, ray), !hit)};
+        variants = {hit ? restingOn(layout, cargo, settings, *hit) : restingOnFloor(cargo, settings, ray)};
     for (Placement& variant : variants) {
         findFault(document, cargo, variant);
         if (!variant.fault && variant.lift == 0)

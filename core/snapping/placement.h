@@ -44,7 +44,4 @@ void findFault(const Document& document, const Cargo& cargo, Placement& placemen
 void fasten(const Bench& bench, Workpiece& work, const Cargo& cargo, const Placement& placement);
 Pose liftedMotion(const Placement& placement);
 
-/// The turn that the settings give a cargo which is not snapped, about its grab.
-Pose freeAttitude(const Cargo& cargo, const SnapSettings& settings);
-
 } // namespace trunnion

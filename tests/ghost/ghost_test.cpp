@@ -136,6 +136,25 @@ private Q_SLOTS:
         COMPARE_NEAR(model.structure().joints.at(0).axis.origin.x, 63.5, 1e-6);
     }
 
+    void anItemStandsAtItsSpawnHeightAndModelsAreBuiltOnIt() {
+        TestModel model;
+        Hand hand(model);
+        hand.camera.distance = 20000;
+        const PartIndex cube = hand.place("item.cube", {2010, 0, 0});
+        QCOMPARE(model.layout()[cube].pose.position, Vec3(2000, 0, 500));
+        QCOMPARE(model.layout()[hand.place("item.floor", {0, 0, 0})].pose.position, Vec3(0));
+        hand.place("item.area", {0, 0, 0});
+        hand.grab(cube, {2000, 0, 1000});
+        hand.release({3000, 0, 1000});
+        QCOMPARE(model.layout()[cube].pose.position, Vec3(3000, 0, 500));
+
+        hand.camera = {.target = {3000, 0, 1000}};
+        const PartIndex base = hand.place("strip.5", {3000, 0, 1000});
+        COMPARE_NEAR(model.layout()[base].pose.position.z, 1003, 1e-3);
+        hand.place("strip.3", hand.rimOf(base, 0));
+        QCOMPARE(model.structure().joints.size(), 1U);
+    }
+
     void aRodGoesThroughEveryBearingInLine() {
         TestModel model(R"({"command": "create", "id": "low", "type": "strip.5", "position": [0, 0, 40]},
             {"command": "create", "id": "high", "type": "strip.5", "position": [0, 0, 90]})");

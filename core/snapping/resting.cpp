@@ -1,0 +1,70 @@
+#include "core/snapping/resting.h"
+
+#include "core/geometry/camera.h"
+
+namespace trunnion {
+namespace {
+
+/// A ghost that points above the horizon hangs this far from the eye.
+constexpr Millimetres armsLength = 500;
+constexpr Millimetres itemGridStep = 50;
+
+/// Where the ray is at a height, seen from above.
+Vec2 aimAt(const Ray& ray, Millimetres height) {
+    const auto point = hitPlane(ray, {zAxis * height, zAxis});
+    return point && glm::distance(*point, ray.origin) < 2 * Camera::orthographicDepth ? *point : ray.at(armsLength);
+}
+
+Vec2 onGrid(const Vec2& point, Millimetres step) {
+    return step > 0 ? glm::round(point / step) * step : point;
+}
+
+/// Room under a new part for the heads of the bolts that will hold it.
+Millimetres standoff(const Cargo& cargo, const Pose& attitude) {
+    const auto isUpright = [&](SocketRef socket) {
+        return cargo.parts()[socket].type == SocketType::Hole &&
+               std::abs(attitude.direction(cargo.parts().axisOf(socket).direction).z) > 0.99;
+    };
+    const bool bare = cargo.parts().size() == 1 && std::ranges::any_of(cargo.freeSockets(), isUpright);
+    return bare ? factsOf(cargo.held().definition->system).headHeight : 0;
+}
+
+/// How far from a surface the cargo's grab is when the cargo lies on it.
+Millimetres heightOver(const Cargo& cargo, const Pose& attitude, const Vec3& normal) {
+    const Vec3 down = glm::conjugate(attitude.rotation) * -normal;
+    return cargo.reach(down) - glm::dot(cargo.grab(), down);
+}
+
+Placement onLevel(const Cargo& cargo, const SnapSettings& settings, const Ray& ray, Millimetres level) {
+    const Pose attitude = freeAttitude(cargo, settings);
+    const Millimetres height = level + heightOver(cargo, attitude, zAxis) + standoff(cargo, attitude);
+    Pose motion = Pose{Vec3(aimAt(ray, height), height) - cargo.grab()} * attitude;
+    const Vec2 origin(motion.point(cargo.held().pose.position));
+    motion.position += Vec3(onGrid(origin, settings.gridStep) - origin, 0);
+    return {.motion = motion};
+}
+
+} // namespace
+
+Pose freeAttitude(const Cargo& cargo, const SnapSettings& settings) {
+    const Ray length{cargo.grab(), cargo.held().pose.direction(xAxis)};
+    return turnAbout({cargo.grab(), zAxis}, settings.turn) * turnAbout(length, Degrees(90.0 * settings.tips));
+}
+
+Placement restingOn(const Layout& layout, const Cargo& cargo, const SnapSettings& settings, const PartHit& hit) {
+    if (layout[hit.part].definition->item && hit.normal.z > 0.9999)
+        return onLevel(cargo, settings, {hit.point + zAxis * armsLength, -zAxis}, hit.point.z);
+    const Pose attitude = freeAttitude(cargo, settings);
+    return {.motion = Pose{hit.point + hit.normal * heightOver(cargo, attitude, hit.normal) - cargo.grab()} * attitude};
+}
+
+Placement restingOnFloor(const Cargo& cargo, const SnapSettings& settings, const Ray& ray) {
+    return onLevel(cargo, settings, ray, 0);
+}
+
+Placement slidOverGround(const Cargo& cargo, const SnapSettings& settings, const Ray& ray) {
+    const Vec2 shift = aimAt(ray, cargo.isNew() ? 0 : cargo.grab().z) - Vec2(cargo.grab());
+    return {.motion = Pose{Vec3(onGrid(shift, itemGridStep), 0)} * freeAttitude(cargo, settings)};
+}
+
+} // namespace trunnion
