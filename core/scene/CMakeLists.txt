@@ -1,1 +1,1 @@
-trunnion_layer(USES core_assembly)
+trunnion_layer(USES core_assembly PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,84 @@
+#include "core/scene/media_files.h"
+
+#include "core/model/scene_properties.h"
+#include "core/scene/custom_items.h"
+
+namespace trunnion {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string referenceTo(const fs::path& file) {
+    const std::u8string text = file.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+bool isThere(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored);
+}
+
+/// With links resolved, since ".." leads out of the folder that a link points to.
+fs::path realFolder(const fs::path& folder) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(folder / ".", ignored), ignored);
+}
+
+fs::path realPlace(const fs::path& file) {
+    return realFolder(file.parent_path()) / file.filename();
+}
+
+} // namespace
+
+fs::path mediaPath(std::string_view reference, const fs::path& folder) {
+    std::u8string text(reference.begin(), reference.end());
+    std::ranges::replace(text, u8'\\', u8'/');
+    if (text.empty() || text.starts_with(u8"//") || text.find(u8"://") != std::u8string::npos)
+        return {};
+    return folder / text;
+}
+
+ChangeSet rewriteMedia(const Environment& environment, const std::function<std::string(const std::string&)>& rewrite) {
+    ChangeSet changes;
+    for (const auto& [id, node] : environment.nodes()) {
+        std::shared_ptr<Node> after;
+        for (const auto& [descriptor, value] : node->properties.entries()) {
+            if (!descriptor->namesFile && descriptor != &property::customItems)
+                continue;
+            const Value rewritten = descriptor->namesFile
+                                        ? Value(rewrite(std::get<std::string>(value)))
+                                        : Value(withFilesRewritten(std::get<RawJson>(value), rewrite));
+            if (rewritten == value)
+                continue;
+            if (!after)
+                after = std::make_shared<Node>(*node);
+            after->properties.assign(*descriptor, rewritten);
+        }
+        if (after)
+            changes.push_back({node, after});
+    }
+    return changes;
+}
+
+ChangeSet anchorMedia(const Environment& environment, const fs::path& folder) {
+    return rewriteMedia(environment, [base = realFolder(folder)](const std::string& reference) {
+        const fs::path file = mediaPath(reference, base);
+        return isThere(file) ? referenceTo(file.lexically_normal()) : reference;
+    });
+}
+
+ChangeSet relateMedia(const Environment& environment, const fs::path& folder) {
+    return rewriteMedia(environment, [base = realFolder(folder)](const std::string& reference) {
+        const fs::path file = mediaPath(reference, {});
+        if (!file.is_absolute())
+            return reference;
+        fs::path relative = file.lexically_relative(base);
+        // A file of the document's own folder still belongs there if it has gone since the document was opened.
+        if (!relative.empty() && *relative.begin() != "..")
+            return referenceTo(relative);
+        relative = realPlace(file).lexically_relative(base);
+        return isThere(file) && !relative.empty() ? referenceTo(relative) : reference;
+    });
+}
+
+} // namespace trunnion
