@@ -30,7 +30,7 @@ std::string words(const Text& text) {
 }
 
 int fail(const Text& cause) {
-    std::cerr << "trunnion: " << translated(cause).simplified().toStdString() << '\n';
+    remark(cause);
     return 1;
 }
 
@@ -109,6 +109,11 @@ Result<> runSubcommand(const Invocation& call) {
 }
 
 } // namespace
+
+void remark(const Text& line) {
+    if (!line.empty())
+        std::cerr << "trunnion: " << translated(line).simplified().toStdString() << '\n';
+}
 
 int runCommandLine(int& argc, char** argv) {
     QCoreApplication::setOrganizationName("Trunnion");

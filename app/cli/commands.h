@@ -26,6 +26,9 @@ struct ConvertOptions {
     std::string size = "1280x800";
 };
 
+/// Writes one line on standard error, unless it is empty.
+void remark(const Text& line);
+
 Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out);
 Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out);
 Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, std::ostream& out);

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "core/io/model_file.h"
+#include "core/io/xrwise.h"
 #include "ui/files/storage.h"
 #include "ui/render/pictures.h"
 #include "ui/viewport/view_actions.h"
@@ -34,13 +34,20 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     });
 }
 
+Result<> writeScene(const LoadedModel& model, const ConvertOptions& options) {
+    return writeAtomically(outputOf(options), {writeXrwise(*model.document, model.view)}).map([&] {
+        remark(remarkOnExport(*model.document));
+    });
+}
+
 struct Exporter {
     std::string_view extension;
     Result<> (*write)(const LoadedModel&, const ConvertOptions&);
     bool draws = false;
 };
 
-constexpr std::array exporters{Exporter{".trunnion", writeTrunnion}, Exporter{".png", writePng, true}};
+constexpr std::array exporters{Exporter{".trunnion", writeTrunnion}, Exporter{".png", writePng, true},
+                               Exporter{".json", writeScene}};
 
 const Exporter* exporterFor(const ConvertOptions& options) {
     const auto* found = std::ranges::find(exporters, extensionOf(options.out), &Exporter::extension);

@@ -136,7 +136,7 @@ std::string keyIn(Members& members) {
         return std::isalnum(letter) != 0 || letter == '-' || letter > 127;
     };
     require(!key.empty() && std::ranges::all_of(key, allowed),
-            Text::tr("The key “%1” must be made of letters, digits and hyphens.").arg(key));
+            trunnion::Text::tr("The key “%1” must be made of letters, digits and hyphens.").arg(key));
     return key;
 }
 

@@ -23,7 +23,7 @@ bool toFlag(std::string_view key, const Json& json) {
 
 const std::string& toText(std::string_view key, const Json& json) {
     if (!json.is_string())
-        wrongType(key, Text::tr("text in quotes"));
+        wrongType(key, trunnion::Text::tr("text in quotes"));
     return json.get_ref<const std::string&>();
 }
 

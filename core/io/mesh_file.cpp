@@ -17,7 +17,7 @@ constexpr std::size_t stlHeaderSize = 84;
 constexpr std::size_t stlFacetSize = 50;
 
 tl::unexpected<Text> tooManyTriangles() {
-    return refuse(Text::tr("It has more than %1 triangles. Export it more coarsely.").arg(mostMeshTriangles));
+    return refuse(trunnion::Text::tr("It has more than %1 triangles. Export it more coarsely.").arg(mostMeshTriangles));
 }
 
 template <class T>

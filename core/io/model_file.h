@@ -15,7 +15,8 @@ struct LoadedModel {
 /// Told the share done so far, on the loading thread. Returning false cancels the load.
 using Progress = std::function<bool(double share)>;
 
-/// Runs the commands of a .trunnion text on a new document. A refusal names the line and the cause.
+/// Runs the commands of a .trunnion text on a new document, or reads an XRWise scene. A refusal names the place and the
+/// cause.
 Result<LoadedModel> readModel(std::string_view text, const Catalog& catalog, const Progress& progress = {});
 Result<LoadedModel> loadModel(const std::filesystem::path& file, const Catalog& catalog, const Progress& progress = {});
 

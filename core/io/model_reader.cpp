@@ -1,5 +1,6 @@
 #include "core/io/format.h"
 #include "core/io/script.h"
+#include "core/io/xrwise.h"
 #include "core/model/limits.h"
 
 #include <fstream>
@@ -110,6 +111,8 @@ private:
 Result<LoadedModel> readModel(std::string_view text, const Catalog& catalog, const Progress& progress) {
     if (text.empty())
         return refuse(Text::tr("The file is empty."));
+    if (isXrwise(text))
+        return readXrwise(text, catalog);
     try {
         return ModelReader(text, catalog, progress).read();
     } catch (const BadInput& bad) {

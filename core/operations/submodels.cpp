@@ -36,7 +36,7 @@ std::string unusedName(const Environment& environment) {
         if (node->kind == NodeKind::Submodel)
             taken.insert(node->get(property::name));
     for (std::size_t number = taken.size() + 1;; ++number)
-        if (std::string name = Text::tr("Submodel %1").arg(number).english(); !taken.contains(name))
+        if (std::string name = trunnion::Text::tr("Submodel %1").arg(number).english(); !taken.contains(name))
             return name;
 }
 

@@ -1,2 +1,2 @@
-trunnion_tests(WINDOW)
+trunnion_tests(WINDOW USES ui_widgets)
 add_dependencies(test_cli trunnion)

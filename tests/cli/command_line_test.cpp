@@ -1,10 +1,12 @@
 #include "tests/support/test_model.h"
+#include "ui/widgets/qt_types.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTranslator>
 
 using namespace trunnion;
 using namespace trunnion::test;
@@ -132,6 +134,17 @@ private Q_SLOTS:
         QCOMPARE(outcome.code, 1);
         QVERIFY2(outcome.error.count('\n') == 1 && outcome.error.contains(cause), qPrintable(outcome.error));
         QCOMPARE(QFileInfo(out).size(), 8);
+    }
+
+    void coreMessagesAreLookedUpWhereTheTranslationsHaveThem() {
+        struct Spy : QTranslator {
+            QString translate(const char* context, const char* source, const char* comment, int count) const override {
+                return "<" + QTranslator::translate(context, source, comment, count) + ">";
+            }
+        } spy;
+        QVERIFY(spy.load(QCoreApplication::applicationDirPath() + "/../translations/trunnion_en.qm"));
+        QCoreApplication::installTranslator(&spy);
+        QCOMPARE(translated(Text::tr("%n part(s)", nullptr, 2)), "<2 parts>");
     }
 
     void onlyDrawingNeedsADisplay() {

@@ -6,7 +6,7 @@ namespace trunnion {
 
 QString translated(const Text& text) {
     return QString::fromStdString(text.render([](const char* source, const char* comment, int count) {
-        return QCoreApplication::translate("Text", source, comment, count).toStdString();
+        return QCoreApplication::translate("trunnion::Text", source, comment, count).toStdString();
     }));
 }
 
