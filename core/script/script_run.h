@@ -78,7 +78,7 @@ public:
     /// The parts whose joints the scripts look at. Report each at the start, and whenever it may have turned.
     [[nodiscard]] const PartIndices& watchedParts() const;
 
-    /// Runs what was due up to `time`, then what `events` set off at `time`. The first call is for time zero.
+    /// Runs all that is due up to `time`, which is when `events` happen. The first call is for time zero.
     /// The work of one call is bounded; what is left over shows as a nextCall() that is not after `time`.
     std::vector<Action> advanceTo(Seconds time, std::span<const Event> events = {});
     /// When something is next due. None while the scripts only wait for events.
