@@ -26,10 +26,8 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     const auto size = QRegularExpression(R"(^(\d{1,9})[xX](\d{1,9})$)").match(QString::fromStdString(options.size));
     if (!size.hasMatch())
         return refuse(Text::tr("--size must be WIDTHxHEIGHT in pixels, such as 1280x800."));
-    const PictureOptions picture{.size = {size.captured(1).toInt(), size.captured(2).toInt()},
-                                 .camera = model.view.camera,
-                                 .grid = model.view.grid};
-    return Photographer().picture(model.document->layout(), picture).and_then([&](const QImage& image) {
+    const PictureOptions picture{.size = {size.captured(1).toInt(), size.captured(2).toInt()}, .view = model.view};
+    return Photographer().picture(*model.document, picture).and_then([&](const QImage& image) {
         return savePicture(image, outputOf(options));
     });
 }

@@ -1,9 +1,13 @@
 #include "core/editor/handles.h"
 
 #include "core/catalog/family.h"
+#include "core/catalog/item_facts.h"
 #include "core/geometry/camera_moves.h"
+#include "core/model/scene_properties.h"
 #include "core/operations/nodes.h"
 #include "core/operations/reshaping.h"
+#include "core/operations/workpiece.h"
+#include "core/scene/optics.h"
 
 namespace trunnion {
 namespace {
@@ -31,6 +35,61 @@ PartType grownType(const PartType& type, std::size_t dimension, double by) {
     return PartType(text);
 }
 
+void addGripPair(std::vector<Handle>& grips, const PlacedPart& part, int axis, std::size_t dimension,
+                 Millimetres growth) {
+    const Box& bounds = part.definition->bounds;
+    for (const double side : {1.0, -1.0}) {
+        const Vec3 outward = side * Mat3(1)[axis];
+        const Ray end{part.pose.point(bounds.centre() + outward * bounds.size() / 2.0), part.pose.direction(outward)};
+        grips.push_back({Gizmo::Resize, end, Tone::Accent, dimension, growth});
+    }
+}
+
+/// Grips on each side of an item that follows its size. A flat item has no depth to speak of.
+std::vector<Handle> itemGripsOf(const PlacedPart& item) {
+    const PartDefinition& definition = *item.definition;
+    const Vec3 size = definition.fitting.size;
+    const Vec3 larger = factsOf(*definition.item).allowedSize(size * 2.0);
+    std::vector<Handle> grips;
+    for (int axis = 0; axis < 3; ++axis)
+        if (larger[axis] > size[axis] && definition.bounds.size()[axis] > size[axis] / 2)
+            addGripPair(grips, item, axis, axis, 0);
+    return grips;
+}
+
+/// The size that a grip's pull gives an item, and the motion that keeps its far side where it is.
+std::pair<Vec3, Pose> stretching(const PlacedPart& item, const Handle& grip, Millimetres pull) {
+    Vec3 size = item.definition->fitting.size;
+    double& length = size[static_cast<int>(grip.dimension)];
+    const Millimetres before =
+        std::exchange(length, std::clamp(length + pull, std::min(length, 1.0), property::size.maximum));
+    return {size, Pose{grip.axis.direction * (length - before) / 2.0}};
+}
+
+Result<Edit> stretchItem(const Bench& bench, const PlacedPart& item, const Handle& grip, Millimetres pull) {
+    const auto [size, motion] = stretching(item, grip, pull);
+    Workpiece work(bench);
+    work.move(std::span(&item.node->id, 1), motion);
+    work.draft().edit(item.node->id).properties.set(property::size, size);
+    return work.finish(Text::tr("Resize %1").arg(item.label()));
+}
+
+Overlay previewStretch(const Document& document, const PlacedPart& item, const Handle& grip, Millimetres pull) {
+    const auto [size, motion] = stretching(item, grip, pull);
+    return {
+        .ghosts = {{&document.catalog().fitted(*item.definition, {.size = size}), motion * item.pose}},
+        .ghostTone = Tone::Accent,
+        .labels = {{grip.axis.at(pull), Text::tr("%1 mm").arg(size[static_cast<int>(grip.dimension)]), Tone::Accent}}};
+}
+
+/// A step that can be seen: among things metres across, half a hole is neither visible nor a round number.
+Millimetres stepFor(const Editor& editor, const Handle& handle, const Camera& camera) {
+    const NodePtr& current = editor.environment().find(editor.selection().current());
+    if (!current || !itemKindOf(current->type))
+        return handle.growth > 1.5 ? handle.growth : editor.mode().moveStep;
+    return std::pow(10, std::max(std::ceil(std::log10(2 * camera.pixelSizeAt(handle.axis.origin))), 0.0));
+}
+
 /// Grips at both ends of each direction in which one number of the part's size, alone, makes it longer.
 std::vector<Handle> gripsOf(const Document& document, const PlacedPart& part) {
     std::vector<Handle> grips;
@@ -39,16 +98,9 @@ std::vector<Handle> gripsOf(const Document& document, const PlacedPart& part) {
     for (std::size_t dimension = 0; dimension < dimensions; ++dimension) {
         const auto larger = document.definitionOf(grownType(part.definition->type, dimension, 1));
         const Vec3 growth = larger ? (*larger)->bounds.size() - bounds.size() : Vec3(0);
-        for (int axis = 0; axis < 3; ++axis) {
-            if (growth[axis] < 0.5 || glm::length(growth) > growth[axis] + 1e-6)
-                continue;
-            for (const double side : {1.0, -1.0}) {
-                const Vec3 outward = side * Mat3(1)[axis];
-                const Ray end{part.pose.point(bounds.centre() + outward * bounds.size() / 2.0),
-                              part.pose.direction(outward)};
-                grips.push_back({Gizmo::Resize, end, Tone::Accent, dimension, growth[axis]});
-            }
-        }
+        for (int axis = 0; axis < 3; ++axis)
+            if (growth[axis] >= 0.5 && glm::length(growth) <= growth[axis] + 1e-6)
+                addGripPair(grips, part, axis, dimension, growth[axis]);
     }
     return grips;
 }
@@ -102,13 +154,19 @@ std::vector<Handle> handlesOf(const Editor& editor) {
         return {};
     const PlacedPart& first = layout[parts.front()];
     const bool lonePart = parts.size() == 1 && first.node->id == editor.selection().current();
+    if (gizmo == Gizmo::Resize && !lonePart)
+        return {};
     if (gizmo == Gizmo::Resize)
-        return lonePart ? gripsOf(editor.document(), first) : std::vector<Handle>();
+        return first.definition->item ? itemGripsOf(first) : gripsOf(editor.document(), first);
     // A part turns about its origin, which is a hole or its axis, and so stays on the grid.
     const Vec3 pivot = lonePart && gizmo == Gizmo::Rotate ? first.pose.position : boxAround(layout, parts).centre();
     std::vector<Handle> handles;
-    for (std::size_t axis = 0; axis < axisTones.size(); ++axis)
-        handles.push_back({gizmo, {pivot, Mat3(1)[static_cast<int>(axis)]}, axisTones[axis]});
+    const std::optional<Vec3> target = lonePart && gizmo == Gizmo::Move ? targetOf(first) : std::nullopt;
+    for (int axis = 0; axis < 3; ++axis) {
+        handles.push_back({gizmo, {pivot, Mat3(1)[axis]}, axisTones[axis]});
+        if (target)
+            handles.push_back({.axis = {*target, Mat3(1)[axis]}, .tone = axisTones[axis], .aims = true});
+    }
     return handles;
 }
 
@@ -146,11 +204,13 @@ std::optional<double> dragAmount(const Editor& editor, const Handle& handle, con
     const std::optional<Millimetres> end = closestAlong(axis, to.ray());
     if (!start || !end)
         return std::nullopt;
-    return stepped(*end - *start, handle.growth > 1.5 ? handle.growth : editor.mode().moveStep);
+    return stepped(*end - *start, stepFor(editor, handle, to.camera));
 }
 
 Overlay previewHandle(const Editor& editor, std::span<const PartIndex> selected, const Handle& handle, double amount) {
     const Layout& layout = editor.layout();
+    if (handle.gizmo == Gizmo::Resize && layout[selected.front()].definition->item)
+        return previewStretch(editor.document(), layout[selected.front()], handle, amount);
     Overlay overlay{.ghostTone = Tone::Accent};
     if (handle.gizmo == Gizmo::Resize) {
         const auto [type, held] = resizing(layout[selected.front()], handle, amount);
@@ -166,8 +226,11 @@ Overlay previewHandle(const Editor& editor, std::span<const PartIndex> selected,
         addBoxEdges(boxAround(layout, selected), motion, overlay);
     else
         for (const PartIndex part : selected)
-            overlay.ghosts.push_back({layout[part].definition, motion * layout[part].pose});
+            overlay.ghosts.push_back(
+                {layout[part].definition, aimed(layout[part], (handle.aims ? Pose() : motion) * layout[part].pose)});
     const Vec3 reached = motion.point(handle.axis.origin);
+    if (handle.aims)
+        overlay.lines.push_back({{layout[selected.front()].pose.position, reached}, Tone::Warning, true});
     overlay.lines.push_back({{handle.axis.origin, reached}, handle.tone, true});
     overlay.labels.push_back(
         {reached, (handle.gizmo == Gizmo::Rotate ? Text::tr("%1°") : Text::tr("%1 mm")).arg(amount), handle.tone});
@@ -176,8 +239,13 @@ Overlay previewHandle(const Editor& editor, std::span<const PartIndex> selected,
 
 Result<Edit> applyHandle(const Editor& editor, const Handle& handle, double amount) {
     const NodeIds& ids = editor.selection().ids();
+    if (handle.aims)
+        return setProperties(editor.bench(), ids, {assign(property::target, handle.axis.at(amount))});
     if (handle.gizmo == Gizmo::Resize) {
-        const auto [type, held] = resizing(editor.layout()[editor.selectedParts().front()], handle, amount);
+        const PlacedPart& part = editor.layout()[editor.selectedParts().front()];
+        if (part.definition->item)
+            return stretchItem(editor.bench(), part, handle, amount);
+        const auto [type, held] = resizing(part, handle, amount);
         return changeType(editor.bench(), ids, type, held);
     }
     Result<Edit> edit = moveNodes(editor.bench(), ids, motionOf(handle, amount));

@@ -11,10 +11,13 @@ struct Handle {
     Tone tone = Tone::Accent;
     std::size_t dimension = 0; ///< Of a grip: which number of the part's size it changes,
     Millimetres growth = 0;    ///< and by how much the part grows when that number does by one.
+    bool aims = false;         ///< It moves the target of a light or a camera.
 
     /// Its line in the picture. It has the same size there at any distance.
     [[nodiscard]] std::vector<Pixel> outline(const Camera& camera) const;
-    [[nodiscard]] bool sameAs(const Handle& other) const { return axis.direction == other.axis.direction; }
+    [[nodiscard]] bool sameAs(const Handle& other) const {
+        return axis.direction == other.axis.direction && aims == other.aims;
+    }
 };
 
 /// The handles of the mode's gizmo. There are none on a selection that holds anything locked.

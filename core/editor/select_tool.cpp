@@ -2,6 +2,7 @@
 
 #include "core/editor/ghost_tools.h"
 #include "core/model/hierarchy.h"
+#include "core/scene/optics.h"
 
 namespace trunnion {
 namespace {
@@ -45,10 +46,12 @@ NodeIds choicesWithin(const Editor& editor, const Pointer& pointer, const Pixel&
     const Layout& layout = editor.layout();
     const Pixel low = glm::min(corner, pointer.pixel);
     const Pixel high = glm::max(corner, pointer.pixel);
+    const ViewState view = editor.view();
     NodeIds ids;
     for (const PartIndex part : layout.all()) {
         const std::optional<Pixel> pixel = pointer.camera.project(layout[part].bounds.centre());
-        if (layout[part].hidden || !pixel || glm::clamp(*pixel, low, high) != *pixel)
+        if (layout[part].hidden || !isShown(*layout[part].definition, view, Audience::Author) || !pixel ||
+            glm::clamp(*pixel, low, high) != *pixel)
             continue;
         if (NodeId id = choiceFor(editor, part, pointer.control))
             ids.push_back(std::move(id));
@@ -67,22 +70,26 @@ bool leaveSubmodel(Editor& editor) {
 
 } // namespace
 
-std::optional<PartHit> pickShown(const Editor& editor, const Ray& ray, const PartFilter& wanted) {
+std::optional<PartHit> pickShown(const Editor& editor, const Ray& ray, const PartFilter& filter) {
     const Layout& layout = editor.layout();
+    const PartFilter wanted = [&, view = editor.view()](PartIndex part) {
+        // What is looked through is not looked at.
+        return isShown(*layout[part].definition, view, Audience::Author) &&
+               glm::distance(layout[part].pose.position, ray.origin) > 1e-3 && (!filter || filter(part));
+    };
     if (!editor.shownPoses())
         return pick(layout, ray, wanted);
     std::optional<PartHit> nearest;
     std::vector<bool> posed(layout.slotCount());
     for (const auto& [part, pose] : *editor.shownPoses()) {
-        if (!layout.contains(part) || layout[part].hidden || (wanted && !wanted(part)))
+        if (!layout.contains(part) || layout[part].hidden || !wanted(part))
             continue;
         posed[slot(part)] = true;
         const std::optional<SurfaceHit> hit = hitPart(ray, *layout[part].definition, pose);
         if (hit && (!nearest || hit->distance < nearest->distance))
             nearest = {part, ray.at(hit->distance), hit->normal, hit->distance};
     }
-    const auto still =
-        pick(layout, ray, [&](PartIndex part) { return !posed[slot(part)] && (!wanted || wanted(part)); });
+    const auto still = pick(layout, ray, [&](PartIndex part) { return !posed[slot(part)] && wanted(part); });
     return still && (!nearest || still->distance < nearest->distance) ? still : nearest;
 }
 
@@ -224,15 +231,21 @@ std::span<const PartIndex> SelectTool::lifted() const {
     return carried_.size() <= mostPreviewed ? carried_ : std::span<const PartIndex>();
 }
 
+std::optional<double> SelectTool::heldAmount() const {
+    if (!handle_ || gesture_ == Gesture::None)
+        return std::nullopt;
+    return gesture_ == Gesture::Handle ? amount_ : 0;
+}
+
 std::optional<std::pair<Pixel, Pixel>> SelectTool::band() const {
     return gesture_ == Gesture::Band ? std::optional(std::pair(from_.pixel, to_)) : std::nullopt;
 }
 
 Text SelectTool::hint() const {
     if (!handles().empty())
-        return Text::tr("Drag a handle, with Ctrl for fine steps, or click it to type an amount.");
+        return Text::tr("Drag a handle, with Ctrl for fine steps, or hold it and type an amount.");
     if (editor_.mode().gizmo == Gizmo::Resize)
-        return Text::tr("Select one unlocked strip, plate, girder or rod to resize.");
+        return Text::tr("Select one unlocked strip, plate, girder, rod or scene item to resize.");
     return Text::tr("Click to select, drag to move. Right-drag orbits, Shift+right-drag pans, the wheel zooms.");
 }
 

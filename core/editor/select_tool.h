@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::span<const Handle> handles() const;
     /// The handle that is pointed at or dragged.
     [[nodiscard]] const std::optional<Handle>& activeHandle() const { return handle_; }
+    /// How far the active handle has been dragged; nothing unless it is held.
+    [[nodiscard]] std::optional<double> heldAmount() const;
     /// Opposite corners of the rubber band.
     [[nodiscard]] std::optional<std::pair<Pixel, Pixel>> band() const;
 
@@ -53,6 +55,6 @@ private:
 };
 
 /// The nearest visible part under the pointer, where it is shown: during a run, that is not where the document has it.
-std::optional<PartHit> pickShown(const Editor& editor, const Ray& ray, const PartFilter& wanted = {});
+std::optional<PartHit> pickShown(const Editor& editor, const Ray& ray, const PartFilter& filter = {});
 
 } // namespace trunnion

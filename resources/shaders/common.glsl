@@ -1,4 +1,4 @@
-// Comes before every shader.
+// Comes before every shader, after the definition of LAMPS: how many lights the scene has.
 
 uniform mat4 worldToClip;
 uniform vec3 eye;
@@ -22,7 +22,7 @@ float studio(vec3 direction) {
 }
 
 // Enamel, or bare metal where `metal` is 1.
-vec3 lit(vec3 base, float metal, vec3 normal, vec3 position) {
+vec3 studioLit(vec3 base, float metal, vec3 normal, vec3 position) {
     vec3 toEye = normalize(eye - position);
     float facing = dot(normal, toEye);
     vec3 mirrored = 2.0 * facing * normal - toEye;
@@ -36,4 +36,28 @@ vec3 lit(vec3 base, float metal, vec3 normal, vec3 position) {
     vec3 enamel = base * (diffuse + 0.22 * (reflection - 0.8)) + (0.04 + 0.16 * grazing * grazing * grazing) * reflection;
     vec3 bare = base * (0.26 * diffuse + 0.86 * reflection * (0.62 + 0.4 * diffuse));
     return mix(enamel, bare, metal) + glint * glint * mix(0.16, 0.34, metal);
+}
+
+#if LAMPS > 0
+uniform vec4 lampPlace[LAMPS]; // In metres; w takes millimetres to metres, or is 0 for a direction.
+uniform vec3 lampPower[LAMPS];
+#endif
+
+// The share of the studio's light that the scene's own lamps bring out. Strong light saturates softly.
+vec3 lamplight(vec3 normal, vec3 position) {
+#if LAMPS > 0
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < LAMPS; ++i) {
+        vec3 toLamp = lampPlace[i].xyz - position * lampPlace[i].w;
+        float nearness = inversesqrt(dot(toLamp, toLamp) + 1e-6);
+        sum += lampPower[i] * (max(dot(normal, toLamp), 0.0) * nearness * nearness * nearness);
+    }
+    return 0.42 + 0.9 * sum / (sum + 0.6);
+#else
+    return vec3(1.0);
+#endif
+}
+
+vec3 lit(vec3 base, float metal, vec3 normal, vec3 position) {
+    return studioLit(base, metal, normal, position) * lamplight(normal, position);
 }

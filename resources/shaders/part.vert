@@ -3,6 +3,7 @@ in vec3 normal;
 in vec4 own;
 in vec3 position;
 in vec4 rotation;
+in vec4 stretch; // Its w is the glow.
 in vec4 colour;
 in vec4 wash;
 in vec4 trim; // The edges' colour, and how metallic the part is.
@@ -11,12 +12,14 @@ out vec3 worldPoint;
 out vec3 worldNormal;
 flat out vec4 base;
 flat out float metal;
+flat out float glow;
 
 void main() {
-    worldPoint = position + turned(rotation, point);
-    worldNormal = turned(rotation, normal);
+    worldPoint = position + turned(rotation, point * stretch.xyz);
+    worldNormal = turned(rotation, normal / stretch.xyz);
     vec4 finish = finishOf(colour.rgb, trim.a, own, wash);
     base = vec4(finish.rgb, colour.a);
     metal = finish.a;
+    glow = stretch.w;
     gl_Position = worldToClip * vec4(worldPoint, 1.0);
 }

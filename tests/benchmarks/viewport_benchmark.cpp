@@ -1,9 +1,14 @@
 #include "app/workspace/workspace.h"
+#include "core/catalog/item_facts.h"
 #include "core/editor/ghost_tools.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_model.h"
 #include "ui/viewport/viewport.h"
+
+#include <QThread>
+
+#include <random>
 
 using namespace trunnion;
 using namespace trunnion::test;
@@ -19,12 +24,74 @@ class ViewportBenchmark : public QObject {
         QApplication::sendPostedEvents();
     }
 
+    /// Hands back the viewport once the panels have drawn their own pictures.
+    static Viewport& shown(Workspace& app) {
+        Viewport& view = *app.window.findChild<Viewport*>();
+        view.setFixedSize(1280, 800);
+        app.window.show();
+        while (cpuTime([] { QTest::qWait(600); }) > Milliseconds(10))
+            continue;
+        return view;
+    }
+
+    static Milliseconds orbiting(Viewport& view) {
+        QPointF at(640, 400);
+        frame(view, QEvent::MouseButtonPress, at, Qt::RightButton);
+        const Milliseconds time =
+            cpuTime([&] { frame(view, QEvent::MouseMove, at += QPointF(4, 0), Qt::RightButton); }, 15);
+        frame(view, QEvent::MouseButtonRelease, at, Qt::RightButton);
+        return time;
+    }
+
+    /// The longest that the window goes without answering, while the view comes to rest.
+    static Milliseconds longestTurn() {
+        Milliseconds longest{0};
+        for (const QDeadlineTimer end(700); !end.hasExpired(); QThread::msleep(5))
+            longest = std::max(longest, cpuTime([] { QApplication::processEvents(); }));
+        return longest;
+    }
+
+    /// A floor, three lights, and a field of the four basic shapes, each of its own size. One in ten is translucent.
+    static std::string sceneFile(int items) {
+        std::mt19937 random(6);
+        const auto upTo = [&](int most) { return static_cast<int>(random() % most); };
+        QString commands = R"({"command": "create", "id": "f", "type": "item.floor", "size": [150000, 150000, 100]},
+{"command": "create", "id": "sun", "type": "item.directional-light", "position": [3000, -4000, 5000]},
+{"command": "create", "id": "l1", "type": "item.point-light", "position": [20000, 0, 5000]},
+{"command": "create", "id": "l2", "type": "item.point-light", "position": [-20000, 0, 5000]})";
+        for (int i = 4; i < items; ++i)
+            commands += QString::asprintf(
+                R"(,{"command": "create", "id": "i%d", "type": "%s", "position": [%d, %d, 700], "size": [%d, %d, %d], "colour": "#%06x", "opacity": %s})",
+                i, sceneItems()[upTo(4)].type.text().c_str(), (i % 71 - 35) * 2000, (i / 71 - 35) * 2000,
+                300 + upTo(1200), 300 + upTo(1200), 300 + upTo(1200), upTo(0xffffff), upTo(10) == 0 ? "0.5" : "1");
+        return fileOf(commands.toStdString());
+    }
+
 private Q_SLOTS:
     void starting() {
         report("starting a renderer", cpuTime([] {
                    Renderer::create().map([](const auto& renderer) { renderer->draw({}, Quality::Draft); });
                }),
                500);
+    }
+
+    void scene() {
+        if (!Renderer::create())
+            QSKIP("There is no display to draw on.");
+        const std::string file = sceneFile(5000);
+        Workspace app(catalog());
+        Viewport& view = shown(app);
+        report("opening to the first frame, 5,000 items", cpuTime([&] {
+                   app.editor.open(readModel(file, catalog())->document->environment(), {});
+                   view.repaint();
+               }),
+               1000);
+        QTest::qWait(1000);
+        report("orbit frame, 5,000 items", orbiting(view), 40);
+        report("the longest step of the fine frame, 5,000 items", longestTurn(), 100);
+        app.editor.reveal({Vec3(-4000), Vec3(4000)});
+        report("orbit frame, close up, 5,000 items", orbiting(view), 40);
+        report("the longest step of the fine frame, close up, 5,000 items", longestTurn(), 100);
     }
 
     void frames_data() {
@@ -43,39 +110,21 @@ private Q_SLOTS:
         const QString size = QString(", %1 parts").arg(QTest::currentDataTag());
         Workspace app(catalog());
         app.editor.open(readModel(latticeFile(parts), catalog())->document->environment(), {});
-        Viewport& view = *app.window.findChild<Viewport*>();
-        view.setFixedSize(1280, 800);
-        app.window.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&app.window));
-        // The panels first draw their own pictures.
-        while (cpuTime([] { QTest::qWait(600); }) > Milliseconds(10))
-            continue;
-
-        QPointF at(640, 400);
-        const auto orbit = [&] { frame(view, QEvent::MouseMove, at += QPointF(4, 0), Qt::RightButton); };
-        const auto orbiting = [&] {
-            frame(view, QEvent::MouseButtonPress, at = {640, 400}, Qt::RightButton);
-            const Milliseconds time = cpuTime(orbit, 15);
-            frame(view, QEvent::MouseButtonRelease, at, Qt::RightButton);
-            QTest::qWait(500);
-            return time;
-        };
+        Viewport& view = shown(app);
         const auto ghosting = [&] {
             app.editor.setTool(*placingTool(app.editor, PartType("strip.7")));
-            at = {500, 380};
+            QPointF at(500, 380);
             const Milliseconds time =
                 cpuTime([&] { frame(view, QEvent::MouseMove, at += QPointF(7, 1), Qt::NoButton); }, 41);
             app.editor.setTool(nullptr);
             return time;
         };
-        report("orbit frame" + size, orbiting(), orbitTarget);
-        frame(view, QEvent::MouseButtonPress, at, Qt::RightButton);
-        orbit();
-        frame(view, QEvent::MouseButtonRelease, at, Qt::RightButton);
-        report("the fine frame at rest" + size, cpuTime([] { QTest::qWait(400); }), 100);
+        report("orbit frame" + size, orbiting(view), orbitTarget);
+        report("the longest step of the fine frame" + size, longestTurn(), 100);
         report("ghost frame" + size, ghosting(), 8);
         app.editor.reveal(app.document.layout()[*app.document.findPart("s0")].bounds.grown(60));
-        report("orbit frame, close up" + size, orbiting(), orbitTarget);
+        report("orbit frame, close up" + size, orbiting(view), orbitTarget);
+        QTest::qWait(500);
         report("ghost frame, close up" + size, ghosting(), 8);
         QTest::qWait(500);
         QEventLoop idle;

@@ -89,7 +89,7 @@ private Q_SLOTS:
         VERIFY_OK(image);
         QCOMPARE(image->pixelColor(0, 0).alpha(), 0);
         QCOMPARE(image->pixelColor(32, 28).alpha(), 255);
-        QVERIFY(!photographer.picture({}, {.size = {100'000, 10}}));
+        QVERIFY(!photographer.picture(Layout(), {.size = {100'000, 10}}));
     }
 
     void cameraMovesKeepTheirPointInPlace() {

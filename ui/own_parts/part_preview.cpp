@@ -46,8 +46,11 @@ void PartPreview::paintEvent(QPaintEvent* /*event*/) {
         Layout alone;
         alone.add(
             {.node = std::make_shared<Node>(), .definition = part_, .bounds = part_->bounds, .colour = part_->colour});
-        picture_ = photographer_.picture(alone, {size() * devicePixelRatio(), camera_, Backdrop::transparent(), false})
-                       .value_or(QImage());
+        picture_ =
+            photographer_
+                .picture(alone,
+                         {size() * devicePixelRatio(), {.camera = camera_, .grid = false}, Backdrop::transparent()})
+                .value_or(QImage());
     }
     painter.drawImage(rect(), picture_);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,142 +1,67 @@
 #include "ui/render/batches.h"
 
-#include "ui/render/materials.h"
+#include "ui/render/coats.h"
 
-#include <Qt3DCore/QAttribute>
-#include <Qt3DCore/QBuffer>
-#include <Qt3DCore/QEntity>
-#include <Qt3DCore/QGeometry>
-#include <Qt3DCore/QGeometryView>
-#include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QLayer>
-#include <Qt3DRender/QMaterial>
+#include <deque>
 
 namespace trunnion::render {
 namespace {
 
-using Qt3DCore::QAttribute;
-using Qt3DCore::QGeometryView;
-using Qt3DRender::QGeometryRenderer;
-using Qt3DRender::QMaterial;
-using Buffer = Qt3DCore::QBuffer;
-
-/// A member of a vertex or an instance, under the name that shaders know it by. Members follow each other closely.
-struct Field {
-    const char* name;
-    uint count;
-    bool bytes = false;
-};
+using Qt3DRender::QAbstractTexture;
 
 constexpr std::array levelFields{Field{"point", 3}, Field{"normal", 3}, Field{"own", 4, true}, Field{"maskPoint", 2}};
-constexpr std::array instanceFields{Field{"position", 3}, Field{"rotation", 4}, Field{"colour", 4, true},
-                                    Field{"trim", 4, true}, Field{"wash", 4, true}};
 constexpr std::array cardFields{Field{"point", 3}, Field{"facing", 4, true}, Field{"colour", 4, true}};
+constexpr std::array paneFields{Field{"point", 3}, Field{"normal", 3}, Field{"colour", 4, true}};
 constexpr std::array colouredFields{Field{"point", 3}, Field{"colour", 4, true}};
-static_assert(offsetof(glm::quat, w) == 3 * sizeof(float), "the shaders read rotations as x, y, z, w");
 
-template <class T>
-void upload(Buffer& buffer, const std::vector<T>& values) {
-    buffer.setData(QByteArray(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)));
-}
-
-/// One draw call.
-class Drawing {
-public:
-    Drawing(FrameGraph& graph, Pass pass, QMaterial* material, QGeometryView::PrimitiveType primitive)
-        : entity_(new Qt3DCore::QEntity(graph.root())) {
-        call_->setPrimitiveType(primitive);
-        call_->setGeometry(geometry_);
-        // Culling is done already. Any stated bounds keep Qt3D from reading every vertex to find them.
-        auto* renderer = new QGeometryRenderer;
-        renderer->setView(call_);
-        renderer->setMinPoint({-1, -1, -1});
-        renderer->setMaxPoint({1, 1, 1});
-        entity_->addComponent(renderer);
-        entity_->addComponent(material);
-        entity_->addComponent(graph.layerOf(pass));
-        entity_->setEnabled(false);
-    }
-
-    /// Feeds the shaders from `buffer`, or from a new one. Its attribute must adopt it: Qt3D overlooks a node that
-    /// is constructed with a parent which it has itself only just met.
-    template <class T>
-    Buffer* read(std::span<const Field> fields, Buffer* buffer = nullptr) {
-        buffer = buffer ? buffer : new Buffer;
-        uint offset = 0;
-        for (const Field& field : fields) {
-            auto* attribute =
-                new QAttribute(buffer, field.name, field.bytes ? QAttribute::UnsignedByte : QAttribute::Float,
-                               field.count, 0, offset, sizeof(T));
-            attribute->setDivisor(std::is_same_v<T, Instance> ? 1 : 0);
-            geometry_->addAttribute(attribute);
-            offset += field.count * (field.bytes ? 1 : sizeof(float));
-        }
-        return buffer;
-    }
-
-    Buffer* readIndices() {
-        auto* buffer = new Buffer;
-        auto* attribute = new QAttribute(buffer, QAttribute::UnsignedInt, 1, 0);
-        attribute->setAttributeType(QAttribute::IndexAttribute);
-        geometry_->addAttribute(attribute);
-        return buffer;
-    }
-
-    void draw(std::size_t vertices, std::size_t instances = 1) {
-        entity_->setEnabled(vertices > 0 && instances > 0);
-        if (!entity_->isEnabled())
-            return;
-        call_->setVertexCount(static_cast<int>(vertices));
-        call_->setInstanceCount(static_cast<int>(instances));
-    }
-
-private:
-    Qt3DCore::QEntity* entity_;
-    QGeometryView* call_ = new QGeometryView(entity_);
-    Qt3DCore::QGeometry* geometry_ = new Qt3DCore::QGeometry;
-};
+enum class Drawn { Whole, EdgesOnly };
 
 /// The copies of one level of detail: their faces and their edges.
 class Copies {
 public:
-    Copies(FrameGraph& graph, const Materials& materials, Pass pass, const Level& level)
-        : level_(level), faces_(graph, pass,
-                                level.mask.isNull() ? materials.plain(Program::Part, pass)
-                                                    : materials.textured(Program::Sheet, pass, level.mask),
-                                QGeometryView::Triangles),
-          instances_(faces_.read<Instance>(instanceFields)) {
-        Buffer* vertices = faces_.read<LevelVertex>(levelFields);
-        upload(*vertices, level.vertices);
-        upload(*faces_.readIndices(), level.triangles);
-        if (level.edges.empty())
-            return;
+    Copies(FrameGraph& graph, const Materials& materials, Pass pass, const Level& level, Drawn drawn) : level_(level) {
+        if (drawn == Drawn::Whole)
+            feed(faces_.emplace(graph, pass,
+                                level.mask.isNull()
+                                    ? materials.plain(Program::Part, pass)
+                                    : materials.textured(Program::Sheet, pass, textureOf(Program::Sheet, level.mask))),
+                 level.triangles);
         const Pass edgePass = pass == Pass::LiveSolid ? Pass::LiveEdges : pass;
-        edges_.emplace(graph, edgePass, materials.plain(Program::Edge, edgePass), QGeometryView::Lines);
-        edges_->read<Instance>(instanceFields, instances_);
-        edges_->read<LevelVertex>(levelFields, vertices);
-        upload(*edges_->readIndices(), level.edges);
+        if (!level.edges.empty())
+            feed(edges_.emplace(graph, edgePass, materials.plain(Program::Edge, edgePass), Primitive::Lines),
+                 level.edges);
+        if (vertices_)
+            upload(*vertices_, level.vertices);
     }
 
     void show(const std::vector<Instance>& instances) {
-        if (!instances.empty())
+        if (instances_ && !instances.empty())
             upload(*instances_, instances);
-        faces_.draw(level_.triangles.size(), instances.size());
+        if (faces_)
+            faces_->draw(level_.triangles.size(), instances.size());
         if (edges_)
             edges_->draw(level_.edges.size(), instances.size());
     }
 
 private:
+    void feed(Drawing& drawing, const std::vector<std::uint32_t>& indices) {
+        instances_ = drawing.readInstances(instances_);
+        vertices_ = drawing.readVertices<LevelVertex>(levelFields, vertices_);
+        upload(*drawing.readIndices(), indices);
+    }
+
     const Level& level_;
-    Drawing faces_;
+    std::optional<Drawing> faces_;
     std::optional<Drawing> edges_;
-    Buffer* instances_;
+    Buffer* vertices_ = nullptr;
+    Buffer* instances_ = nullptr;
 };
 
 /// Distant parts of every shape in one call, since an instance costs more than its two triangles would.
 class Cards {
 public:
     Cards(FrameGraph& graph, const Materials& materials, Pass pass)
-        : drawing_(graph, pass, materials.plain(Program::Card, pass), QGeometryView::Triangles) {}
+        : drawing_(graph, pass, materials.plain(Program::Card, pass)) {}
 
     void show(const std::vector<CardVertex>& corners) {
         if (corners.size() > indexed_) {
@@ -153,7 +78,7 @@ public:
 
 private:
     Drawing drawing_;
-    Buffer* corners_ = drawing_.read<CardVertex>(cardFields);
+    Buffer* corners_ = drawing_.readVertices<CardVertex>(cardFields);
     Buffer* indices_ = drawing_.readIndices();
     std::size_t indexed_ = 0;
 };
@@ -166,7 +91,23 @@ struct ColouredDrawing {
     }
 
     Drawing drawing;
-    Buffer* buffer = drawing.read<ColouredVertex>(colouredFields);
+    Buffer* buffer = drawing.readVertices<ColouredVertex>(colouredFields);
+};
+
+struct PaneDrawing {
+    PaneDrawing(FrameGraph& graph, const Materials& materials)
+        : drawing(graph, Pass::Panes, materials.plain(Program::Pane, Pass::Panes)) {}
+
+    void show(const PaneMesh& mesh, std::size_t rank) {
+        upload(*vertices, mesh.vertices);
+        upload(*triangles, mesh.triangles);
+        drawing.setRank(rank);
+        drawing.draw(mesh.triangles.size());
+    }
+
+    Drawing drawing;
+    Buffer* vertices = drawing.readVertices<PaneVertex>(paneFields);
+    Buffer* triangles = drawing.readIndices();
 };
 
 QImage noShadow() {
@@ -178,30 +119,64 @@ QImage noShadow() {
 } // namespace
 
 struct Batches::Entities {
+    void showCopies(Pass pass, Drawn drawn, const Instances& wanted) {
+        std::map<const Level*, Copies>& known = copies[{pass, drawn}];
+        for (auto& [level, unused] : known)
+            if (!wanted.contains(level))
+                unused.show({});
+        for (const auto& [level, instances] : wanted)
+            known.try_emplace(level, graph, materials, pass, *level, drawn).first->second.show(instances);
+    }
+
     FrameGraph& graph;
     Materials materials{graph.root()};
-    QMaterial* shadowMaterial = materials.textured(Program::Shadow, Pass::Floor, noShadow());
+    QAbstractTexture* shadowTexture = textureOf(Program::Shadow, noShadow());
     qint64 shadowKey = 0;
-    ColouredDrawing sky{{graph, Pass::Sky, materials.plain(Program::Sky, Pass::Sky), QGeometryView::Triangles}};
-    ColouredDrawing shadow{{graph, Pass::Floor, shadowMaterial, QGeometryView::Triangles}};
-    ColouredDrawing grid{{graph, Pass::Floor, materials.plain(Program::Grid, Pass::Floor), QGeometryView::Lines}};
-    std::map<Pass, std::map<const Level*, Copies>> copies;
+    ColouredDrawing sky{{graph, Pass::Sky, materials.plain(Program::Sky, Pass::Sky)}};
+    ColouredDrawing shadow{{graph, Pass::Floor, materials.textured(Program::Shadow, Pass::Floor, shadowTexture)}};
+    ColouredDrawing grid{{graph, Pass::Floor, materials.plain(Program::Grid, Pass::Floor), Primitive::Lines}};
+    std::map<std::pair<Pass, Drawn>, std::map<const Level*, Copies>> copies;
     std::map<Pass, Cards> cards;
+    Coats coats{graph, materials};
+    std::deque<PaneDrawing> panes;
 };
 
 Batches::Batches(FrameGraph& graph) : entities_(new Entities{graph}) {}
 
 Batches::~Batches() = default;
 
+void Batches::setLampCount(std::size_t count) {
+    if (entities_->materials.setLampCount(count))
+        entities_->graph.warmUp();
+}
+
 void Batches::showParts(Pass pass, const DrawList& list) {
     Entities& all = *entities_;
-    std::map<const Level*, Copies>& copies = all.copies[pass];
-    for (auto& [level, unused] : copies)
-        if (!list.instances.contains(level))
-            unused.show({});
-    for (const auto& [level, instances] : list.instances)
-        copies.try_emplace(level, all.graph, all.materials, pass, *level).first->second.show(instances);
+    all.showCopies(pass, Drawn::Whole, list.instances);
+    all.showCopies(pass, Drawn::EdgesOnly, list.outlines);
     all.cards.try_emplace(pass, all.graph, all.materials, pass).first->second.show(list.cards);
+    std::vector<RankedCoating> coatings;
+    for (const auto& [key, coating] : list.coatings)
+        coatings.push_back({&coating});
+    all.coats.show(pass, coatings);
+}
+
+void Batches::showPanes(std::span<const PaneRun> runs) {
+    Entities& all = *entities_;
+    all.graph.enablePanes(!runs.empty());
+    std::vector<RankedCoating> coatings;
+    std::size_t used = 0;
+    for (std::size_t rank = 0; rank < runs.size(); ++rank)
+        if (const auto* coating = std::get_if<Coating>(&runs[rank])) {
+            coatings.push_back({coating, rank});
+        } else {
+            if (used == all.panes.size())
+                all.panes.emplace_back(all.graph, all.materials);
+            all.panes[used++].show(std::get<PaneMesh>(runs[rank]), rank);
+        }
+    for (; used < all.panes.size(); ++used)
+        all.panes[used].drawing.draw(0);
+    all.coats.show(Pass::Panes, coatings);
 }
 
 void Batches::showSurroundings(const Shot& shot, const GroundShadow& shadow) {
@@ -210,7 +185,7 @@ void Batches::showSurroundings(const Shot& shot, const GroundShadow& shadow) {
     all.grid.show(gridOf(shot));
     all.shadow.show(shadow.patch(shot));
     if (!shadow.darkness.isNull() && std::exchange(all.shadowKey, shadow.darkness.cacheKey()) != all.shadowKey)
-        replaceImage(*all.shadowMaterial, shadow.darkness);
+        replaceImage(*all.shadowTexture, shadow.darkness);
 }
 
 } // namespace trunnion::render

@@ -2,6 +2,7 @@
 
 #include "ui/render/frame_graph.h"
 #include "ui/render/ground.h"
+#include "ui/render/panes.h"
 
 namespace trunnion::render {
 
@@ -11,7 +12,9 @@ public:
     explicit Batches(FrameGraph& graph);
     ~Batches();
 
+    void setLampCount(std::size_t count);
     void showParts(Pass pass, const DrawList& list);
+    void showPanes(std::span<const PaneRun> runs);
     void showSurroundings(const Shot& shot, const GroundShadow& shadow);
 
 private:

@@ -1,5 +1,7 @@
 #include "ui/render/draw_list.h"
 
+#include "core/catalog/item_facts.h"
+
 namespace trunnion::render {
 namespace {
 
@@ -29,7 +31,7 @@ std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot)
     const glm::vec3 eye = camera.eye();
     const auto distance = static_cast<float>(camera.distance);
     const auto pixelPerDepth = static_cast<float>(camera.pixelSizeAt(camera.target) / camera.distance);
-    const glm::vec2 slope = glm::vec2(camera.picture / 2.0) * pixelPerDepth;
+    const glm::vec2 slope = glm::vec2(shot.size() / 2.0) * pixelPerDepth;
     const glm::vec2 reach = glm::sqrt(1.F + slope * slope);
 
     std::vector<Sighting> sightings;
@@ -48,10 +50,20 @@ std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot)
     return sightings;
 }
 
+/// The error that goes unnoticed in the item's shape, before it is stretched.
+float errorOf(const Sighting& sighting, float tolerance) {
+    if (!sighting.item->shape->isItem)
+        return sighting.pixel * tolerance;
+    // Items have no holes to lose, so a coarser one would only look wrong.
+    constexpr float coarsestForItems = 1.5F;
+    const glm::vec3& stretch = sighting.item->instance.stretch;
+    return sighting.pixel * std::min(tolerance, coarsestForItems) / std::max({stretch.x, stretch.y, stretch.z});
+}
+
 bool fits(std::span<const Sighting> sightings, Allowance allowance) {
     std::size_t cost = 0;
     return std::ranges::all_of(sightings, [&](const Sighting& sighting) {
-        if (const Level* level = sighting.item->shape->levelWithin(sighting.pixel * allowance.tolerance))
+        if (const Level* level = sighting.item->shape->levelWithin(errorOf(sighting, allowance.tolerance)))
             cost += level->cost();
         return cost <= allowance.budget;
     });
@@ -60,9 +72,9 @@ bool fits(std::span<const Sighting> sightings, Allowance allowance) {
 /// The diagonal section of the item's box that looks widest, shaded as the face of the box that shows most.
 void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, const glm::vec3& toEye, float pixel) {
     const glm::mat3 turn = glm::mat3_cast(item.instance.rotation);
-    const glm::vec3 length = turn * item.shape->halfAxes[0];
-    const glm::vec3 width = turn * item.shape->halfAxes[1];
-    const glm::vec3 depth = turn * item.shape->halfAxes[2];
+    const glm::vec3 length = turn * (item.shape->halfAxes[0] * item.instance.stretch);
+    const glm::vec3 width = turn * (item.shape->halfAxes[1] * item.instance.stretch);
+    const glm::vec3 depth = turn * (item.shape->halfAxes[2] * item.instance.stretch);
     const glm::vec3 sideways = glm::cross(toEye, length);
     const float widthShows = glm::dot(width, sideways);
     const float depthShows = glm::dot(depth, sideways);
@@ -79,43 +91,111 @@ void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, co
     cards.push_back({item.centre - length + across * (1 + taper), facing, colour});
 }
 
+std::uint8_t byteOf(float share) {
+    return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.F, 1.F)));
+}
+
+SurfaceInstance copyOf(const Finish& finish, const Vec3& scale, Instance instance) {
+    const ChromaKey key = finish.key.value_or(ChromaKey());
+    const int opacity = instance.colour.alpha * (finish.blended ? finish.colour.alpha : 255) / 255;
+    instance.stretch = scale;
+    instance.glow = finish.lit ? 0 : 1;
+    instance.colour = finish.colour;
+    instance.colour.alpha = static_cast<std::uint8_t>(opacity);
+    instance.trim = key.colour;
+    instance.trim.alpha = byteOf(finish.metal);
+    return {instance,
+            {byteOf(key.tolerance), byteOf(key.border), byteOf(finish.key ? 1 : 0), byteOf(finish.blended ? 1 : 0)}};
+}
+
+void addAppearance(DrawLists& lists, const Item& item, const Instance& instance) {
+    for (const Surface& surface : item.appearance->surfaces) {
+        const SurfaceInstance copy = copyOf(surface.finish, item.appearance->scale, instance);
+        if (surface.finish.blended || surface.finish.key || instance.colour.alpha < 255)
+            lists.panes.push_back({item, Coating{item.appearance, &surface, {copy}}});
+        else
+            lists.solid.coatings.try_emplace(Coating::keyOf(surface), Coating{item.appearance, &surface})
+                .first->second.instances.push_back(copy);
+    }
+    if (item.outlined)
+        lists.glass.outlines[&item.shape->meshWithin(0)].push_back(instance);
+}
+
+void addPane(DrawLists& lists, Item item, const Instance& instance, float error) {
+    const Level* level = &item.shape->meshWithin(error);
+    if (instance.colour.alpha > 0 || item.outlined)
+        lists.glass.outlines[level].push_back(instance);
+    item.instance = instance;
+    lists.panes.push_back({std::move(item), level});
+}
+
+/// The opaque parts go in either portion; all that blends must wait for the last.
+void keepPortion(std::vector<Sighting>& sightings, const Shot& shot, Portion portion) {
+    if (portion == Portion::Whole)
+        return;
+    const Item* divide = sightings.empty() ? nullptr : sightings[sightings.size() * 2 / 3].item;
+    std::erase_if(sightings, [&](const Sighting& sighting) {
+        const Item& item = *sighting.item;
+        const bool early = &item < divide && !shot.seeThrough && item.instance.colour.alpha == 255 && !item.appearance;
+        return early != (portion == Portion::First);
+    });
+}
+
 } // namespace
 
 Item itemOf(const Figure& figure, Shape& shape) {
-    const Colour colour = mixed(figure.colour, figure.wash);
+    const std::optional<ItemKind> kind = figure.definition->item;
     Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
-    trim.alpha = isBareMetal(figure.colour) ? 255 - figure.wash.alpha : 0;
+    trim.alpha = !kind && isBareMetal(figure.colour) ? 255 - figure.wash.alpha : 0;
+    const Box bounds = figure.bounds();
     return {&shape,
-            figure.pose.point(shape.centre),
-            shape.radius,
-            {figure.pose.position, glm::quat(figure.pose.rotation), colour, trim, figure.wash},
-            figure.outline.has_value()};
+            figure.pose.point(bounds.centre()),
+            static_cast<float>(glm::length(bounds.size()) / 2),
+            {.position = figure.pose.position,
+             .rotation = glm::quat(figure.pose.rotation),
+             .stretch = figure.definition->stretch,
+             .glow = figure.ghost || (kind && factsOf(*kind).helper) ? 1.F : 0.F,
+             .colour = mixed(figure.colour, figure.wash),
+             .trim = trim,
+             .wash = figure.wash},
+            figure.outline.has_value(),
+            figure.ghost,
+            figure.appearance};
 }
 
-void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists) {
+void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists, Portion portion) {
     for (DrawList* list : {&lists.solid, &lists.glass}) {
         list->instances.clear();
+        list->outlines.clear();
+        list->coatings.clear();
         list->cards.clear();
     }
-    const std::vector<Sighting> sightings = sightingsOf(items, shot);
+    lists.panes.clear();
+    std::vector<Sighting> sightings = sightingsOf(items, shot);
     // Any of the items may be a card, but the nearest must still get their meshes.
     allowance.budget -= std::min(2 * sightings.size(), allowance.budget * 2 / 3);
     constexpr float coarsest = 6;
     while (allowance.tolerance < coarsest && !fits(sightings, allowance))
         allowance.tolerance *= 1.4F;
+    keepPortion(sightings, shot, portion);
 
     const glm::vec3 eye = shot.camera.eye();
     const glm::vec3 back = -shot.camera.forward();
     constexpr float fastenerRadius = 12;
-    for (const auto& [item, pixel] : sightings) {
-        const float error = pixel * allowance.tolerance;
-        if (item->radius < std::min(2 * error, fastenerRadius) && item->radius < 3 * pixel)
+    for (const Sighting& sighting : sightings) {
+        const auto& [item, pixel] = sighting;
+        const float error = errorOf(sighting, allowance.tolerance);
+        if (item->radius < std::min(2 * pixel * allowance.tolerance, fastenerRadius) && item->radius < 3 * pixel)
             continue;
         Instance instance = item->instance;
         if (shot.seeThrough && !item->outlined)
             instance.colour.alpha = std::min(instance.colour.alpha, seeThroughAlpha);
         DrawList& list = instance.colour.alpha == 255 ? lists.solid : lists.glass;
-        if (const Level* level = item->shape->levelWithin(error))
+        if (item->appearance)
+            addAppearance(lists, *item, instance);
+        else if (item->shape->isItem && instance.colour.alpha < 255 && !item->ghost)
+            addPane(lists, *item, instance, error);
+        else if (const Level* level = item->shape->levelWithin(error))
             list.instances[level].push_back(instance);
         else
             addCard(list.cards, *item, instance.colour, shot.camera.orthographic ? back : eye - item->centre, pixel);

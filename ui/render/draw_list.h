@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/appearance.h"
 #include "ui/render/figure.h"
 #include "ui/render/shape.h"
 
@@ -9,9 +10,13 @@ namespace trunnion::render {
 struct Instance {
     glm::vec3 position{0};
     glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 stretch{1};
+    float glow = 0; ///< 1 where the scene's lamps make no difference.
     Colour colour;
     Colour trim; ///< The edges' colour; its alpha is how metallic the part is.
     Colour wash; ///< Already in the colour, but still to be mixed into unpainted pieces.
+
+    friend bool operator==(const Instance&, const Instance&) = default;
 };
 
 /// A Figure, made ready to be drawn many times.
@@ -21,8 +26,13 @@ struct Item {
     float radius = 0;
     Instance instance;
     bool outlined = false;
+    bool ghost = false;
+    std::shared_ptr<const Appearance> appearance;
+
+    friend bool operator==(const Item&, const Item&) = default;
 };
 
+/// `shape` is that of the definition's prototype, if it has one.
 Item itemOf(const Figure& figure, Shape& shape);
 
 struct CardVertex {
@@ -31,15 +41,45 @@ struct CardVertex {
     Colour colour;
 };
 
+/// One copy of a Surface, as the shaders read it. The trim is the colour of its screen.
+struct SurfaceInstance {
+    Instance instance;
+    Colour keying; ///< The screen's tolerance and border, whether there is one, and whether alpha blends.
+};
+
+/// Copies of one mesh with one image.
+struct Coating {
+    using Key = std::pair<const SurfaceMesh*, qint64>;
+
+    std::shared_ptr<const Appearance> owner;
+    const Surface* surface = nullptr;
+    std::vector<SurfaceInstance> instances;
+
+    [[nodiscard]] static Key keyOf(const Surface& surface) {
+        return {surface.mesh.get(), surface.finish.image.cacheKey()};
+    }
+};
+
+/// Something translucent of a scene item, to be drawn after all that is behind it.
+struct Pane {
+    Item item;
+    std::variant<const Level*, Coating> content;
+};
+
+using Instances = std::unordered_map<const Level*, std::vector<Instance>>;
+
 /// What to draw in one pass.
 struct DrawList {
-    std::unordered_map<const Level*, std::vector<Instance>> instances;
+    Instances instances;
+    Instances outlines; ///< Only their edges.
+    std::map<Coating::Key, Coating> coatings;
     std::vector<CardVertex> cards; ///< Four corners each.
 };
 
 struct DrawLists {
     DrawList solid;
     DrawList glass;
+    std::vector<Pane> panes;
 };
 
 /// How much detail to draw.
@@ -48,7 +88,11 @@ struct Allowance {
     std::size_t budget = 0; ///< In primitives. The tolerance grows until the meshes fit it.
 };
 
+/// A slow frame is drawn in two goes.
+enum class Portion { Whole, First, Rest };
+
 /// Leaves out what the shot cannot see, and gives the rest their levels of detail. Reuses the memory of `lists`.
-void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists);
+void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists,
+               Portion portion = Portion::Whole);
 
 } // namespace trunnion::render

@@ -2,16 +2,24 @@
 
 #include "core/catalog/part_definition.h"
 #include "core/geometry/camera_moves.h"
+#include "core/scene/optics.h"
 
 namespace trunnion {
+
+struct Appearance;
 
 /// One part as it is to be drawn.
 struct Figure {
     const PartDefinition* definition = nullptr; ///< Null draws nothing.
     Pose pose;
     Colour colour;
-    Colour wash{0, 0, 0, 0};       ///< Mixed into the colour, as strongly as its alpha.
-    std::optional<Colour> outline; ///< In place of a darker shade of the colour.
+    Colour wash{0, 0, 0, 0};                      ///< Mixed into the colour, as strongly as its alpha.
+    std::optional<Colour> outline;                ///< In place of a darker shade of the colour.
+    bool ghost = false;                           ///< It marks a place, and goes over all else that is translucent.
+    std::shared_ptr<const Appearance> appearance; ///< In place of the definition's mesh.
+
+    /// In its own frame.
+    [[nodiscard]] Box bounds() const;
 };
 
 /// What surrounds the model.
@@ -25,6 +33,7 @@ struct Backdrop {
         return {Colour::fromRgb(0x23272e), Colour::fromRgb(0x3c424c), {190, 204, 226, 56}, 150};
     }
     static constexpr Backdrop transparent() { return {{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, 0}; }
+    static Backdrop ofSky(Colour sky);
 
     friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };
@@ -36,6 +45,16 @@ struct Shot {
     Backdrop backdrop;
     bool grid = true;
     bool seeThrough = false; ///< Parts that have no outline of their own turn to glass.
+    bool staged = false;     ///< There are scene items, so the view reaches far and the wide grid is in metres.
+    std::vector<Lamp> lamps;
+    /// How far the picture goes beyond the camera's own on each side. It makes a wider lens, or a narrower one.
+    Pixel margin{0};
+
+    [[nodiscard]] Pixel size() const { return camera.picture + 2.0 * margin; }
+    /// Sets the camera and the margin, for a picture of the same size.
+    void lookFrom(const Viewpoint& viewpoint);
+    /// Takes as many of these lamps as can be drawn, favouring those that light what the camera looks at.
+    void lightWith(std::vector<Lamp> all);
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };

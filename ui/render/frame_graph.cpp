@@ -14,9 +14,12 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QScissorTest>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
 
@@ -82,14 +85,23 @@ struct FrameGraph::Nodes {
     Nodes() {
         for (QLayer*& layer : layers)
             layer = new QLayer(root.data());
-        auto* clear = new QClearBuffers(sceneTarget);
+        opening = new QSubtreeEnabler(sceneTarget);
+        auto* clear = new QClearBuffers(opening);
         clear->setBuffers(QClearBuffers::DepthBuffer);
         draw(Pass::Sky, clear);
-        for (const Pass pass : {Pass::Solid, Pass::Floor, Pass::Glass})
-            draw(pass, sceneTarget);
+        draw(Pass::Solid, sceneTarget);
+        closing = new QSubtreeEnabler(sceneTarget);
+        draw(Pass::Floor, closing);
+        draw(Pass::Glass, closing);
         QRenderTargetSelector* liveTarget = work.select(liveBranch);
         draw(Pass::LiveSolid, liveTarget);
         draw(Pass::LiveEdges, liveTarget);
+        paneBranch = new QSubtreeEnabler(liveTarget);
+        auto* paneRules = new QRenderStateSet(paneBranch);
+        paneRules->addRenderState(paneRegion);
+        auto* order = new QSortPolicy(paneRules);
+        order->setSortTypes(QList{QSortPolicy::FrontToBack});
+        draw(Pass::Panes, order);
         capture = new QRenderCapture(draw(Pass::LiveGlass, liveTarget));
 
         // Qt3D waits for ever on a frame in which every branch is off.
@@ -108,7 +120,12 @@ struct FrameGraph::Nodes {
 
     void enable(SceneWork sceneWork, bool live) const {
         sceneBranch->setEnabled(sceneWork != SceneWork::Keep);
-        resolveBranch->setEnabled(sceneWork == SceneWork::DrawSmooth);
+        if (sceneWork != SceneWork::Keep) {
+            sceneTarget->setTarget((sceneWork == SceneWork::Draw ? scene : smooth).target);
+            opening->setEnabled(sceneWork != SceneWork::FinishSmooth);
+            closing->setEnabled(sceneWork != SceneWork::BeginSmooth);
+        }
+        resolveBranch->setEnabled(sceneWork == SceneWork::DrawSmooth || sceneWork == SceneWork::FinishSmooth);
         liveBranch->setEnabled(live);
     }
 
@@ -132,6 +149,10 @@ struct FrameGraph::Nodes {
     QBlitFramebuffer* resolve = scene.copyFrom(smooth, resolveBranch);
     QSubtreeEnabler* liveBranch = new QSubtreeEnabler(uniforms);
     QBlitFramebuffer* restore = work.copyFrom(scene, liveBranch);
+    QSubtreeEnabler* opening = nullptr;
+    QSubtreeEnabler* closing = nullptr;
+    QSubtreeEnabler* paneBranch = nullptr;
+    QScissorTest* paneRegion = new QScissorTest;
     QRenderCapture* capture = nullptr;
 };
 
@@ -160,6 +181,10 @@ void FrameGraph::start() {
     nodes_->engine.registerAspect(new QRenderAspect);
     nodes_->engine.setRootEntity(nodes_->root);
     nodes_->enable(SceneWork::Draw, true);
+    warmUp();
+}
+
+void FrameGraph::warmUp() {
     for (int frame = 0; frame < 3; ++frame)
         nodes_->engine.processFrame();
 }
@@ -180,13 +205,25 @@ void FrameGraph::setUniform(const QString& name, const QVariant& value) {
         nodes_->uniforms->addParameter(new QParameter(name, value));
 }
 
+void FrameGraph::enablePanes(bool enabled) {
+    nodes_->paneBranch->setEnabled(enabled);
+}
+
+void FrameGraph::drawScene(SceneWork work) {
+    nodes_->enable(work, false);
+    nodes_->engine.processFrame();
+    nodes_->enable(SceneWork::Keep, false);
+}
+
 QImage FrameGraph::capture(SceneWork work, const QRect& region) {
     Nodes& nodes = *nodes_;
-    if (work != SceneWork::Keep)
-        nodes.sceneTarget->setTarget((work == SceneWork::DrawSmooth ? nodes.smooth : nodes.scene).target);
     nodes.enable(work, true);
     setRegion(*nodes.restore, region);
     const QRect fromBelow(region.x(), nodes.size.height() - 1 - region.bottom(), region.width(), region.height());
+    nodes.paneRegion->setLeft(fromBelow.x());
+    nodes.paneRegion->setBottom(fromBelow.y());
+    nodes.paneRegion->setWidth(fromBelow.width());
+    nodes.paneRegion->setHeight(fromBelow.height());
     const std::unique_ptr<QRenderCaptureReply> reply(nodes.capture->requestCapture(fromBelow));
     nodes.engine.processFrame();
     // The picture is handed over during the next frame, which has nothing to draw.

@@ -15,11 +15,12 @@ class QLayer;
 namespace trunnion::render {
 
 /// In the order they are drawn. The scene's passes are kept between frames; the live ones go over a copy of them.
-enum class Pass { Sky, Solid, Floor, Glass, LiveSolid, LiveEdges, LiveGlass };
-inline constexpr std::size_t passCount = 7;
+/// Panes are all live, since what moves may pass behind them.
+enum class Pass { Sky, Solid, Floor, Glass, LiveSolid, LiveEdges, Panes, LiveGlass };
+inline constexpr std::size_t passCount = 8;
 
 /// What to do about the scene's passes.
-enum class SceneWork { Keep, Draw, DrawSmooth };
+enum class SceneWork { Keep, Draw, DrawSmooth, BeginSmooth, FinishSmooth };
 
 /// Runs Qt3D offscreen, a frame at a time.
 class FrameGraph {
@@ -30,10 +31,15 @@ public:
     [[nodiscard]] Qt3DCore::QEntity* root() const;
     [[nodiscard]] Qt3DRender::QLayer* layerOf(Pass pass) const;
 
-    /// Once the materials exist: Qt3D draws nothing in its first frames, and a shader only after it has seen it.
+    /// Once the materials exist.
     void start();
+    /// Qt3D draws nothing in its first frames, and with a shader only after it has seen it.
+    void warmUp();
     void resize(QSize size);
     void setUniform(const QString& name, const QVariant& value);
+    void enablePanes(bool enabled);
+    /// Draws into the scene's passes alone.
+    void drawScene(SceneWork work);
     /// Draws a frame and returns `region` of it.
     QImage capture(SceneWork work, const QRect& region);
 

@@ -81,8 +81,10 @@ ColouredVertices gridOf(const Shot& shot) {
     constexpr int pieces = 8;
     const Camera& camera = shot.camera;
     const double reach = 0.85 * (camera.distance + std::abs(camera.target.z));
-    const double level = std::max(std::log(reach / (60 * halfInch)) / std::log(major) + 1, 0.0);
-    const double spacing = halfInch * std::pow(major, std::floor(level));
+    // Once holes are too small to count, a scene's lines are 0.2, 1 or 5 metres apart.
+    const Millimetres unit = shot.staged && reach > 2400 ? 8 : halfInch;
+    const double level = std::max(std::log(reach / (60 * unit)) / std::log(major) + 1, 0.0);
+    const double spacing = unit * std::pow(major, std::floor(level));
     const double minorStrength = 0.5 * std::min(1.0, 2.5 * (1 - glm::fract(level)));
     const double ahead = std::clamp(camera.target.z / std::max(-camera.forward().z, 0.1), 0.0, reach / 2);
     const Vec2 centre(camera.target + camera.forward() * ahead);
@@ -121,7 +123,7 @@ GroundShadow shadowOf(std::span<const Item> items) {
     std::vector<const Item*> casters;
     Box area;
     for (const Item& item : items)
-        if (item.shape && heightOf(item) < shadowReach) {
+        if (item.shape && !item.shape->isItem && heightOf(item) < shadowReach) {
             casters.push_back(&item);
             area.add(Box{item.centre, item.centre}.grown(item.radius));
         }

@@ -16,7 +16,7 @@ ColouredVertices skyOf(const Backdrop& backdrop);
 /// Lines on the floor, a whole number of holes apart, that fade out away from what the camera looks at.
 ColouredVertices gridOf(const Shot& shot);
 
-/// The soft shadow that things near the floor cast straight down.
+/// The soft shadow that parts near the floor cast straight down.
 struct GroundShadow {
     QImage darkness;
     glm::vec2 corner{0};

@@ -34,23 +34,19 @@ public:
     }
 
 private:
-    void paint(QPainter* painter) override { painter->drawImage(0, 0, image_); }
+    void paint(QPainter* painter) override {
+        painter->setCompositionMode(QPainter::CompositionMode_Source);
+        painter->drawImage(QRect({}, size()), image_);
+    }
 
     QImage image_;
 };
 
-QByteArray shaderText(const QString& name) {
-    QByteArray text = "#version 330 core\n";
+QByteArray shaderText(const QString& name, std::size_t lamps) {
+    QByteArray text = "#version 330 core\n#define LAMPS " + QByteArray::number(qulonglong{lamps}) + "\n";
     for (const QString& part : {QString("common.glsl"), name})
         text += QShaderProgram::loadSource(QUrl("qrc:/shaders/" + part));
     return text;
-}
-
-QShaderProgram* shadersOf(const QString& vertex, const QString& fragment, Qt3DCore::QNode* owner) {
-    auto* shaders = new QShaderProgram(owner);
-    shaders->setVertexShaderCode(shaderText(vertex + ".vert"));
-    shaders->setFragmentShaderCode(shaderText(fragment + ".frag"));
-    return shaders;
 }
 
 void addRules(QRenderPass& rules, Program program, Pass pass) {
@@ -67,13 +63,13 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
         rules.addRenderState(new QNoDepthMask);
 
     auto* culling = new QCullFace;
-    culling->setMode(QCullFace::Back);
+    culling->setMode(program == Program::Surface ? QCullFace::NoCulling : QCullFace::Back);
     rules.addRenderState(culling);
 
     if (!lines) {
         // Faces step back from their own edges, and the shadow from what lies on the floor.
         auto* offset = new QPolygonOffset;
-        const float back = pass == Pass::LiveGlass ? -1 : pass == Pass::Floor ? 3 : 1;
+        const float back = pass == Pass::LiveGlass ? -1 : pass == Pass::Floor ? 3 : pass == Pass::Panes ? 0 : 1;
         offset->setScaleFactor(back);
         offset->setDepthSteps(2 * back);
         rules.addRenderState(offset);
@@ -116,7 +112,14 @@ QMaterial* materialOf(QShaderProgram* shaders, Program program, Pass pass, Qt3DC
 
 Materials::Materials(Qt3DCore::QEntity* root) {
     const auto add = [&](Program program, const char* vertex, const char* fragment, const std::vector<Pass>& passes) {
-        QShaderProgram* shaders = shadersOf(vertex, fragment, root);
+        auto* shaders = new QShaderProgram(root);
+        const auto load = [=, this] {
+            shaders->setVertexShaderCode(shaderText(QString(vertex) + ".vert", lampCount_));
+            shaders->setFragmentShaderCode(shaderText(QString(fragment) + ".frag", lampCount_));
+        };
+        load();
+        if (program != Program::Edge && passes.front() != Pass::Sky && passes.front() != Pass::Floor)
+            litLoaders_.emplace_back(load);
         for (const Pass pass : passes)
             plain_[{program, pass}] = materialOf(shaders, program, pass, root);
     };
@@ -125,26 +128,40 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     add(Program::Sheet, "sheet", "sheet", partPasses);
     add(Program::Edge, "edge", "flat", {Pass::Solid, Pass::Glass, Pass::LiveEdges, Pass::LiveGlass});
     add(Program::Card, "card", "flat", partPasses);
+    add(Program::Pane, "pane", "part", {Pass::Panes});
+    add(Program::Surface, "surface", "surface", {Pass::Solid, Pass::LiveSolid, Pass::Panes});
     add(Program::Sky, "sky", "smooth", {Pass::Sky});
     add(Program::Grid, "grid", "smooth", {Pass::Floor});
     add(Program::Shadow, "shadow", "shadow", {Pass::Floor});
 }
 
-QMaterial* Materials::textured(Program program, Pass pass, const QImage& image) const {
+QMaterial* Materials::textured(Program program, Pass pass, QAbstractTexture* texture) const {
     auto* material = new QMaterial;
     material->setEffect(plain(program, pass)->effect());
-    auto* texture = new QTexture2D(material);
-    texture->setGenerateMipMaps(program == Program::Sheet);
-    texture->setMinificationFilter(program == Program::Sheet ? QTexture2D::LinearMipMapNearest : QTexture2D::Linear);
-    texture->setMagnificationFilter(QTexture2D::Linear);
-    texture->addTextureImage(new StillImage);
     material->addParameter(new QParameter("image", texture));
-    replaceImage(*material, image);
     return material;
 }
 
-void replaceImage(QMaterial& material, const QImage& image) {
-    static_cast<StillImage*>(material.findChild<QPaintedTextureImage*>())->show(image);
+bool Materials::setLampCount(std::size_t count) {
+    if (std::exchange(lampCount_, count) == count)
+        return false;
+    for (const auto& load : litLoaders_)
+        load();
+    return true;
+}
+
+QAbstractTexture* textureOf(Program program, const QImage& image) {
+    auto* texture = new QTexture2D;
+    texture->setGenerateMipMaps(program != Program::Shadow);
+    texture->setMinificationFilter(program != Program::Shadow ? QTexture2D::LinearMipMapNearest : QTexture2D::Linear);
+    texture->setMagnificationFilter(QTexture2D::Linear);
+    texture->addTextureImage(new StillImage);
+    replaceImage(*texture, image);
+    return texture;
+}
+
+void replaceImage(QAbstractTexture& texture, const QImage& image) {
+    static_cast<StillImage*>(texture.textureImages().front())->show(image);
 }
 
 } // namespace trunnion::render

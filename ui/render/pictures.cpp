@@ -1,5 +1,7 @@
 #include "ui/render/pictures.h"
 
+#include "core/model/scene_properties.h"
+
 namespace trunnion {
 namespace {
 
@@ -18,23 +20,42 @@ Pose tellingPoseOf(const PartDefinition& part) {
 } // namespace
 
 Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions& options) {
-    const PartIndices parts = visibleParts(layout);
+    const PartIndices parts = visibleParts(layout, options.view, Audience::Viewer);
     std::vector<Figure> figures;
     figures.reserve(parts.size());
     for (const PartIndex part : parts)
-        figures.push_back({layout[part].definition, layout[part].pose, layout[part].colour});
-    Camera camera = options.camera.value_or(Camera());
+        figures.push_back({.definition = layout[part].definition,
+                           .pose = layout[part].pose,
+                           .colour = layout[part].colour,
+                           .appearance = options.appearances ? options.appearances->of(part) : nullptr});
+    Camera camera = options.view.camera.value_or(Camera());
     camera.picture = {options.size.width(), options.size.height()};
-    return take(figures, {.camera = options.camera ? camera : framingParts(camera, layout, parts),
-                          .backdrop = options.backdrop,
-                          .grid = options.grid});
+    Shot shot{.camera = options.view.camera ? camera : framingParts(camera, layout, parts),
+              .backdrop = options.backdrop,
+              .grid = options.view.grid};
+    if (options.viewpoint)
+        shot.lookFrom(*options.viewpoint);
+    std::vector<Lamp> lamps;
+    for (const PartIndex part : layout.all()) {
+        const PlacedPart& placed = layout[part];
+        shot.staged = shot.staged || placed.definition->item;
+        if (const std::optional<Lamp> lamp = lampOf(placed, placed.pose, placed.colour); lamp && !placed.hidden)
+            lamps.push_back(*lamp);
+    }
+    shot.lightWith(std::move(lamps));
+    return take(figures, shot);
+}
+
+Result<QImage> Photographer::picture(const Document& document, PictureOptions options) {
+    options.backdrop = backdropOf(document.environment(), options.backdrop);
+    return picture(document.layout(), options);
 }
 
 Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, std::optional<Colour> colour) {
     const Pose pose = tellingPoseOf(part);
     std::vector<Vec3> points;
     for (const Vertex& vertex : part.mesh().vertices)
-        points.push_back(pose.point(vertex.position));
+        points.push_back(pose.point(Vec3(vertex.position) * part.stretch));
     const Camera camera{.yaw = Degrees(-38), .pitch = Degrees(48), .picture = {size.width(), size.height()}};
     const Figure figure{&part, pose, colour.value_or(part.colour)};
     return take({&figure, 1},
@@ -42,7 +63,7 @@ Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, s
 }
 
 Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot) {
-    const Pixel size = shot.camera.picture;
+    const Pixel size = glm::round(shot.size());
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > Renderer::largestSide)
         return refuse(Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(Renderer::largestSide));
     if (!renderer_) {
@@ -78,10 +99,17 @@ Camera framingParts(const Camera& camera, const Layout& layout, std::span<const 
     return points.empty() ? framing(camera, whole, 0.9) : framing(camera, points, 0.74);
 }
 
-PartIndices visibleParts(const Layout& layout) {
+PartIndices visibleParts(const Layout& layout, const ViewState& view, Audience audience) {
     PartIndices parts = layout.all();
-    std::erase_if(parts, [&](PartIndex part) { return layout[part].hidden; });
+    std::erase_if(parts, [&](PartIndex part) {
+        return layout[part].hidden || !isShown(*layout[part].definition, view, audience);
+    });
     return parts;
+}
+
+Backdrop backdropOf(const Environment& environment, const Backdrop& usual) {
+    const std::optional<Colour> sky = environment.at(settingsId()).properties.find(property::skyColour);
+    return sky ? Backdrop::ofSky(*sky) : usual;
 }
 
 } // namespace trunnion

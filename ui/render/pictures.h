@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/assembly/layout.h"
+#include "core/assembly/document.h"
+#include "ui/render/appearance.h"
 #include "ui/render/renderer.h"
 
 namespace trunnion {
 
 struct PictureOptions {
     QSize size{1280, 800};
-    std::optional<Camera> camera; ///< When unset, the whole model is framed.
+    ViewState view; ///< Its camera, grid and walls count. Helpers are never drawn.
     Backdrop backdrop;
-    bool grid = true;
+    const Appearances* appearances = nullptr;
+    std::optional<Viewpoint> viewpoint; ///< In place of the view's camera.
 };
 
 /// Takes still pictures. The first takes a moment to start its renderer, so keep one for many.
@@ -17,6 +19,8 @@ class Photographer {
 public:
     /// The visible parts. Refuses when there is no display, or the size is past Renderer::largestSide.
     Result<QImage> picture(const Layout& layout, const PictureOptions& options = {});
+    /// The same, under the document's own sky if it has one.
+    Result<QImage> picture(const Document& document, PictureOptions options = {});
 
     /// One part, by default in its own colour, filling a transparent image of `size` device pixels.
     Result<QImage> thumbnail(const PartDefinition& part, QSize size, std::optional<Colour> colour = {});
@@ -30,6 +34,9 @@ private:
 /// `camera`, moved to see all of these parts.
 Camera framingParts(const Camera& camera, const Layout& layout, std::span<const PartIndex> parts);
 
-PartIndices visibleParts(const Layout& layout);
+PartIndices visibleParts(const Layout& layout, const ViewState& view, Audience audience);
+
+/// The document's sky, or else `usual`.
+Backdrop backdropOf(const Environment& environment, const Backdrop& usual);
 
 } // namespace trunnion

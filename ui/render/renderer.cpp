@@ -20,16 +20,20 @@ QVector3D toVector(const Vec3& vector) {
     return {single.x, single.y, single.z};
 }
 
-QMatrix4x4 worldToClipOf(const Camera& camera) {
-    const auto aspect = static_cast<float>(camera.picture.x / camera.picture.y);
+QMatrix4x4 worldToClipOf(const Shot& shot) {
+    const Camera& camera = shot.camera;
     const auto distance = static_cast<float>(camera.distance);
+    const glm::vec2 half = camera.pixelSizeAt(camera.target) * shot.size() / 2.0;
+    const float reach = shot.staged ? 2e6F : 0;
     QMatrix4x4 matrix;
     if (camera.orthographic) {
-        const auto half = static_cast<float>(camera.pixelSizeAt(camera.target) * camera.picture.y / 2);
-        const auto depth = static_cast<float>(std::min(Camera::orthographicDepth, 1e4 + 20 * camera.distance));
-        matrix.ortho(-half * aspect, half * aspect, -half, half, -depth, depth);
+        const auto depth = static_cast<float>(std::min(Camera::orthographicDepth, 1e4 + 20 * camera.distance + reach));
+        matrix.ortho(-half.x, half.x, -half.y, half.y, -depth, depth);
     } else {
-        matrix.perspective(Camera::fieldOfView.value, aspect, distance / 50, distance * 5000);
+        constexpr float nearShare = 0.02F;
+        const glm::vec2 window = half * nearShare;
+        matrix.frustum(-window.x, window.x, -window.y, window.y, distance * nearShare,
+                       std::max(distance * 5000, reach));
         matrix.translate(0, 0, -distance);
     }
     matrix.lookAt({}, toVector(camera.forward()), toVector(camera.up()));
@@ -37,8 +41,24 @@ QMatrix4x4 worldToClipOf(const Camera& camera) {
     return matrix;
 }
 
-void aim(FrameGraph& graph, const Camera& camera) {
-    graph.setUniform("worldToClip", worldToClipOf(camera));
+void light(FrameGraph& graph, std::span<const Lamp> lamps) {
+    if (lamps.empty())
+        return;
+    QVariantList places;
+    QVariantList powers;
+    for (const Lamp& lamp : lamps) {
+        const QVector3D place = toVector(lamp.place);
+        places.append(lamp.directional ? QVector4D(place, 0) : QVector4D(place, 1) / 1000);
+        powers.append(toVector(lamp.power));
+    }
+    graph.setUniform("lampPlace[0]", places);
+    graph.setUniform("lampPower[0]", powers);
+}
+
+void aim(FrameGraph& graph, const Shot& shot) {
+    const Camera& camera = shot.camera;
+    light(graph, shot.lamps);
+    graph.setUniform("worldToClip", worldToClipOf(shot));
     graph.setUniform("eye", toVector(camera.eye()));
     graph.setUniform("keyLight",
                      toVector(glm::normalize(0.4 * camera.up() - 0.5 * camera.right() - 0.75 * camera.forward())));
@@ -48,8 +68,7 @@ void aim(FrameGraph& graph, const Camera& camera) {
 }
 
 QSize imageSizeOf(const Shot& shot) {
-    const QSize size =
-        QSizeF(shot.camera.picture.x * shot.pixelRatio, shot.camera.picture.y * shot.pixelRatio).toSize();
+    const QSize size = (QSizeF(shot.size().x, shot.size().y) * shot.pixelRatio).toSize();
     return size.expandedTo({1, 1}).boundedTo({Renderer::largestSide, Renderer::largestSide});
 }
 
@@ -61,11 +80,11 @@ QRect regionOf(std::span<const Figure> figures, const Shot& shot) {
         return whole;
     QRect region;
     for (const Figure& figure : figures)
-        for (const Vec3& corner : cornersOf(figure.definition->bounds)) {
+        for (const Vec3& corner : cornersOf(figure.bounds())) {
             const std::optional<Pixel> pixel = shot.camera.project(figure.pose.point(corner));
             if (!pixel)
                 return whole;
-            const glm::ivec2 at = glm::clamp(*pixel * shot.pixelRatio, -1e5, 1e5);
+            const glm::ivec2 at = glm::clamp((*pixel + shot.margin) * shot.pixelRatio, -1e5, 1e5);
             region |= QRect(at.x - 2, at.y - 2, 5, 5);
         }
     return region & whole;
@@ -77,20 +96,25 @@ struct Renderer::State {
     Item itemFor(const Figure& figure) {
         if (!figure.definition)
             return {};
-        return itemOf(figure, shapes.try_emplace(figure.definition, *figure.definition).first->second);
+        const PartDefinition* drawnAs = figure.definition->prototype ? figure.definition->prototype : figure.definition;
+        return itemOf(figure, shapes.try_emplace(drawnAs, *drawnAs).first->second);
     }
 
-    void prepareScene(const Shot& shot, Quality quality) {
+    void prepareScene(const Shot& shot, Quality quality, Portion portion) {
         if (image.size() != imageSizeOf(shot))
             graph.resize(imageSizeOf(shot));
         if (!shadow)
             shadow = shadowOf(items);
-        aim(graph, shot.camera);
-        listItems(items, shot, allowanceFor(quality), lists);
+        aim(graph, shot);
+        batches.setLampCount(shot.lamps.size());
+        listItems(items, shot, allowanceFor(quality), lists, portion);
         batches.showParts(Pass::Solid, lists.solid);
         batches.showParts(Pass::Glass, lists.glass);
         batches.showSurroundings(shot, *shadow);
-        drawn = {shot, quality};
+        if (portion != Portion::First) {
+            panes = std::move(lists.panes);
+            drawn = {shot, quality};
+        }
     }
 
     void prepareLive(const Shot& shot, std::span<const Figure> figures) {
@@ -100,6 +124,11 @@ struct Renderer::State {
         listItems(live, shot, {allowanceFor(Quality::Fine).tolerance, allowanceFor(Quality::Draft).budget}, lists);
         batches.showParts(Pass::LiveSolid, lists.solid);
         batches.showParts(Pass::LiveGlass, lists.glass);
+        std::vector<const Pane*> all;
+        for (const std::vector<Pane>* list : {&panes, &lists.panes})
+            for (const Pane& pane : *list)
+                all.push_back(&pane);
+        batches.showPanes(runsOf(std::move(all), shot.camera));
     }
 
     std::unordered_map<const PartDefinition*, Shape> shapes;
@@ -107,6 +136,8 @@ struct Renderer::State {
     Batches batches{graph};
     std::vector<Item> items;
     DrawLists lists;
+    std::vector<Pane> panes; ///< The scene's.
+    bool begun = false;      ///< The first portion of a fine frame of `drawn` is done.
     std::optional<GroundShadow> shadow;
     std::optional<std::pair<Shot, Quality>> drawn;
     QImage image;
@@ -133,9 +164,10 @@ void Renderer::place(std::size_t slot, const Figure& figure) {
     const Item previous = std::exchange(state_->items[slot], item);
     const bool moved = previous.shape != item.shape || previous.instance.position != item.instance.position ||
                        previous.instance.rotation != item.instance.rotation;
-    if (moved)
+    const auto casts = [](const Item& each) { return each.shape && !each.shape->isItem; };
+    if (moved && (casts(previous) || casts(item)))
         state_->shadow.reset();
-    if (moved || previous.instance.colour != item.instance.colour || previous.instance.trim != item.instance.trim)
+    if (previous != item)
         state_->drawn.reset();
 }
 
@@ -149,15 +181,26 @@ bool Renderer::hasScene(const Shot& shot, Quality quality) const {
     return state_->drawn && state_->drawn->first == shot && state_->drawn->second >= quality;
 }
 
+void Renderer::beginFine(const Shot& shot) {
+    if (!hasScene(shot, Quality::Draft) || hasScene(shot, Quality::Fine))
+        return;
+    state_->prepareScene(shot, Quality::Fine, Portion::First);
+    state_->graph.drawScene(SceneWork::BeginSmooth);
+    state_->begun = true;
+}
+
 const QImage& Renderer::draw(const Shot& shot, Quality quality, std::span<const Figure> live) {
     State& state = *state_;
     const QRect covered = regionOf(live, shot);
     const QRect stale = covered | std::exchange(state.liveRegion, covered);
     if (!hasScene(shot, quality)) {
-        state.prepareScene(shot, quality);
+        const bool finishing =
+            std::exchange(state.begun, false) && quality == Quality::Fine && hasScene(shot, Quality::Draft);
+        const SceneWork smoothly = finishing ? SceneWork::FinishSmooth : SceneWork::DrawSmooth;
+        state.prepareScene(shot, quality, finishing ? Portion::Rest : Portion::Whole);
         state.prepareLive(shot, live);
-        state.image = state.graph.capture(quality == Quality::Draft ? SceneWork::Draw : SceneWork::DrawSmooth,
-                                          {{}, imageSizeOf(shot)});
+        state.image =
+            state.graph.capture(quality == Quality::Draft ? SceneWork::Draw : smoothly, {{}, imageSizeOf(shot)});
     } else if (!stale.isEmpty()) {
         state.prepareLive(shot, live);
         QPainter painter(&state.image);

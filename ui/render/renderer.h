@@ -24,6 +24,8 @@ public:
 
     /// The scene, in at least this quality, with the live figures among it.
     const QImage& draw(const Shot& shot, Quality quality, std::span<const Figure> live = {});
+    /// Does about half the work of a fine frame, which draw() then finishes, so that the window can answer in between.
+    void beginFine(const Shot& shot);
     /// Whether draw() would find the scene already drawn.
     [[nodiscard]] bool hasScene(const Shot& shot, Quality quality) const;
 

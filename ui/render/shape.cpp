@@ -21,7 +21,7 @@ LevelVertex levelVertexOf(const Vertex& vertex) {
 /// Simplifies a mesh as one surface, although its sharp edges have separate vertices on each side.
 class Simplifier {
 public:
-    explicit Simplifier(const Mesh& mesh) : vertices_(mesh.vertices), place_(vertices_.size()) {
+    Simplifier(const Mesh& mesh, float grain) : vertices_(mesh.vertices), grain_(grain), place_(vertices_.size()) {
         for (const Triangle& triangle : mesh.triangles)
             exact_.insert(exact_.end(), triangle.begin(), triangle.end());
         std::map<std::array<long, 3>, std::uint32_t> firstAt;
@@ -85,7 +85,7 @@ private:
 
     [[nodiscard]] Level levelOf(const Indices& triangles, float error) const {
         Level level{.error = error, .triangles = triangles};
-        if (error <= coarsestWithEdges)
+        if (error <= coarsestWithEdges * grain_)
             level.edges = sharpEdgesOf(triangles);
         std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
         for (Indices* indices : {&level.triangles, &level.edges})
@@ -99,6 +99,7 @@ private:
     }
 
     const std::vector<Vertex>& vertices_;
+    float grain_;
     Indices exact_;
     Indices place_; ///< The first vertex at each vertex's position.
     std::multimap<std::uint32_t, std::uint32_t> twins_;
@@ -114,13 +115,17 @@ bool isBareMetal(Colour colour) {
     return steel || brass;
 }
 
-std::vector<Level> levelsOf(const Mesh& mesh, float maxError) {
-    const Simplifier simplifier(mesh);
+std::vector<Level> levelsOf(const PartDefinition& part, float maxError) {
+    const Mesh& mesh = part.mesh();
+    // An item's details are as much larger than a part's as it is.
+    constexpr double partSize = 80;
+    const float grain = part.item ? static_cast<float>(glm::length(part.bounds.size()) / partSize) : 1;
+    const Simplifier simplifier(mesh, grain);
     std::vector<Level> levels{simplifier.exact()};
     if (mesh.triangles.empty())
         return levels;
-    std::optional<Level> sheets = sheetsOf(levels.front());
-    for (float error = firstError; error < (sheets ? sheets->error : maxError); error *= 3) {
+    std::optional<Level> sheets = part.item ? std::nullopt : sheetsOf(levels.front());
+    for (float error = firstError * grain; error < (sheets ? sheets->error : maxError); error *= 3) {
         Level level = simplifier.within(error);
         if (!level.triangles.empty() && level.cost() * 5 < levels.back().cost() * 4)
             levels.push_back(std::move(level));
@@ -130,19 +135,19 @@ std::vector<Level> levelsOf(const Mesh& mesh, float maxError) {
     return levels;
 }
 
-Shape::Shape(const PartDefinition& part) : centre(part.bounds.centre()), part_(&part) {
+Shape::Shape(const PartDefinition& part) : centre(part.bounds.centre()), isItem(part.item), part_(&part) {
     const glm::vec3 half = part.bounds.size() / 2.0;
-    radius = glm::length(half);
     for (int axis = 0; axis < 3; ++axis)
         halfAxes[axis][axis] = std::max(half[axis], 0.01F);
     std::ranges::sort(halfAxes, std::greater(), [](const glm::vec3& axis) { return glm::length(axis); });
     // A card has neither the corners nor the holes of the part, however thin that is.
-    cardError_ = std::min(0.4F * glm::length(halfAxes[1]), 2 * glm::length(halfAxes[2]) + holeRadius);
+    cardError_ = std::min(0.4F * glm::length(halfAxes[1]),
+                          isItem ? glm::length(half) : 2 * glm::length(halfAxes[2]) + holeRadius);
 }
 
 const Level& Shape::meshWithin(float error) {
     if (levels_.empty())
-        levels_ = levelsOf(part_->mesh(), cardError_);
+        levels_ = levelsOf(*part_, cardError_);
     return *std::find_if(levels_.rbegin(), levels_.rend() - 1,
                          [&](const Level& level) { return level.error <= error; });
 }

@@ -32,16 +32,15 @@ public:
 
     /// The cheapest level within `error` of the true shape, or null when a card will do.
     [[nodiscard]] const Level* levelWithin(float error) { return error >= cardError_ ? nullptr : &meshWithin(error); }
+    [[nodiscard]] const Level& meshWithin(float error);
     /// Points on its outside, enough for its outline from any direction.
     [[nodiscard]] const std::vector<glm::vec3>& extremes();
 
     glm::vec3 centre;
     std::array<glm::vec3, 3> halfAxes{}; ///< Of its box, longest first.
-    float radius;
+    bool isItem;
 
 private:
-    const Level& meshWithin(float error);
-
     const PartDefinition* part_;
     float cardError_;
     std::vector<Level> levels_;
@@ -50,8 +49,8 @@ private:
 
 bool isBareMetal(Colour colour);
 
-/// The mesh and ever coarser versions of it, none of which strays by more than `maxError`.
-std::vector<Level> levelsOf(const Mesh& mesh, float maxError);
+/// The part's mesh and ever coarser versions of it, none of which strays by more than `maxError`.
+std::vector<Level> levelsOf(const PartDefinition& part, float maxError);
 
 /// A mesh that is mostly flat faces, as one masked rectangle a face: the cheap way to draw many holes.
 std::optional<Level> sheetsOf(const Level& exact);

@@ -121,6 +121,10 @@ AmountPrompt::AmountPrompt(Editor& editor, const Handle& handle, QWidget* parent
                       editor.environment().applied.connect([this](const ChangeSet&) { dismiss(); })};
 }
 
+void AmountPrompt::begin(const QString& typed) {
+    findChild<AmountField*>()->insert(typed);
+}
+
 void AmountPrompt::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         dismiss();

@@ -61,6 +61,8 @@ class AmountPrompt : public FloatingPanel {
 
 public:
     AmountPrompt(Editor& editor, const Handle& handle, QWidget* parent);
+    /// As if the user had begun by typing this.
+    void begin(const QString& typed);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -45,9 +45,16 @@ QColor colourOf(Tone tone, const QPalette& palette) {
     return {};
 }
 
-MarkPainter::MarkPainter(QPainter& painter, const Camera& camera, const QPalette& palette)
-    : painter_(painter), camera_(camera), palette_(palette), picture_({}, pointOf(camera.picture)) {
+MarkPainter::MarkPainter(QPainter& painter, const Shot& shot, const QPalette& palette)
+    : painter_(painter), camera_(shot.camera), palette_(palette),
+      picture_(-pointOf(shot.margin), pointOf(shot.size() - shot.margin)) {
+    painter_.save();
+    painter_.translate(pointOf(shot.margin));
     painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+MarkPainter::~MarkPainter() {
+    painter_.restore();
 }
 
 void MarkPainter::paint(const Overlay& overlay) {
@@ -86,7 +93,14 @@ void MarkPainter::paintRing(const Ring& ring) {
         rim.append(pointOf(*pixel));
     }
     QColor colour = colourOf(ring.tone, palette_);
-    painter_.setPen(QPen(colour, ring.filled ? 2 : radius > 5 ? 1.6 : 1));
+    const double width = ring.filled ? 2 : radius > 5 ? 1.6 : 1;
+    // The selection has the accent's colour too.
+    if (ring.tone == Tone::Accent && radius > 2.5) {
+        painter_.setPen(QPen(QColor(255, 255, 255, 220), width + 2));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawConvexPolygon(rim);
+    }
+    painter_.setPen(QPen(colour, width));
     colour.setAlpha(150);
     painter_.setBrush(ring.filled ? QBrush(colour) : QBrush());
     painter_.drawConvexPolygon(rim);

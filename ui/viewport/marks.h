@@ -15,7 +15,8 @@ QColor colourOf(Tone tone, const QPalette& palette);
 /// Paints the flat marks over a picture of the model: rings, lines, labels and handles.
 class MarkPainter {
 public:
-    MarkPainter(QPainter& painter, const Camera& camera, const QPalette& palette);
+    MarkPainter(QPainter& painter, const Shot& shot, const QPalette& palette);
+    ~MarkPainter();
 
     void paint(const Overlay& overlay);
     void paint(const SelectTool& tool);

@@ -12,8 +12,9 @@ constexpr Millimetres closestFraming = 110;
 
 } // namespace
 
-Navigator::Navigator(Editor& editor, QWidget& viewport)
-    : editor_(editor), viewport_(viewport), revealing_(editor.reveal.connect([this](const Box& box) { reveal(box); })) {
+Navigator::Navigator(Editor& editor, Lookout& lookout, QWidget& viewport)
+    : editor_(editor), lookout_(lookout), viewport_(viewport),
+      revealing_(editor.reveal.connect([this](const Box& box) { reveal(box); })) {
     viewport.installEventFilter(this);
 }
 
@@ -25,13 +26,30 @@ Camera Navigator::camera() const {
 }
 
 void Navigator::setCamera(const Camera& camera) {
+    lookout_.leave();
+    keep(camera);
+}
+
+void Navigator::pinCamera() {
+    keep(camera());
+}
+
+void Navigator::takeOver() {
+    if (lookout_.audience() != Audience::Viewer)
+        return;
+    Shot shot{camera()};
+    shot.lookFrom(*lookout_.viewpoint());
+    setCamera(shot.camera);
+}
+
+void Navigator::keep(const Camera& camera) {
     ViewState view = editor_.view();
     view.camera = camera;
     editor_.setView(view);
 }
 
 Camera Navigator::framingAll(Camera camera) const {
-    const PartIndices parts = visibleParts(editor_.layout());
+    const PartIndices parts = visibleParts(editor_.layout(), editor_.view(), Audience::Author);
     camera = parts.empty() ? framing(camera, Box{{-130, -70, 0}, {130, 70, 0}}, 1)
                            : framingParts(camera, editor_.layout(), parts);
     camera.distance = std::max(camera.distance, closestFraming);
@@ -102,6 +120,10 @@ bool Navigator::drag(const QMouseEvent& event) {
     const QPointF by = event.position() - drag_->last;
     drag_->begun = drag_->begun || by.manhattanLength() > 3;
     if (drag_->begun) {
+        if (lookout_.viewpoint()) {
+            takeOver();
+            drag_->held = pointAt(event.position());
+        }
         drag_->last = event.position();
         editor_.hover({});
         slide(drag_->held, by, drag_->button == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier));
@@ -120,6 +142,7 @@ bool Navigator::release(const QMouseEvent& event) {
 }
 
 void Navigator::scroll(const QWheelEvent& event) {
+    takeOver();
     const bool twoFingers = event.deviceType() == QInputDevice::DeviceType::TouchPad && !event.pixelDelta().isNull();
     if (twoFingers && !event.modifiers().testFlag(Qt::ControlModifier))
         slide(camera().target, event.pixelDelta(), event.modifiers().testFlag(Qt::ShiftModifier));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editor/editor.h"
+#include "ui/viewport/lookout.h"
 
 #include <QObject>
 #include <QPointF>
@@ -15,11 +15,14 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Editor& editor, QWidget& viewport);
+    Navigator(Editor& editor, Lookout& lookout, QWidget& viewport);
 
     /// The editor's, at the viewport's size; or if it has none, one that frames the model.
     [[nodiscard]] Camera camera() const;
+    /// Also leaves any Camera item that was being looked through.
     void setCamera(const Camera& camera);
+    /// Keeps the camera as it is now, at the viewport's size.
+    void pinCamera();
 
     void frameAll();
     /// All of the model when nothing is selected.
@@ -44,6 +47,9 @@ private:
         bool begun = false;
     };
 
+    void keep(const Camera& camera);
+    /// Moves on from the viewpoint that is being looked from, if there is one.
+    void takeOver();
     bool press(const QMouseEvent& event);
     bool drag(const QMouseEvent& event);
     bool release(const QMouseEvent& event);
@@ -54,6 +60,7 @@ private:
     [[nodiscard]] Vec3 pointAt(const QPointF& at) const;
 
     Editor& editor_;
+    Lookout& lookout_;
     QWidget& viewport_;
     std::optional<Drag> drag_;
     Subscription revealing_;

@@ -16,6 +16,7 @@ ViewActions::ViewActions(ActionRegistry& registry, Editor& editor, Viewport& vie
     addStandardViews();
     registry_.addSeparator(Menu::View);
     addToggles();
+    addSceneViews();
     registry_.addSeparator(Menu::View);
     registry_.add({"view.screenshot", Menu::View, tr("Save Scree&nshot…"), tr("Save the view as a PNG file."),
                    "view-screenshot", Qt::Key_F12},
@@ -32,7 +33,8 @@ ViewActions::ViewActions(ActionRegistry& registry, Editor& editor, Viewport& vie
 }
 
 void ViewActions::addChecked(ActionSpec spec, const std::function<bool()>& isOn, const std::function<void()>& run) {
-    spec.checkable = spec.onToolBar = true;
+    spec.checkable = true;
+    spec.onToolBar = !spec.icon.isEmpty();
     checked_.emplace_back(registry_.add(spec,
                                         [this, run] {
                                             run();
@@ -63,8 +65,9 @@ void ViewActions::addGizmos() {
                       "tool-move", Qt::Key_W});
     add(Gizmo::Rotate, {"tool.rotate", Menu::Select, tr("R&otate Handles"), tr("Turn the selection about an axis."),
                         "tool-rotate", Qt::Key_E});
-    add(Gizmo::Resize, {"tool.resize", Menu::Select, tr("Resi&ze Handles"),
-                        tr("Make a strip, plate or rod longer or shorter."), "tool-resize", Qt::SHIFT | Qt::Key_E});
+    add(Gizmo::Resize,
+        {"tool.resize", Menu::Select, tr("Resi&ze Handles"),
+         tr("Make a strip, plate, rod or scene item longer or shorter."), "tool-resize", Qt::SHIFT | Qt::Key_E});
     const auto isMeasuring = [this] { return editor_.tool() && editor_.tool() == measuring_.lock(); };
     addChecked(
         {"tool.measure", Menu::Select, tr("M&easure"), tr("Measure from hole to hole."), "tool-measure", Qt::Key_M},
@@ -114,19 +117,39 @@ void ViewActions::addToggles() {
             camera.orthographic = !camera.orthographic;
             viewport_.navigator().setCamera(camera);
         });
-    const auto add = [this](bool ViewState::*flag, const ActionSpec& spec) {
-        addChecked(
-            spec, [this, flag] { return editor_.view().*flag; },
-            [this, flag] {
-                ViewState view = editor_.view();
-                view.*flag = !(view.*flag);
-                editor_.setView(view);
-            });
-    };
-    add(&ViewState::seeThrough, {"view.seeThrough", Menu::View, tr("&See Through"),
-                                 tr("Turn all but the selection to glass."), "view-see-through", Qt::ALT | Qt::Key_Z});
-    add(&ViewState::grid,
-        {"view.grid", Menu::View, tr("&Grid"), tr("Show the grid on the floor."), "view-grid", Qt::Key_NumberSign});
+    addToggle(&ViewState::seeThrough,
+              {"view.seeThrough", Menu::View, tr("&See Through"), tr("Turn all but the selection to glass."),
+               "view-see-through", Qt::ALT | Qt::Key_Z});
+    addToggle(&ViewState::grid, {"view.grid", Menu::View, tr("&Grid"), tr("Show the grid on the floor."), "view-grid",
+                                 Qt::Key_NumberSign});
+}
+
+void ViewActions::addToggle(bool ViewState::*flag, const ActionSpec& spec) {
+    addChecked(
+        spec, [this, flag] { return editor_.view().*flag; },
+        [this, flag] {
+            ViewState view = editor_.view();
+            view.*flag = !(view.*flag);
+            editor_.setView(view);
+        });
+}
+
+void ViewActions::addSceneViews() {
+    addToggle(&ViewState::lights, {"view.lights", Menu::View, tr("Light &Helpers"),
+                                   tr("Show where the lights are. They shine either way.")});
+    addToggle(&ViewState::walls, {"view.walls", Menu::View, tr("&Walls"), tr("Show the scene's walls.")});
+    addToggle(&ViewState::areas,
+              {"view.areas", Menu::View, tr("A&reas"), tr("Show the borders of the scene's areas.")});
+    Lookout* lookout = &viewport_.lookout();
+    addChecked(
+        {"view.throughCamera", Menu::View, tr("Look &Through Camera"),
+         tr("See what the selected camera sees, or each camera in turn."), "", Qt::Key_0},
+        [lookout] { return lookout->audience() == Audience::Viewer; },
+        [this, lookout] {
+            if (const Result<> looked = lookout->lookThroughNext(); !looked)
+                editor_.notify({looked.error(), Tone::Warning});
+        });
+    subscriptions_.push_back(lookout->changed.connect([this] { showChecks(); }));
 }
 
 void ViewActions::saveScreenshot() {

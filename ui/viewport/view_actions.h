@@ -17,6 +17,8 @@ private:
     void addFraming();
     void addStandardViews();
     void addToggles();
+    void addSceneViews();
+    void addToggle(bool ViewState::*flag, const ActionSpec& spec);
     void addChecked(ActionSpec spec, const std::function<bool()>& isOn, const std::function<void()>& run);
     void showChecks();
     void saveScreenshot();

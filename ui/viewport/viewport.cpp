@@ -1,5 +1,6 @@
 #include "ui/viewport/viewport.h"
 
+#include "ui/render/pictures.h"
 #include "ui/viewport/floating_panels.h"
 #include "ui/viewport/marks.h"
 #include "ui/viewport/view_cube.h"
@@ -11,7 +12,8 @@ namespace trunnion {
 
 using namespace std::chrono_literals;
 
-Viewport::Viewport(Editor& editor, QWidget* parent) : QWidget(parent), editor_(editor) {
+Viewport::Viewport(Editor& editor, Stage& stage, const Appearances& appearances, QWidget* parent)
+    : QWidget(parent), editor_(editor), stage_(stage), appearances_(appearances), lookout_(editor, stage) {
     setObjectName("viewport");
     setAccessibleName(tr("Viewport"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -40,27 +42,39 @@ Viewport::~Viewport() = default;
 void Viewport::addPanels() {
     auto* toast = new Toast(this);
     switchBar_ = new SwitchBar(this);
+    auto* cube = new ViewCube(navigator_, this);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetNoConstraint);
-    grid->addWidget(new ViewCube(navigator_, this), 0, 0, Qt::AlignTop | Qt::AlignRight);
+    grid->addWidget(cube, 0, 0, Qt::AlignTop | Qt::AlignRight);
     grid->addWidget(toast, 0, 0, Qt::AlignTop | Qt::AlignHCenter);
     grid->addWidget(switchBar_, 0, 0, Qt::AlignBottom | Qt::AlignHCenter);
     connect(switchBar_, &SwitchBar::pressed, this, &Viewport::trigger);
 
     subscriptions_.push_back(editor_.notify.connect([toast](const Notice& notice) { toast->display(notice); }));
-    subscriptions_.push_back(selecting_->amountWanted.connect([this](const Handle& handle) {
-        auto* prompt = new AmountPrompt(editor_, handle, this);
-        const Pixel beside = handle.outline(camera()).back() + 14.0;
-        const glm::ivec2 at =
-            glm::clamp(glm::ivec2(beside), {0, 0}, glm::ivec2(width() - prompt->width(), height() - prompt->height()));
-        prompt->move(at.x, at.y);
+    subscriptions_.push_back(selecting_->amountWanted.connect([this](const Handle& handle) { askAmount(handle); }));
+    subscriptions_.push_back(lookout_.changed.connect([this, cube] {
+        cube->setVisible(!lookout_.viewpoint() && !stage_.walking());
+        update();
     }));
+}
+
+AmountPrompt* Viewport::askAmount(const Handle& handle) {
+    auto* prompt = new AmountPrompt(editor_, handle, this);
+    const Shot now = shot();
+    const std::vector<Pixel> outline = handle.outline(now.camera);
+    const Pixel beside = outline.empty() ? now.size() / 2.0 : outline.back() + now.margin + 14.0;
+    const glm::ivec2 at =
+        glm::clamp(glm::ivec2(beside), {0, 0}, glm::ivec2(width() - prompt->width(), height() - prompt->height()));
+    prompt->move(at.x, at.y);
+    return prompt;
 }
 
 void Viewport::followEditor() {
     for (const Signal<>* signal :
          {&editor_.selectionChanged, &editor_.hoverChanged, &editor_.viewChanged, &editor_.overlaysChanged})
         subscriptions_.push_back(signal->connect([this] { update(); }));
+    for (const Signal<PartIndex>* signal : {&stage_.lookChanged, &appearances_.changed})
+        subscriptions_.push_back(signal->connect([this](PartIndex) { update(); }));
     // These may come in the middle of an edit, when a tool cannot yet be asked what it shows.
     const auto refreshSoon = [this] {
         update();
@@ -97,9 +111,14 @@ void Viewport::refresh() {
         Q_EMIT hintChanged(hint);
 }
 
+Pointer Viewport::pointerAt(const QPointF& at) const {
+    const Shot now = shot();
+    return {now.camera, Pixel(at.x(), at.y()) - now.margin};
+}
+
 void Viewport::send(void (Tool::*handler)(const Pointer&), const QMouseEvent& event) {
     Pointer pointer = pointerAt(event.position());
-    navigator_.setCamera(pointer.camera);
+    navigator_.pinCamera();
     pointer.pressed = event.buttons().testFlag(Qt::LeftButton);
     pointer.shift = event.modifiers().testFlag(Qt::ShiftModifier);
     pointer.control = event.modifiers().testFlag(Qt::ControlModifier);
@@ -137,11 +156,31 @@ void Viewport::contextMenuEvent(QContextMenuEvent* event) {
         Q_EMIT contextMenuWanted(event->globalPos());
 }
 
+bool Viewport::startsAmount(const QKeyEvent& event) const {
+    return selecting_->heldAmount() && event.text().size() == 1 && QString("0123456789.,+-(").contains(event.text());
+}
+
+bool Viewport::event(QEvent* event) {
+    // Digits otherwise turn the view.
+    if (event->type() != QEvent::ShortcutOverride || !startsAmount(static_cast<QKeyEvent&>(*event)))
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape) {
+        if (selecting_->heldAmount() || !lookout_.leave())
+            escape();
+    } else if (startsAmount(*event)) {
+        const Handle handle = *selecting_->activeHandle();
+        // A number with no sign goes the way of the drag.
+        const bool backwards = *selecting_->heldAmount() < 0 && !QString("+-").contains(event->text());
         escape();
-    else
+        askAmount(handle)->begin((backwards ? "-" : "") + event->text());
+    } else {
         QWidget::keyPressEvent(event);
+    }
 }
 
 bool Viewport::eventFilter(QObject* watched, QEvent* event) {
@@ -179,8 +218,8 @@ void Viewport::escape() {
 }
 
 void Viewport::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && stage_)
-        stage_->setPalette(palette());
+    if (event->type() == QEvent::PaletteChange && scene_)
+        scene_->setPalette(palette());
     QWidget::changeEvent(event);
 }
 
@@ -189,29 +228,42 @@ Result<> Viewport::start() {
         renderer_ = Renderer::create();
     if (!*renderer_)
         return refuse(renderer_->error());
-    if (!stage_)
-        stage_ = std::make_unique<ViewportScene>(editor_, ***renderer_, palette());
+    if (!scene_)
+        scene_ = std::make_unique<ViewportScene>(editor_, stage_, appearances_, ***renderer_, palette());
     return {};
 }
 
 Shot Viewport::shot() const {
     const ViewState view = editor_.view();
-    return {camera(), devicePixelRatioF(), backdropFor(palette()), view.grid, view.seeThrough};
+    Shot shot{camera(), devicePixelRatioF(), backdropOf(editor_.environment(), backdropFor(palette())), view.grid,
+              view.seeThrough && !stage_.walking()};
+    if (const std::optional<Viewpoint> viewpoint = lookout_.viewpoint())
+        shot.lookFrom(*viewpoint);
+    if (scene_)
+        scene_->light(shot);
+    return shot;
 }
 
 void Viewport::comeToRest() {
     resting_ = true;
-    if (stage_)
-        stage_->settle();
     update();
+    if (!scene_)
+        return;
+    scene_->settle();
+    if (fineFrameTime_ < 50ms)
+        return;
+    QElapsedTimer clock;
+    clock.start();
+    (**renderer_)->beginFine(shot());
+    begunFor_ = std::chrono::milliseconds(clock.elapsed());
 }
 
 const QImage& Viewport::drawModel(const Overlay& toolOverlay) {
     Renderer& renderer = ***renderer_;
-    std::vector<Figure> live = stage_->catchUp(activeTool()->lifted());
+    std::vector<Figure> live = scene_->catchUp(activeTool()->lifted(), lookout_.audience());
     const auto addGhosts = [&](const Overlay& overlay) {
         for (const GhostPart& ghost : overlay.ghosts)
-            live.push_back(stage_->ghostOf(ghost, overlay.ghostTone));
+            live.push_back(scene_->ghostOf(ghost, overlay.ghostTone));
     };
     addGhosts(toolOverlay);
     for (const auto& [owner, overlay] : editor_.overlays())
@@ -228,16 +280,29 @@ const QImage& Viewport::drawModel(const Overlay& toolOverlay) {
     clock.start();
     const QImage& image = renderer.draw(now, fine ? Quality::Fine : Quality::Draft, live);
     if (refining)
-        fineFrameTime_ = std::chrono::milliseconds(clock.elapsed());
-    if (!renderer.hasScene(now, Quality::Fine))
+        fineFrameTime_ = std::chrono::milliseconds(clock.elapsed()) + std::exchange(begunFor_, 0ms);
+    // A playing video must not put off the rest for ever.
+    if (!renderer.hasScene(now, Quality::Fine) && (changed || !restTimer_.isActive()))
         restTimer_.start();
     return image;
+}
+
+void Viewport::paintMarks(QPainter& painter, const Overlay& toolOverlay) {
+    const Shot now = shot();
+    MarkPainter marks(painter, now, palette());
+    for (const auto& [owner, overlay] : editor_.overlays())
+        marks.paint(overlay);
+    if (now.staged && !lookout_.viewpoint() && activeTool()->lifted().empty())
+        marks.paint(aimsOf(editor_, now.size().x / now.size().y));
+    if (!editor_.tool())
+        marks.paint(*selecting_);
+    marks.paint(toolOverlay);
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
     // A camera that was made to frame the model must not follow it as it grows.
     if (!editor_.view().camera)
-        navigator_.setCamera(camera());
+        navigator_.pinCamera();
     const Overlay toolOverlay = activeTool()->overlay();
     const Result<> started = start();
     const QImage picture = started ? drawModel(toolOverlay) : QImage();
@@ -250,12 +315,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), palette().window());
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 
-    MarkPainter marks(painter, camera(), palette());
-    for (const auto& [owner, overlay] : editor_.overlays())
-        marks.paint(overlay);
-    if (!editor_.tool())
-        marks.paint(*selecting_);
-    marks.paint(toolOverlay);
+    if (!stage_.walking())
+        paintMarks(painter, toolOverlay);
+    MarkPainter marks(painter, shot(), palette());
     if (!started)
         marks.paintMessage(tr("The model cannot be shown"), translated(started.error()));
     else if (editor_.layout().size() == 0 && !editor_.tool())
@@ -266,9 +328,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 Result<QImage> Viewport::screenshot() {
     return start().map([this] {
         editor_.hover({});
-        stage_->catchUp({});
-        stage_->settle();
-        stage_->catchUp({});
+        scene_->catchUp({}, lookout_.audience());
+        scene_->settle();
+        scene_->catchUp({}, lookout_.audience());
         return (**renderer_)->draw(shot(), Quality::Print).copy();
     });
 }

@@ -9,6 +9,7 @@
 
 namespace trunnion {
 
+class AmountPrompt;
 class SwitchBar;
 
 /// The picture of an editor's model. It hands the mouse and keys to the editor's tool, and draws only when asked.
@@ -16,11 +17,14 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Viewport(Editor& editor, QWidget* parent = nullptr);
+    Viewport(Editor& editor, Stage& stage, const Appearances& appearances, QWidget* parent = nullptr);
     ~Viewport() override;
 
     [[nodiscard]] Navigator& navigator() { return navigator_; }
+    [[nodiscard]] Lookout& lookout() { return lookout_; }
+    /// The editor's, even while the scene is seen from elsewhere.
     [[nodiscard]] Camera camera() const { return navigator_.camera(); }
+    [[nodiscard]] Shot shot() const;
     /// The model as it is shown, with no marks over it.
     [[nodiscard]] Result<QImage> screenshot();
 
@@ -29,6 +33,7 @@ Q_SIGNALS:
     void contextMenuWanted(const QPoint& onScreen);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -48,28 +53,34 @@ private:
     void refresh();
 
     [[nodiscard]] std::shared_ptr<Tool> activeTool() const { return editor_.tool() ? editor_.tool() : selecting_; }
-    [[nodiscard]] Pointer pointerAt(const QPointF& at) const { return {camera(), {at.x(), at.y()}}; }
+    [[nodiscard]] Pointer pointerAt(const QPointF& at) const;
     void send(void (Tool::*handler)(const Pointer&), const QMouseEvent& event);
     void trigger(char key);
     void escape();
+    AmountPrompt* askAmount(const Handle& handle);
+    [[nodiscard]] bool startsAmount(const QKeyEvent& event) const;
 
     Result<> start();
-    [[nodiscard]] Shot shot() const;
     const QImage& drawModel(const Overlay& toolOverlay);
+    void paintMarks(QPainter& painter, const Overlay& toolOverlay);
     void comeToRest();
 
     Editor& editor_;
-    Navigator navigator_{editor_, *this};
+    const Stage& stage_;
+    const Appearances& appearances_;
+    Lookout lookout_;
+    Navigator navigator_{editor_, lookout_, *this};
     std::shared_ptr<SelectTool> selecting_ = std::make_shared<SelectTool>(editor_);
     SwitchBar* switchBar_ = nullptr;
     QString hint_;
 
     std::optional<Result<std::unique_ptr<Renderer>>> renderer_; ///< Started by the first paint.
-    std::unique_ptr<ViewportScene> stage_;
+    std::unique_ptr<ViewportScene> scene_;
     QTimer restTimer_;
     bool resting_ = false;
     std::optional<Camera> drawnFrom_;
     std::chrono::milliseconds fineFrameTime_{1000};
+    std::chrono::milliseconds begunFor_{0}; ///< Spent already on the next fine frame.
     std::vector<Subscription> subscriptions_;
 };
 

@@ -13,10 +13,14 @@ Colour withAlpha(Colour colour, std::uint8_t alpha) {
 
 } // namespace
 
-ViewportScene::ViewportScene(const Editor& editor, Renderer& renderer, const QPalette& palette)
-    : editor_(editor), renderer_(renderer) {
+ViewportScene::ViewportScene(const Editor& editor, const Stage& stage, const Appearances& appearances,
+                             Renderer& renderer, const QPalette& palette)
+    : editor_(editor), stage_(stage), appearances_(appearances), renderer_(renderer) {
     setPalette(palette);
-    subscriptions_ = {editor.document().layoutChanged().connect([this](const PartIndices& parts) {
+    const auto touchOne = [this](PartIndex part) { stale_.push_back(part); };
+    subscriptions_ = {stage.lookChanged.connect(touchOne),
+                      appearances.changed.connect(touchOne),
+                      editor.document().layoutChanged().connect([this](const PartIndices& parts) {
                           touch(parts);
                           selectionKnown_ = posesKnown_ = false;
                           hovered_.reset();
@@ -33,34 +37,81 @@ void ViewportScene::setPalette(const QPalette& palette) {
     touch(editor_.layout().all());
 }
 
-std::vector<Figure> ViewportScene::catchUp(std::span<const PartIndex> lifted) {
+std::vector<Figure> ViewportScene::catchUp(std::span<const PartIndex> lifted, Audience audience) {
     const Layout& layout = editor_.layout();
     roles_.resize(std::max(roles_.size(), layout.slotCount()));
     if (std::exchange(scope_, editor_.mode().scope) != editor_.mode().scope)
         touch(layout.all());
+    followView(audience);
     if (!std::exchange(selectionKnown_, true))
-        recast(selected_, editor_.selectedParts(), &Role::selected);
+        recast(selected_, stage_.walking() ? PartIndices() : editor_.selectedParts(), &Role::selected);
     recast(lifted_, {lifted.begin(), lifted.end()}, &Role::lifted);
     if (!std::exchange(posesKnown_, true))
         followPoses();
-    for (const PartIndex part : std::exchange(stale_, {})) {
-        const bool live = layout.contains(part) && roles_[slot(part)].shownAt && !settled_;
-        renderer_.place(slot(part), live ? Figure() : figureOf(part));
-    }
+    for (const PartIndex part : std::exchange(stale_, {}))
+        restage(part);
 
     std::vector<Figure> live;
     if (!settled_)
         std::ranges::transform(moving_, std::back_inserter(live), [&](PartIndex part) { return figureOf(part); });
+    for (const PartIndex part : playing_)
+        if (settled_ || !roles_[slot(part)].shown)
+            live.push_back(figureOf(part));
+    if (!stage_.walking())
+        addHighlights(live);
+    std::erase_if(live, [](const Figure& figure) { return !figure.definition; });
+    return live;
+}
+
+void ViewportScene::followView(Audience audience) {
+    const ViewState view = editor_.view();
+    const ViewState toggles{.lights = view.lights, .walls = view.walls, .areas = view.areas};
+    if (view_ == toggles && audience_ == audience)
+        return;
+    view_ = toggles;
+    audience_ = audience;
+    selectionKnown_ = false;
+    stale_.insert(stale_.end(), items_.begin(), items_.end());
+}
+
+void ViewportScene::restage(PartIndex part) {
+    const Layout& layout = editor_.layout();
+    items_.erase(part);
+    playing_.erase(part);
+    lamps_.erase(part);
+    const Figure figure = figureOf(part);
+    if (layout.contains(part) && layout[part].definition->item) {
+        items_.insert(part);
+        const Look look = lookOf(part);
+        if (const std::optional<Lamp> lamp = lampOf(layout[part], poseOf(part), *look.colour); lamp && !*look.hidden)
+            lamps_[part] = *lamp;
+        if (figure.appearance && figure.appearance->moving)
+            playing_.insert(part);
+    }
+    const bool live = figure.definition && ((roles_[slot(part)].shown && !settled_) || playing_.contains(part));
+    renderer_.place(slot(part), live ? Figure() : figure);
+}
+
+void ViewportScene::addHighlights(std::vector<Figure>& live) {
     if (!hovered_)
         hovered_ = editor_.hovered() ? editor_.document().partsOf({&editor_.hovered(), 1}, scope_) : PartIndices();
     constexpr std::size_t mostHighlighted = 5000;
-    if (hovered_->size() <= mostHighlighted)
-        for (const PartIndex part : *hovered_) {
-            const Figure figure = figureOf(part);
-            live.push_back({figure.definition, figure.pose, {255, 255, 255, 60}, {0, 0, 0, 0}, accent_});
-        }
-    std::erase_if(live, [](const Figure& figure) { return !figure.definition; });
-    return live;
+    if (hovered_->size() > mostHighlighted)
+        return;
+    for (const PartIndex part : *hovered_) {
+        const Figure figure = figureOf(part);
+        // A whole wall would flash as the pointer crossed it.
+        const std::uint8_t veil = items_.contains(part) ? 16 : 60;
+        live.push_back({figure.definition, figure.pose, {255, 255, 255, veil}, {0, 0, 0, 0}, accent_, true});
+    }
+}
+
+void ViewportScene::light(Shot& shot) const {
+    shot.staged = !items_.empty();
+    std::vector<Lamp> lamps;
+    for (const auto& [part, lamp] : lamps_)
+        lamps.push_back(lamp);
+    shot.lightWith(std::move(lamps));
 }
 
 void ViewportScene::settle() {
@@ -89,29 +140,57 @@ void ViewportScene::followPoses() {
         if (!layout.contains(at.part))
             return true;
         const Pose& home = layout[at.part].pose;
-        return !roles_[slot(at.part)].shownAt && glm::distance(at.pose.position, home.position) < 1e-4 &&
+        return !roles_[slot(at.part)].shown && glm::distance(at.pose.position, home.position) < 1e-4 &&
                std::abs(glm::dot(at.pose.rotation, home.rotation)) > 1 - 1e-12;
     });
     for (const PartIndex part : before)
-        roles_[slot(part)].shownAt.reset();
-    for (const auto& [part, pose] : shown) {
-        roles_[slot(part)].shownAt = pose;
+        roles_[slot(part)].shown.reset();
+    shown_ = std::move(shown);
+    for (const auto& [part, pose] : shown_) {
+        roles_[slot(part)].shown = static_cast<std::uint32_t>(moving_.size());
         moving_.push_back(part);
     }
     if (std::exchange(settled_, false) || moving_ != before) {
         touch(before);
         touch(moving_);
     }
+    std::ranges::copy_if(moving_, std::back_inserter(stale_), [&](PartIndex part) { return lamps_.contains(part); });
+}
+
+Pose ViewportScene::poseOf(PartIndex part) const {
+    const std::optional<std::uint32_t> shown = roles_[slot(part)].shown;
+    return shown ? shown_[*shown].pose : editor_.layout()[part].pose;
+}
+
+Look ViewportScene::lookOf(PartIndex part) const {
+    const PlacedPart& placed = editor_.layout()[part];
+    const auto found = stage_.looks().find(part);
+    const Look look = found == stage_.looks().end() ? Look() : found->second;
+    const Colour colour = look.colour.value_or(placed.colour);
+    return {look.hidden.value_or(placed.hidden), withAlpha(colour, std::min(colour.alpha, placed.colour.alpha))};
 }
 
 Figure ViewportScene::figureOf(PartIndex part) const {
     const Layout& layout = editor_.layout();
-    if (!layout.contains(part) || layout[part].hidden || roles_[slot(part)].lifted)
+    if (!layout.contains(part))
         return {};
     const PlacedPart& placed = layout[part];
     const Role& role = roles_[slot(part)];
-    Figure figure{placed.definition, role.shownAt.value_or(placed.pose), placed.colour};
-    if (role.selected) {
+    const Look look = lookOf(part);
+    if (*look.hidden || role.lifted || !isShown(*placed.definition, view_, audience_))
+        return {};
+    Figure figure{.definition = placed.definition,
+                  .pose = aimed(placed, poseOf(part)),
+                  .colour = *look.colour,
+                  .appearance = appearances_.of(part)};
+    // An appearance has colours of its own, so a new one is laid over them.
+    if (figure.appearance && figure.colour != placed.colour)
+        figure.wash = withAlpha(figure.colour, placed.definition->item == ItemKind::Lettering ? 255 : 128);
+    if (role.selected && placed.definition->item) {
+        // An item is selected to be coloured or given a picture, which must still show.
+        figure.wash = withAlpha(accent_, 48);
+        figure.outline = accent_;
+    } else if (role.selected) {
         figure.wash = withAlpha(accent_, 165);
         figure.outline = Colour::fromRgb(0xdcefff);
     } else if (!scope_.empty() && !nodeInScope(placed, scope_)) {
@@ -122,11 +201,8 @@ Figure ViewportScene::figureOf(PartIndex part) const {
 
 Figure ViewportScene::ghostOf(const GhostPart& ghost, Tone tone) const {
     const QColor colour = colourOf(tone, palette_);
-    return {ghost.definition,
-            ghost.pose,
-            withAlpha(fromQt(colour.lighter(135)), 170),
-            {0, 0, 0, 0},
-            fromQt(colour.darker(110))};
+    return {ghost.definition,           ghost.pose, withAlpha(fromQt(colour.lighter(135)), 170), {0, 0, 0, 0},
+            fromQt(colour.darker(110)), true};
 }
 
 } // namespace trunnion

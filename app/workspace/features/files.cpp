@@ -9,7 +9,7 @@ namespace {
 void addStartPage(Workspace& workspace, DocumentFile& file, FileMenu& menu) {
     const auto draw = [&workspace, photographer = std::make_shared<Photographer>()](std::string_view text, QSize size) {
         return readModel(text, workspace.catalog).and_then([&](const LoadedModel& model) {
-            return photographer->picture(model.document->layout(), {.size = size, .grid = false});
+            return photographer->picture(*model.document, {.size = size, .view = {.grid = false}});
         });
     };
     auto* page = new StartPage(menu, draw);

@@ -6,7 +6,7 @@ namespace trunnion {
 
 void installViewport(Workspace& workspace) {
     MainWindow& window = workspace.window;
-    auto* viewport = new Viewport(workspace.editor);
+    auto* viewport = new Viewport(workspace.editor, workspace.stage, workspace.appearances);
     window.setViewport(viewport);
     QObject::connect(viewport, &Viewport::hintChanged, &window, &MainWindow::setHint);
     QObject::connect(viewport, &Viewport::contextMenuWanted, &window, &MainWindow::showContextMenu);

@@ -1,0 +1,74 @@
+#include "ui/render/panes.h"
+
+namespace trunnion::render {
+namespace {
+
+/// The way that a slab or a picture faces; nothing for a thing of any other build.
+std::optional<glm::vec3> facingOf(const Item& item) {
+    const std::array<glm::vec3, 3>& axes = item.shape->halfAxes;
+    const glm::vec3 size = (axes[0] + axes[1] + axes[2]) * item.instance.stretch;
+    for (int axis = 0; axis < 3; ++axis)
+        if (4 * size[axis] < std::min(size[(axis + 1) % 3], size[(axis + 2) % 3]))
+            return item.instance.rotation * glm::mat3(1)[axis];
+    return std::nullopt;
+}
+
+/// The middle of a long wall says little about what is behind it, so the largest slabs divide the rest by their sides.
+void divideBySlabs(std::span<const Pane*> panes, const glm::vec3& eye, int depth) {
+    if (panes.size() < 2 || depth == 0)
+        return;
+    const Item& slab = std::ranges::max(panes, {}, [](const Pane* pane) {
+                           return facingOf(pane->item) ? pane->item.radius : 0;
+                       })->item;
+    const std::optional<glm::vec3> facing = facingOf(slab);
+    if (!facing)
+        return;
+    const glm::vec3 towards = *facing * std::copysign(1.F, glm::dot(*facing, eye - slab.centre));
+    const auto heightOf = [&](const Pane* pane) { return glm::dot(pane->item.centre - slab.centre, towards); };
+    const auto notBehind = std::ranges::stable_partition(panes, [&](const Pane* pane) { return heightOf(pane) < 0; });
+    const auto before = std::ranges::stable_partition(notBehind, [&](const Pane* pane) { return heightOf(pane) <= 0; });
+    divideBySlabs({panes.begin(), notBehind.begin()}, eye, depth - 1);
+    divideBySlabs(before, eye, depth - 1);
+}
+
+void merge(PaneMesh& mesh, const Level& level, const Instance& instance) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const glm::mat3 turn = glm::mat3_cast(instance.rotation);
+    for (const LevelVertex& vertex : level.vertices) {
+        Colour colour = vertex.own.alpha == 0 ? instance.colour : vertex.own;
+        colour.alpha = instance.colour.alpha;
+        mesh.vertices.push_back({instance.position + turn * (vertex.point * instance.stretch),
+                                 turn * (vertex.normal / instance.stretch), colour});
+    }
+    for (const std::uint32_t corner : level.triangles)
+        mesh.triangles.push_back(first + corner);
+}
+
+} // namespace
+
+std::vector<PaneRun> runsOf(std::vector<const Pane*> panes, const Camera& camera) {
+    const glm::vec3 eye = camera.rayThrough(camera.picture / 2.0).origin;
+    // Of two about one middle, the larger is around the smaller.
+    std::ranges::stable_sort(panes, std::greater(), [&](const Pane* pane) {
+        return std::pair(glm::distance(pane->item.centre, eye), -pane->item.radius);
+    });
+    constexpr int deepest = 8;
+    divideBySlabs(panes, eye, deepest);
+
+    std::vector<PaneRun> runs;
+    for (const Pane* pane : panes)
+        if (const auto* coating = std::get_if<Coating>(&pane->content)) {
+            auto* last = runs.empty() ? nullptr : std::get_if<Coating>(&runs.back());
+            if (last && Coating::keyOf(*last->surface) == Coating::keyOf(*coating->surface))
+                last->instances.push_back(coating->instances.front());
+            else
+                runs.emplace_back(*coating);
+        } else {
+            if (runs.empty() || !std::holds_alternative<PaneMesh>(runs.back()))
+                runs.emplace_back(PaneMesh());
+            merge(std::get<PaneMesh>(runs.back()), *std::get<const Level*>(pane->content), pane->item.instance);
+        }
+    return runs;
+}
+
+} // namespace trunnion::render
