@@ -1,5 +1,5 @@
-# Icons, shaders, themes and examples, compiled into the program under ":/".
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* shaders/* examples/* themes/*)
+# Icons, shaders, themes, media and examples, compiled into the program under ":/".
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* shaders/* examples/* themes/* media/*)
 list(TRANSFORM files REPLACE ".+" "<file alias=\"\\0\">${CMAKE_CURRENT_SOURCE_DIR}/\\0</file>")
 list(JOIN files "\n" entries)
 file(CONFIGURE OUTPUT bundled.qrc CONTENT "<RCC><qresource>\n${entries}\n</qresource></RCC>\n")

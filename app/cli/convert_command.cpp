@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "core/io/xrwise.h"
+#include "core/scene/media_files.h"
 #include "ui/files/storage.h"
 #include "ui/render/pictures.h"
 #include "ui/viewport/view_actions.h"
@@ -19,7 +20,10 @@ QString outputOf(const ConvertOptions& options) {
 }
 
 Result<> writeTrunnion(const LoadedModel& model, const ConvertOptions& options) {
-    return writeAtomically(outputOf(options), {writeModel(model.document->environment(), model.view)});
+    Document& document = *model.document;
+    document.apply(anchorMedia(document.environment(), options.in.parent_path()));
+    document.apply(relateMedia(document.environment(), options.out.parent_path()));
+    return writeAtomically(outputOf(options), {writeModel(document.environment(), model.view)});
 }
 
 Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {

@@ -1,5 +1,8 @@
 #include "core/model/draft.h"
 
+#include "core/model/scene_properties.h"
+#include "core/model/stream_address.h"
+
 namespace trunnion {
 
 const Node* Draft::find(const NodeId& id) const {
@@ -41,6 +44,9 @@ ChangeSet Draft::finish() {
             for (auto& [path, motion] : after->posed)
                 motion = tidied(motion);
             std::erase_if(after->posed, [](const auto& entry) { return entry.second == Pose(); });
+            // Every edit, paste and load passes here, so no password can reach a file or the journal.
+            if (const std::optional<std::string> room = after->properties.find(property::room))
+                after->properties.set(property::room, withoutSecrets(*room));
         }
         if (before && after ? *before != *after : before || after)
             changes.push_back({std::move(before), std::move(after)});
