@@ -41,6 +41,8 @@ private:
         }
         Instruction instruction{Block(block.kind)};
         instruction.block.values = block.values;
+        if (block.kind == BlockKind::WhenKey || block.kind == BlockKind::IsHeld)
+            program_.keys.insert(block.text("key"));
         for (const FieldSpec& field : block.spec().fields)
             if (field.kind == FieldKind::Part && field.choiceOf(block.text(field.key)) == nullptr)
                 (field.key == "who" ? instruction.who : instruction.parts) = find(block, field);

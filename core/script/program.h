@@ -21,6 +21,7 @@ struct Program {
     std::vector<Instruction> events;
     std::vector<Text> warnings;
     PartIndices watched;
+    std::set<std::string, std::less<>> keys;
     std::set<PartIndex> hiddenAtStart; ///< Of the parts that a condition asks about.
 };
 

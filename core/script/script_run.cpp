@@ -199,6 +199,10 @@ const PartIndices& ScriptRun::watchedParts() const {
     return machine_->program().watched;
 }
 
+bool ScriptRun::listensTo(std::string_view key) const {
+    return machine_->program().keys.contains(key);
+}
+
 std::vector<Action> ScriptRun::advanceTo(Seconds time, std::span<const Event> events) {
     return machine_->advanceTo(instantOf(time), events);
 }

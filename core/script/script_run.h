@@ -77,6 +77,8 @@ public:
     [[nodiscard]] const std::vector<Text>& warnings() const;
     /// The parts whose joints the scripts look at. Report each at the start, and whenever it may have turned.
     [[nodiscard]] const PartIndices& watchedParts() const;
+    /// Whether any block names the key.
+    [[nodiscard]] bool listensTo(std::string_view key) const;
 
     /// Runs all that is due up to `time`, which is when `events` happen. The first call is for time zero.
     /// The work of one call is bounded; what is left over shows as a nextCall() that is not after `time`.
