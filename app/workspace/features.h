@@ -16,6 +16,8 @@ void installMedia(Workspace& workspace);
 void installSimulation(Workspace& workspace);
 void installScripts(Workspace& workspace);
 void installWalking(Workspace& workspace);
+void installTerrain(Workspace& workspace);
+void installSite(Workspace& workspace);
 /// Last, since it lists and arranges what the others have added.
 void installShell(Workspace& workspace);
 

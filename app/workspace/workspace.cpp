@@ -15,6 +15,8 @@ Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
     installSimulation(*this);
     installScripts(*this);
     installWalking(*this);
+    installTerrain(*this);
+    installSite(*this);
     installShell(*this);
 }
 

@@ -39,7 +39,7 @@ void Document::replaceWith(const Environment& other) {
             changes.push_back({node, nullptr});
     changes.push_back({environment_.find(settingsId()), other.find(settingsId())});
     // In the document's order, which keeps neighbours in a file near each other in memory.
-    for (NodeIds parents{NodeId()}; !parents.empty();) {
+    for (NodeIds parents{NodeId(), settingsId()}; !parents.empty();) {
         const NodeId parent = std::move(parents.back());
         parents.pop_back();
         for (const auto& [sequence, node] : other.childrenOf(parent)) {
@@ -142,6 +142,8 @@ Text Document::labelOf(const Node& node) const {
         return labelOf(environment_.at(node.submodel));
     case NodeKind::Settings:
         return Text::tr("Model settings");
+    case NodeKind::Record:
+        return Text::verbatim(node.type.text());
     case NodeKind::Part:
     case NodeKind::PartRecipe:
         break;

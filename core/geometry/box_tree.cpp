@@ -1,5 +1,7 @@
 #include "core/geometry/box_tree.h"
 
+// Boost.Geometry 1.74 includes headers that Boost itself has deprecated.
+#define BOOST_ALLOW_DEPRECATED_HEADERS
 #include <boost/geometry/algorithms/comparable_distance.hpp>
 #include <boost/geometry/algorithms/equals.hpp>
 #include <boost/geometry/geometries/box.hpp>

@@ -8,7 +8,8 @@
 namespace trunnion {
 namespace {
 
-constexpr std::array<std::string_view, 6> kindNames{"part", "group", "submodel", "instance", "recipe", "settings"};
+constexpr std::array<std::string_view, 7> kindNames{"part",   "group",    "submodel", "instance",
+                                                    "recipe", "settings", "record"};
 
 void writeNode(ObjectWriter& object, const Node& node) {
     object.text("kind", kindNames[slot(node.kind)]).number("sequence", static_cast<double>(slot(node.sequence)));
@@ -29,7 +30,7 @@ NodePtr readNode(const NodeId& id, Arguments& arguments) {
         throw BadInput{Text::tr("It holds an unknown kind of node.")};
     Node node{.id = id,
               .kind = static_cast<NodeKind>(kind - kindNames.begin()),
-              .parent = arguments.optionalId("parent"),
+              .parent = NodeId(arguments.has("parent") ? arguments.text("parent") : ""),
               .sequence = arguments.take("sequence").get<Sequence>(),
               .type = PartType(arguments.has("type") ? arguments.text("type") : ""),
               .submodel = arguments.optionalId("submodel"),

@@ -18,6 +18,12 @@ public:
                 R"(, "commands": [)";
         if (environment_.settings() != Properties())
             ObjectWriter(newLine()).text("command", "settings").properties(environment_.settings());
+        for (const auto& [sequence, node] : environment_.childrenOf(settingsId()))
+            ObjectWriter(newLine())
+                .text("command", "record")
+                .text("id", node->id.text())
+                .text("type", node->type.text())
+                .properties(node->properties);
         for (const auto& [sequence, node] : environment_.childrenOf({}))
             if (node->kind == NodeKind::PartRecipe)
                 ObjectWriter(newLine())

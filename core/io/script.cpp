@@ -57,6 +57,7 @@ void Script::run(const Json& command) {
         {"submodel", &Script::submodel},
         {"place", &Script::place},
         {"define", &Script::define},
+        {"record", &Script::record},
         {"view", &Script::view, false},
         {"undo", &Script::undo, false},
         {"redo", &Script::redo, false},
@@ -195,6 +196,17 @@ void Script::define(Arguments& arguments) {
     orThrow(bench_.document.catalog().find(type, recipe));
     Workpiece work(bench_);
     work.carry(type, recipe);
+    perform(work.finish({}));
+}
+
+void Script::record(Arguments& arguments) {
+    Node node{.id = arguments.optionalId("id"),
+              .kind = NodeKind::Record,
+              .parent = settingsId(),
+              .type = PartType(arguments.text("type"))};
+    node.properties = arguments.properties().toProperties();
+    Workpiece work(bench_);
+    work.add(std::move(node));
     perform(work.finish({}));
 }
 

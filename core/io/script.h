@@ -25,6 +25,7 @@ private:
     void submodel(Arguments& arguments);
     void place(Arguments& arguments);
     void define(Arguments& arguments);
+    void record(Arguments& arguments);
     void view(Arguments& arguments);
     void undo(Arguments& arguments);
     void redo(Arguments& arguments);

@@ -11,6 +11,7 @@ enum class NodeKind {
     Instance,   ///< One placing of a submodel.
     PartRecipe, ///< A user's own part, carried by the document.
     Settings,
+    Record, ///< Data that is not placed, such as a chunk of terrain. Its parent is the settings node.
 };
 
 /// The instances to pass through, outermost first, to reach something inside a submodel. Empty at the top level.
@@ -24,7 +25,7 @@ struct Node {
     NodeKind kind = NodeKind::Part;
     NodeId parent; ///< A group, a submodel, or none.
     Sequence sequence{};
-    PartType type;   ///< Of a part or a recipe.
+    PartType type;   ///< Of a part, a recipe or a record.
     NodeId submodel; ///< Of an instance.
     Pose pose;       ///< In the frame of the submodel that holds it, else of the world. Groups have no frame.
     Properties properties;

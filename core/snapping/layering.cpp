@@ -133,7 +133,9 @@ private:
         for (std::size_t j = 0; j < structure_.joints.size(); ++j)
             for (const Degrees step : {sweepStep, -sweepStep}) {
                 const Joint& joint = structure_.joints[j];
-                if (!(joint.first == base_ && isLink(joint.second)) && !(joint.second == base_ && isLink(joint.first)))
+                const bool onBase =
+                    (joint.first == base_ && isLink(joint.second)) || (joint.second == base_ && isLink(joint.first));
+                if (!onBase)
                     continue;
                 Poser poser(parts_, structure_, structure_[base_].parts.front());
                 for (int i = 0; i < Degrees(360) / sweepStep && poser.turn(JointIndex(j), step) / step > 0.01; ++i) {

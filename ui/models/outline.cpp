@@ -31,7 +31,8 @@ void Outline::follow(const ChangeSet& changes) {
     for (const auto& [before, after] : changes) {
         if (isContainer(before))
             containers_[before->parent].erase(before->sequence);
-        if ((before ? before : after)->kind == NodeKind::PartRecipe)
+        if (const NodeKind kind = (before ? before : after)->kind;
+            kind == NodeKind::PartRecipe || kind == NodeKind::Record)
             types_.clear();
     }
     for (const auto& [before, after] : changes)
