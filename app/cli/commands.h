@@ -24,6 +24,7 @@ struct ConvertOptions {
     std::filesystem::path in;
     std::filesystem::path out;
     std::string size = "1280x800";
+    std::string camera; ///< The id of a Camera item to draw through.
 };
 
 /// Writes one line on standard error, unless it is empty.

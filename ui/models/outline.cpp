@@ -31,8 +31,7 @@ void Outline::follow(const ChangeSet& changes) {
     for (const auto& [before, after] : changes) {
         if (isContainer(before))
             containers_[before->parent].erase(before->sequence);
-        if (const NodeKind kind = (before ? before : after)->kind;
-            kind == NodeKind::PartRecipe || kind == NodeKind::Record)
+        if ((before ? before : after)->kind == NodeKind::PartRecipe)
             types_.clear();
     }
     for (const auto& [before, after] : changes)
