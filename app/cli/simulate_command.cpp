@@ -2,7 +2,7 @@
 
 #include "core/assembly/socket_names.h"
 #include "core/io/model_file.h"
-#include "core/simulation/simulation.h"
+#include "core/playback/director.h"
 
 #include <fmt/format.h>
 
@@ -61,6 +61,21 @@ void writeRow(const Simulation& simulation, const std::vector<Track>& tracks, st
     out << row << '\n';
 }
 
+/// What the run and its scripts have had to say, in the order of time.
+void writeNews(Director& director, std::ostream& out) {
+    std::multimap<Seconds, std::string> lines;
+    for (const SimulationEvent& event : director.takeEvents())
+        lines.emplace(event.time, event.text.english());
+    for (const Happening& happening : director.takeHappenings())
+        if (const auto* message = std::get_if<script::ShowMessage>(&happening.what))
+            lines.emplace(happening.time, message->text);
+    for (auto& [time, words] : lines) {
+        // A file's words must not steer the terminal.
+        std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' '; }, ' ');
+        out << fmt::format("{:.2f} s: {}\n", time.value, words);
+    }
+}
+
 Result<> runModel(const Document& document, const SimulateOptions& options, std::ostream& out) {
     std::vector<Track> tracks;
     for (const std::string& name : options.tracks) {
@@ -69,15 +84,14 @@ Result<> runModel(const Document& document, const SimulateOptions& options, std:
             return refuse(track.error());
         tracks.push_back(*track);
     }
-    Simulation simulation(document.layout(), deriveStructure(document.layout()),
-                          SimulationSettings::from(document.environment().settings()));
+    Director director(document.layout(), deriveStructure(document.layout()),
+                          SimulationSettings::from(document.environment().settings()), scriptsOf(document));
     writeHeading(options.tracks, out);
     const auto last = static_cast<std::int64_t>(std::ceil(options.duration.value * options.rate - 1e-6));
     for (std::int64_t row = 0; row <= last && out; ++row) {
-        simulation.advanceTo(std::min(options.duration, Seconds(static_cast<double>(row) / options.rate)));
-        writeRow(simulation, tracks, out);
-        for (const SimulationEvent& event : simulation.takeEvents())
-            std::clog << fmt::format("{:.2f} s: {}\n", event.time.value, event.text.english());
+        director.advanceTo(std::min(options.duration, Seconds(static_cast<double>(row) / options.rate)));
+        writeRow(director.simulation(), tracks, out);
+        writeNews(director, std::clog);
     }
     return {};
 }

@@ -2,9 +2,10 @@
 
 namespace trunnion {
 
-FramePtr capture(const Mechanism& mechanism, const Simulation& simulation) {
+FramePtr capture(const Mechanism& mechanism, const Director& director) {
+    const Simulation& simulation = director.simulation();
     const Structure& structure = mechanism.structure;
-    Frame frame{.time = simulation.time(), .energies = simulation.energies()};
+    Frame frame{.time = simulation.time(), .energies = simulation.energies(), .staging = director.staging()};
     frame.bodies.reserve(structure.bodies.size());
     for (const Body& body : structure.bodies) {
         const PartIndex part = body.parts.front();

@@ -29,6 +29,7 @@ struct Frame {
     std::vector<JointReading> joints;
     std::vector<DriveReading> drives;
     Energies energies;
+    StagingPtr staging;
 
     [[nodiscard]] const BodyState& of(const Mechanism& mechanism, PartIndex part) const {
         return bodies[slot(mechanism.structure.bodyOf(part))];
@@ -37,7 +38,7 @@ struct Frame {
 
 using FramePtr = std::shared_ptr<const Frame>;
 
-FramePtr capture(const Mechanism& mechanism, const Simulation& simulation);
+FramePtr capture(const Mechanism& mechanism, const Director& director);
 
 /// The memory that each frame of the mechanism takes.
 std::size_t bytesPerFrame(const Mechanism& mechanism);

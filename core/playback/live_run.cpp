@@ -3,18 +3,18 @@
 namespace trunnion {
 
 LiveRun::LiveRun(MechanismPtr mechanism)
-    : mechanism_(std::move(mechanism)), simulation_(mechanism_->layout, mechanism_->structure, mechanism_->settings),
-      recording_(bytesPerFrame(*mechanism_)), newest_(capture(*mechanism_, simulation_)) {
+    : mechanism_(std::move(mechanism)), director_(mechanism_->layout, mechanism_->structure, mechanism_->settings, mechanism_->scripts),
+      recording_(bytesPerFrame(*mechanism_)), newest_(capture(*mechanism_, director_)) {
     recording_.add(newest_);
 }
 
 void LiveRun::moveTo(Seconds time, Clock::time_point deadline, const std::stop_token& stop) {
     while (end() < time) {
         const Seconds due = recording_.nextTime();
-        if (!simulation_.asleep())
+        if (!director_.asleep())
             lastAwake_ = std::min(time, due);
-        simulation_.advanceTo(std::min(time, due), stop);
-        newest_ = capture(*mechanism_, simulation_);
+        director_.advanceTo(std::min(time, due), stop);
+        newest_ = capture(*mechanism_, director_);
         if (end() >= due)
             recording_.add(newest_);
         if (stop.stop_requested() || Clock::now() >= deadline || (std::isinf(time.value) && settled()))
@@ -29,6 +29,11 @@ Seconds LiveRun::stepped(Seconds time, int steps) const {
     return std::max(time + length * steps, Seconds(0));
 }
 
+void LiveRun::tell(const RunInput& input) {
+    director_.tell(input);
+    lastAwake_ = end();
+}
+
 const FramePtr& LiveRun::shown() const {
     return playhead_ >= end() ? newest_ : recording_.nearest(playhead_);
 }
@@ -36,7 +41,7 @@ const FramePtr& LiveRun::shown() const {
 bool LiveRun::settled() const {
     // The solver works a little ahead, so its last motion and events come after it says that it sleeps.
     constexpr Seconds lookAhead{0.2};
-    return simulation_.asleep() && end() >= lastAwake_ + lookAhead;
+    return director_.asleep() && end() >= lastAwake_ + lookAhead;
 }
 
 } // namespace trunnion

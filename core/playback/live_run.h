@@ -19,6 +19,8 @@ public:
     void moveTo(Seconds time, Clock::time_point deadline, const std::stop_token& stop);
     /// The time that lies so many steps on from `time`. Among recorded frames, a step is at least one of them.
     [[nodiscard]] Seconds stepped(Seconds time, int steps) const;
+    /// The run goes on for a while after it, even if it was at rest.
+    void tell(const RunInput& input);
 
     [[nodiscard]] Seconds playhead() const { return playhead_; }
     [[nodiscard]] Seconds end() const { return newest_->time; }
@@ -27,13 +29,13 @@ public:
     [[nodiscard]] bool atRest() const { return playhead_ >= end() && settled(); }
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
-    [[nodiscard]] Simulation& simulation() { return simulation_; }
+    [[nodiscard]] Director& director() { return director_; }
 
 private:
     [[nodiscard]] bool settled() const;
 
     MechanismPtr mechanism_;
-    Simulation simulation_;
+    Director director_;
     Recording recording_;
     FramePtr newest_;
     Seconds playhead_;

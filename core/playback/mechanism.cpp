@@ -13,8 +13,8 @@ bool turnsAbout(const PlacedPart& part, const Ray& axis) {
 
 } // namespace
 
-Mechanism::Mechanism(Layout placed, const SimulationSettings& chosen)
-    : layout(std::move(placed)), settings(chosen), structure(deriveStructure(layout)),
+Mechanism::Mechanism(Layout placed, const SimulationSettings& chosen, std::optional<script::ScriptRun> written)
+    : layout(std::move(placed)), settings(chosen), scripts(std::move(written)), structure(deriveStructure(layout)),
       couplings(listCouplings(layout, structure)) {
     for (const Body& body : structure.bodies)
         for (const PartIndex part : body.parts) {
@@ -62,7 +62,7 @@ PartIndex Mechanism::driverOf(const Coupling& coupling) const {
 }
 
 Text Mechanism::advice() const {
-    if (structure.bodies.empty())
+    if (structure.bodies.empty() || scripts)
         return {};
     const bool grounded = std::ranges::any_of(structure.bodies, &Body::grounded);
     if (grounded && structure.bodies.size() == 1)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/playback/couplings.h"
-#include "core/simulation/simulation.h"
+#include "core/playback/director.h"
 
 #include <unordered_map>
 
@@ -22,7 +22,7 @@ class Mechanism {
 public:
     Mechanism() = default;
     /// Slow on a large model.
-    Mechanism(Layout placed, const SimulationSettings& chosen);
+    Mechanism(Layout placed, const SimulationSettings& chosen, std::optional<script::ScriptRun> written);
 
     [[nodiscard]] PartPath pathOf(PartIndex part) const { return PartPath(layout[part].path()); }
     [[nodiscard]] std::optional<PartIndex> find(const PartPath& path) const;
@@ -39,6 +39,7 @@ public:
 
     Layout layout;
     SimulationSettings settings;
+    std::optional<script::ScriptRun> scripts; ///< As they are before a run.
     Structure structure;
     std::vector<Coupling> couplings;
     std::vector<DriveControl> drives; ///< As the document sets them.

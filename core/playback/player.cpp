@@ -10,7 +10,7 @@ constexpr double earlierRunShare = 0.25;
 
 } // namespace
 
-Player::Player(Editor& editor, std::function<void()> onNews) : editor_(editor), runner_(std::move(onNews)) {
+Player::Player(Editor& editor, Stage& stage, std::function<void()> onNews) : editor_(editor), stage_(stage), runner_(std::move(onNews)) {
     subscriptions_ = {editor.environment().applied.connect([this](const ChangeSet&) {
                           survey_ = Survey::Due;
                           reset();
@@ -37,6 +37,8 @@ void Player::collect() {
     }
     if (report.status)
         show(std::move(*report.status));
+    for (const Happening& happening : report.happenings)
+        std::visit([this](const auto& each) { perform(each); }, happening.what);
     if (!report.events.empty()) {
         std::ranges::move(report.events, std::back_inserter(events_));
         while (events_.size() > mostEvents)
@@ -49,7 +51,7 @@ void Player::survey() {
     if (survey_ != Survey::Due)
         return;
     survey_ = Survey::UnderWay;
-    runner_.load(editor_.layout(), SimulationSettings::from(editor_.environment().settings()));
+    runner_.load(editor_.document());
 }
 
 void Player::play() {
@@ -84,16 +86,18 @@ void Player::reset() {
     if (state_ != RunState::Stopped) {
         archive();
         events_.clear();
+        placed_.clear();
+        placings_ = 0;
         show({});
         enter(RunState::Stopped);
+        stage_.clear();
         eventsChanged();
     }
     restoreControls();
 }
 
 void Player::keepPose() {
-    if (const auto poses = editor_.shownPoses();
-        frame() && poses && editor_.perform(poseParts(editor_.bench(), *poses)))
+    if (frame() && editor_.perform(poseParts(editor_.bench(), posesIn(mechanism(), *frame()))))
         reset();
 }
 
@@ -112,6 +116,20 @@ void Player::control(std::size_t drive, const DriveControl& control) {
     controlsChanged();
 }
 
+void Player::tell(const RunInput& input) {
+    if (state_ != RunState::Stopped)
+        runner_.tell(input);
+}
+
+void Player::place(const PartPose& item) {
+    if (state_ == RunState::Stopped)
+        return;
+    runner_.tell(item);
+    placed_[item.part] = item.pose;
+    ++placings_;
+    showPoses();
+}
+
 void Player::enter(RunState state) {
     if (std::exchange(state_, state) != state)
         stateChanged();
@@ -120,8 +138,57 @@ void Player::enter(RunState state) {
 void Player::show(RunStatus status) {
     const FramePtr before = std::exchange(status_, std::move(status)).frame;
     if (status_.frame != before)
-        editor_.showPoses(frame() ? std::make_shared<const PartPoses>(posesIn(mechanism(), *frame())) : nullptr);
+        showPoses();
+    if (frame() && (!before || before->staging != frame()->staging))
+        showLooks();
     frameChanged();
+}
+
+void Player::showPoses() {
+    if (!frame()) {
+        editor_.showPoses(nullptr);
+        return;
+    }
+    if (frame()->staging->placings == placings_)
+        placed_.clear();
+    std::map<PartIndex, Pose> items = placed_;
+    items.insert(frame()->staging->moved.begin(), frame()->staging->moved.end());
+    PartPoses poses = posesIn(mechanism(), *frame());
+    for (const auto& [item, pose] : items)
+        poses.push_back({item, pose});
+    // A script's clock brings frames in which nothing has moved, and those need no new picture.
+    const auto same = [](const PartPose& a, const PartPose& b) { return a.part == b.part && a.pose == b.pose; };
+    if (!editor_.shownPoses() || !std::ranges::equal(poses, *editor_.shownPoses(), same))
+        editor_.showPoses(std::make_shared<const PartPoses>(std::move(poses)));
+}
+
+void Player::showLooks() {
+    std::map<PartIndex, Look> wanted = frame()->staging->looks;
+    for (const auto& [part, look] : stage_.looks())
+        wanted.try_emplace(part);
+    for (const auto& [part, look] : wanted)
+        if (const auto shown = stage_.looks().find(part);
+            shown == stage_.looks().end() || shown->second.hidden != look.hidden || shown->second.colour != look.colour)
+            stage_.setLook(part, look);
+}
+
+void Player::perform(const DriveControl& control) {
+    if (const auto drive = std::ranges::find(controls_, control.part, &DriveControl::part); drive != controls_.end()) {
+        drive->rpm = control.rpm;
+        if (drive->servoAngle && control.servoAngle)
+            drive->servoAngle = control.servoAngle;
+        controlsChanged();
+    }
+}
+
+void Player::perform(const script::SwitchCamera& change) {
+    std::optional<Viewpoint> viewpoint;
+    if (change.camera) {
+        PlacedPart camera = editor_.layout()[*change.camera];
+        camera.moveTo(shown().poseOf(*change.camera));
+        viewpoint = viewpointOf(camera);
+    }
+    stage_.setViewpoint(viewpoint);
 }
 
 void Player::archive() {

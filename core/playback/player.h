@@ -2,6 +2,7 @@
 
 #include "core/editor/editor.h"
 #include "core/playback/runner.h"
+#include "core/scene/shown_scene.h"
 
 #include <deque>
 
@@ -9,15 +10,15 @@ namespace trunnion {
 
 enum class RunState { Stopped, Running, Paused };
 
-/// Runs an editor's model in a worker, and shows its poses through that editor. A run never alters the document, and
-/// any edit resets it. Every call returns at once: its effect arrives with a later collect().
+/// Runs an editor's model in a worker, and shows it through that editor and the stage. A run never alters the
+/// document, and any edit resets it. Every call returns at once: its effect arrives with a later collect().
 class Player {
 public:
     static constexpr std::size_t mostEarlierRuns = 3;
     static constexpr std::size_t mostEvents = 200;
 
     /// `onNews` is called on another thread, to ask for a collect() on this one.
-    Player(Editor& editor, std::function<void()> onNews);
+    Player(Editor& editor, Stage& stage, std::function<void()> onNews);
 
     void collect();
     /// Has the mechanism derived again if the document has changed. Starting a run does so too.
@@ -41,12 +42,17 @@ public:
     [[nodiscard]] const std::vector<DriveControl>& controls() const { return controls_; }
     void control(std::size_t drive, const DriveControl& control);
     void pull(const std::optional<Pull>& pull) { runner_.pull(pull); }
+    /// Tells the scripts of a run that is on.
+    void tell(const RunInput& input);
+    /// Shows an item somewhere else, at once and until the run ends.
+    void place(const PartPose& item);
 
     [[nodiscard]] RunState state() const { return state_; }
     [[nodiscard]] const RunStatus& status() const { return status_; }
     /// What is shown; null when that is the document itself.
     [[nodiscard]] const Frame* frame() const { return status_.frame.get(); }
     [[nodiscard]] Seconds time() const { return status_.frame ? status_.frame->time : Seconds(); }
+    [[nodiscard]] ShownScene shown() const { return {editor_.layout(), editor_.shownPoses(), stage_}; }
 
     /// It lags behind an edit, and its part indices are not the document's, until upToDate().
     [[nodiscard]] const Mechanism& mechanism() const { return *run_.mechanism; }
@@ -64,16 +70,24 @@ public:
     Signal<> earlierRunsChanged;
     Signal<> controlsChanged;
     Signal<> eventsChanged;
+    Signal<script::ShowMessage> messageShown;
 
 private:
     enum class Survey { Due, UnderWay, Done };
 
     void enter(RunState state);
     void show(RunStatus status);
+    void showPoses();
+    void showLooks();
+    void perform(const DriveControl& control);
+    void perform(const MediaCue& cue) { stage_.cue(cue); }
+    void perform(const script::SwitchCamera& change);
+    void perform(const script::ShowMessage& message) { messageShown(message); }
     void archive();
     void restoreControls();
 
     Editor& editor_;
+    Stage& stage_;
     Survey survey_ = Survey::Due;
     RunState state_ = RunState::Stopped;
     double speed_ = 1;
@@ -82,6 +96,8 @@ private:
     std::vector<DriveControl> controls_;
     std::deque<SimulationEvent> events_;
     std::deque<Run> earlier_;
+    std::map<PartIndex, Pose> placed_; ///< Until a frame has taken in all the `placings_`.
+    std::size_t placings_ = 0;
     std::vector<Subscription> subscriptions_;
     Runner runner_;
 };

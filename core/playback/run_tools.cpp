@@ -24,21 +24,11 @@ Pose shownPose(const Player& player, PartIndex part) {
 std::optional<Grip> gripAlong(const Player& player, const Ray& ray) {
     if (!player.upToDate())
         return std::nullopt;
-    const Layout& layout = player.mechanism().layout;
-    std::optional<Grip> nearest;
-    Millimetres least = infinity;
-    for (const PartIndex part : layout.all()) {
-        const Pose pose = shownPose(player, part);
-        const PartDefinition& definition = *layout[part].definition;
-        if (layout[part].hidden ||
-            ray.distanceTo(pose.point(definition.bounds.centre())) > glm::length(definition.bounds.size()) / 2)
-            continue;
-        if (const auto hit = hitPart(ray, definition, pose); hit && hit->distance < least) {
-            least = hit->distance;
-            nearest = Grip{part, pose.inverse().point(ray.at(least))};
-        }
-    }
-    return nearest;
+    const ShownScene scene = player.shown();
+    const auto hit = scene.pick(ray);
+    if (!hit)
+        return std::nullopt;
+    return Grip{hit->part, scene.poseOf(hit->part).inverse().point(hit->point)};
 }
 
 Grip snappedToHole(const Layout& layout, const Grip& grip) {
@@ -77,6 +67,8 @@ public:
     }
 
     void release(const Pointer& pointer) override {
+        if (pressedAt_ && grip_)
+            player_.tell(script::Clicked{grip_->part});
         if (pressedAt_)
             select(pointer.shift || pointer.control);
         letGo();
@@ -193,9 +185,9 @@ private:
 } // namespace
 
 RunTools::RunTools(Editor& editor, Player& player, Watch& watch)
-    : editor_(editor), player_(player), pulling_(std::make_shared<PullTool>(editor, player)),
+    : editor_(editor), player_(player), pulling_(std::make_shared<PullTool>(editor, player)), running_(pulling_),
       tracing_(std::make_shared<TraceTool>(
-          player, watch, [this] { editor_.setTool(player_.state() == RunState::Stopped ? nullptr : pulling_); })) {
+          player, watch, [this] { editor_.setTool(player_.state() == RunState::Stopped ? nullptr : running_); })) {
     subscriptions_ = {player.stateChanged.connect([this] { followRun(); }),
                       editor.toolChanged.connect([this] { followTool(); })};
 }
@@ -206,14 +198,15 @@ void RunTools::pickTrace() {
 }
 
 void RunTools::followRun() {
-    if (player_.state() != RunState::Stopped && editor_.tool() != tracing_)
-        editor_.setTool(pulling_);
-    else if (player_.state() == RunState::Stopped && editor_.tool() == pulling_)
+    const bool started = player_.state() != RunState::Stopped;
+    if (started && editor_.tool() != tracing_)
+        editor_.setTool(running_);
+    else if (!started && editor_.tool() == std::exchange(running_, pulling_))
         editor_.setTool(nullptr);
 }
 
 void RunTools::followTool() {
-    if (player_.state() != RunState::Stopped && editor_.tool() != pulling_ && editor_.tool() != tracing_)
+    if (player_.state() != RunState::Stopped && editor_.tool() != running_ && editor_.tool() != tracing_)
         player_.reset();
 }
 

@@ -12,6 +12,8 @@ public:
 
     /// The next click in the viewport starts or stops the trace of a point.
     void pickTrace();
+    /// In place of pulling, for a run that is about to start.
+    void useForNextRun(std::shared_ptr<Tool> tool) { running_ = std::move(tool); }
 
 private:
     void followRun();
@@ -20,6 +22,7 @@ private:
     Editor& editor_;
     Player& player_;
     std::shared_ptr<Tool> pulling_;
+    std::shared_ptr<Tool> running_; ///< The tool of this run.
     std::shared_ptr<Tool> tracing_;
     std::vector<Subscription> subscriptions_;
 };

@@ -39,23 +39,25 @@ private:
             goal_.reset();
             busy_ = false;
         }
-        if (orders.layout)
-            survey(std::move(*orders.layout), orders.settings);
+        if (orders.model)
+            survey(std::move(*orders.model));
         if (!orders.running || orders.runEnded.stop_requested())
             return;
         if (!run_)
             run_.emplace(mechanism_);
         for (const auto& [part, drive] : orders.controls)
-            run_->simulation().control(drive);
+            run_->director().simulation().control(drive);
         if (orders.pull)
-            run_->simulation().pull(*orders.pull);
+            run_->director().simulation().pull(*orders.pull);
+        for (const RunInput& input : orders.inputs)
+            run_->tell(input);
         aim(orders);
         tick(orders);
     }
 
-    void survey(Layout layout, const SimulationSettings& settings) {
-        mechanism_ = std::make_shared<const Mechanism>(std::move(layout), settings);
-        runner_.post([&] { return runner_.orders_.layout.has_value(); },
+    void survey(Model model) {
+        mechanism_ = std::make_shared<const Mechanism>(std::move(model.layout), model.settings, std::move(model.scripts));
+        runner_.post([&] { return runner_.orders_.model.has_value(); },
                      [&] { runner_.report_.mechanism = mechanism_; });
     }
 
@@ -103,13 +105,15 @@ private:
     }
 
     void publish(const Orders& orders) {
-        const std::vector<SimulationEvent> events = run_->simulation().takeEvents();
+        const std::vector<SimulationEvent> events = run_->director().takeEvents();
+        const std::vector<Happening> happenings = run_->director().takeHappenings();
         runner_.post([&] { return orders.runEnded.stop_requested(); },
                      [&] {
                          const bool seeking = goal_ || runner_.orders_.goal || runner_.orders_.steps != 0;
                          runner_.report_.status = {run_->shown(), run_->end(), speedReached_, run_->atRest(), seeking};
                          std::ranges::copy(events, std::back_inserter(runner_.report_.events));
-                         runner_.recording_.catchUp(run_->recording());
+std::ranges::copy(happenings, std::back_inserter(runner_.report_.happenings));
+ runner_.recording_.catchUp(run_->recording());
                      });
     }
 
@@ -143,12 +147,12 @@ Runner::~Runner() {
     reset();
 }
 
-void Runner::load(Layout layout, const SimulationSettings& settings) {
+void Runner::load(const Document& document) {
+    Model model{document.layout(), SimulationSettings::from(document.environment().settings()), scriptsOf(document)};
     order([&](Orders& orders) {
         endRun(orders);
         report_.mechanism = nullptr;
-        orders.layout = std::move(layout);
-        orders.settings = settings;
+        orders.model = std::move(model);
     });
 }
 
@@ -191,6 +195,10 @@ void Runner::pull(const std::optional<Pull>& pull) {
     order([&](Orders& orders) { orders.pull.emplace(pull); });
 }
 
+void Runner::tell(const RunInput& input) {
+    order([&](Orders& orders) { orders.inputs.push_back(input); });
+}
+
 RunReport Runner::collect(Recording& recording) {
     const std::scoped_lock lock(mutex_);
     newsSent_ = false;
@@ -207,7 +215,7 @@ void Runner::order(const std::function<void(Orders&)>& change) {
 
 void Runner::endRun(Orders& orders) {
     orders.runEnded.request_stop();
-    orders = {.layout = std::move(orders.layout), .settings = orders.settings, .restart = true};
+    orders = {.model = std::move(orders.model), .restart = true};
     report_ = {.mechanism = report_.mechanism};
     recording_ = {};
 }

@@ -25,6 +25,7 @@ struct RunReport {
     MechanismPtr mechanism; ///< Null unless it is new.
     std::optional<RunStatus> status;
     std::vector<SimulationEvent> events;
+    std::vector<Happening> happenings;
 };
 
 /// The worker thread, which derives a model's mechanism and runs it. Orders go in and reports come out through a
@@ -36,7 +37,7 @@ public:
     ~Runner();
 
     /// Ends any run, and starts on another model.
-    void load(Layout layout, const SimulationSettings& settings);
+    void load(const Document& document);
     /// Ends any run. Nothing more is reported of it.
     void reset();
 
@@ -49,6 +50,7 @@ public:
 
     void control(const DriveControl& drive);
     void pull(const std::optional<Pull>& pull);
+    void tell(const RunInput& input);
 
     /// Also brings the caller's copy of the recording up to date.
     RunReport collect(Recording& recording);
@@ -56,9 +58,13 @@ public:
 private:
     using Clock = LiveRun::Clock;
 
-    struct Orders {
-        std::optional<Layout> layout;
+    struct Model {
+        Layout layout;
         SimulationSettings settings;
+        std::optional<script::ScriptRun> scripts;
+    };
+    struct Orders {
+        std::optional<Model> model;
         bool restart = false;
         bool running = false; ///< A run is wanted, if only a paused one.
         double speed = 0;
@@ -67,6 +73,7 @@ private:
         int steps = 0;
         std::map<PartIndex, DriveControl> controls;
         std::optional<std::optional<Pull>> pull;
+        std::vector<RunInput> inputs;
         std::stop_source runEnded;
     };
     class Work;

@@ -37,7 +37,8 @@ struct PlayedModel : TestModel {
     }
 
     std::counting_semaphore<> news{0};
-    Player player{editor, [this] { news.release(); }};
+    Stage stage;
+    Player player{editor, stage, [this] { news.release(); }};
     Watch watch{editor, player};
 };
 

@@ -12,8 +12,8 @@ constexpr std::size_t mostPartsSurveyedUnasked = 20'000;
 
 } // namespace
 
-Playback::Playback(Editor& edited)
-    : editor(edited), player(edited, [this] {
+Playback::Playback(Editor& edited, Stage& stage)
+    : editor(edited), player(edited, stage, [this] {
           QMetaObject::invokeMethod(
               this, [this] { player.collect(); }, Qt::QueuedConnection);
       }) {

@@ -12,7 +12,7 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    explicit Playback(Editor& edited);
+    Playback(Editor& edited, Stage& stage);
 
     /// While it is on, the mechanism follows each edit. Otherwise it waits for a run, and edits cost nothing.
     void setSurveying(bool on);

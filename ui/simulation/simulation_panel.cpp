@@ -15,8 +15,8 @@
 
 namespace trunnion {
 
-SimulationPanel::SimulationPanel(Editor& editor, ActionRegistry& registry)
-    : playback_(editor), actions_(registry, playback_) {
+SimulationPanel::SimulationPanel(Editor& editor, Stage& stage, ActionRegistry& registry)
+    : playback_(editor, stage), actions_(registry, playback_) {
     setObjectName("simulationPanel");
     auto* plot = new PlotPane(playback_, registry);
     connect(&actions_, &SimulationActions::exportWanted, plot, &PlotPane::exportTable);

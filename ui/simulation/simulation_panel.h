@@ -14,11 +14,12 @@ class SimulationPanel : public QWidget {
 
 public:
     /// It also fills the Simulate menu.
-    SimulationPanel(Editor& editor, ActionRegistry& registry);
+    SimulationPanel(Editor& editor, Stage& stage, ActionRegistry& registry);
     ~SimulationPanel() override;
 
     [[nodiscard]] Player& player() { return playback_.player; }
     [[nodiscard]] Watch& watch() { return playback_.watch; }
+    [[nodiscard]] RunTools& tools() { return playback_.tools; }
 
     [[nodiscard]] QSize sizeHint() const override { return {860, 240}; }
 

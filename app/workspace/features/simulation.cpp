@@ -5,7 +5,7 @@ namespace trunnion {
 
 void installSimulation(Workspace& workspace) {
     workspace.window.addPanel(Dock::Simulation, SimulationPanel::tr("Simulation"),
-                              new SimulationPanel(workspace.editor, workspace.window.registry()));
+                              new SimulationPanel(workspace.editor, workspace.stage, workspace.window.registry()));
 }
 
 } // namespace trunnion
