@@ -1,6 +1,7 @@
 #include "core/playback/player.h"
 
 #include "core/operations/nodes.h"
+#include "core/scene/optics.h"
 
 namespace trunnion {
 namespace {

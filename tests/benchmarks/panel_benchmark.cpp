@@ -72,6 +72,18 @@ struct BenchWindow : Workspace {
         runEventsFor(2000);
     }
 
+    /// Of the next five seconds of a run.
+    void reportFrames(const QString& what, double speedWanted) {
+        int frames = 0;
+        const Subscription counting = editor.shownPosesChanged.connect([&] { ++frames; });
+        const Milliseconds start = threadTime();
+        const QDeadlineTimer deadline(5000);
+        const Milliseconds longest = longestTurn([&] { return deadline.hasExpired(); });
+        report(what + ": the window's thread, for each frame", (threadTime() - start) / frames, 16);
+        report(what + ": the speed that the window shows", player.status().speedReached, speedWanted, "x");
+        report(what + ": its longest turn", longest, 100);
+    }
+
     QTemporaryDir folder;
     Player& player = window.findChild<SimulationPanel*>()->player();
 };
@@ -84,21 +96,20 @@ class PanelBenchmark : public QObject {
 private Q_SLOTS:
     void initTestCase() { applyTheme(Theme::Dark); }
 
+    void walker() {
+        BenchWindow app(viewOf(readWholeFile(":/examples/walker.trunnion").value()));
+        app.player.play();
+        app.reportFrames("Walker", 1);
+    }
+
     void ninetySixLegs() {
         const auto twelve = readWholeFile(QString::fromStdString(sharedPath("mechanisms/jansen-12.trunnion").string()));
         if (!twelve)
             QSKIP("The shared mechanisms are absent.");
         BenchWindow app(viewOf(repeated(*twelve, 8)));
-        int frames = 0;
-        const Subscription counting = app.editor.shownPosesChanged.connect([&] { ++frames; });
         app.player.setSpeed(flatOut);
         app.player.play();
-        const Milliseconds start = threadTime();
-        const QDeadlineTimer deadline(5000);
-        const Milliseconds longest = longestTurn([&] { return deadline.hasExpired(); });
-        report("96 legs: the window's thread, for each frame", (threadTime() - start) / frames, 16);
-        report("96 legs: the speed that the window shows", app.player.status().speedReached, 5, "x");
-        report("96 legs: its longest turn", longest, 100);
+        app.reportFrames("96 legs", 5);
 
         QWidget* panel = app.window.findChild<SimulationPanel*>();
         app.player.pause();

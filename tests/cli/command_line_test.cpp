@@ -96,6 +96,24 @@ private Q_SLOTS:
         QCOMPARE(trunnionWith(call, {{"LC_ALL", "de_DE.UTF-8"}}).out.trimmed().split('\n'), rows);
     }
 
+    void simulatesWithScriptsAtAnyRate() {
+        const QString file = write("scripted.trunnion", fileOf(R"(
+            {"command": "create", "id": "base", "type": "strip.3", "grounded": true},
+            {"command": "create", "id": "arm", "type": "strip.5", "drive": {"rpm": 0}},
+            {"command": "bolt", "holes": ["base:0", "arm:0"], "joint": "hinge"},
+            {"command": "settings", "scripts": [{"blocks": [{"block": "when-start"}, {"block": "wait", "seconds": 0.5},
+                {"block": "drive", "part": "arm", "rpm": 30}, {"block": "message", "text": "Off we go"},
+                {"block": "forever", "do": []}]}]})"));
+        const auto at = [&](const QString& rate) {
+            return trunnionWith({"simulate", file, "--seconds", "2", "--rate", rate, "--track", "arm"});
+        };
+        const Outcome coarse = at("0.5");
+        const QByteArray last = coarse.out.trimmed().split('\n').last();
+        COMPARE_NEAR(last.split(',')[4].toDouble(), 270, 0.5);
+        QCOMPARE(coarse.error, "0.50 s: Off we go\n");
+        QCOMPARE(at("777").out.trimmed().split('\n').last(), last);
+    }
+
     void drawsAPictureOfTheSizeAskedFor() {
         const QString picture = folder_.filePath("Grúa.PNG");
         const Outcome outcome = trunnionWith({"convert", example("four-bar.trunnion"), picture, "--size", "300x200"});

@@ -51,4 +51,11 @@ std::string armCommands(const std::string& arm, const std::string& pin) {
            create("pin", "bolt.6", {}, 0, 0, R"(, "joint": "hinge")" + pin);
 }
 
+std::string scriptCommand(std::initializer_list<std::string> scripts) {
+    std::string list;
+    for (const std::string& blocks : scripts)
+        list += (list.empty() ? R"({"blocks": [)" : R"(, {"blocks": [)") + blocks + "]}";
+    return R"({"command": "settings", "scripts": [)" + list + "]}";
+}
+
 } // namespace trunnion::test

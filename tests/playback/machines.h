@@ -15,4 +15,7 @@ double rockerAngleAt(double crankDegrees);
 /// The arguments are more properties for the arm and the pin, each with a comma before it.
 std::string armCommands(const std::string& arm = {}, const std::string& pin = {});
 
+/// The command that gives a document these scripts, each as its comma-separated blocks.
+std::string scriptCommand(std::initializer_list<std::string> scripts);
+
 } // namespace trunnion::test

@@ -217,6 +217,36 @@ private Q_SLOTS:
         QVERIFY(!app.file().isModified());
     }
 
+    void worksAServoWithItsSlider() {
+        RunWindow app(armCommands(R"(, "drive": {"rpm": 60, "angle": 45})"));
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE(app.words("runProgress"), "At rest");
+        COMPARE_NEAR(app.shownAngle("arm"), 45, 0.1);
+
+        QTabBar* tabs = app.child<QTabWidget>("runLists")->tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        auto* slider = app.child<QSlider>("driveSlider0");
+        const auto onSlider = [&](double degrees) {
+            return QPoint(qRound(slider->width() * (0.5 + degrees / 360)), slider->height() / 2 - 2);
+        };
+        QTest::mousePress(slider, Qt::LeftButton, {}, onSlider(43));
+        QTest::mouseMove(slider, onSlider(-90));
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, onSlider(-90));
+        const double wanted = 1.8 * slider->value();
+        COMPARE_NEAR(wanted, -90, 20);
+        QCOMPARE(app.child<QLineEdit>("driveValue0")->text(), QString("%1°").arg(wanted));
+        QTRY_VERIFY(std::abs(app.shownAngle("arm") - wanted) < 0.1 && app.player.status().atRest);
+
+        // It got there at its own 60 rpm, and no faster.
+        double fastest = 0;
+        for (const FramePtr& frame : app.player.run().recording.frames())
+            fastest = std::min(fastest, frame->drives[0].rpm.value);
+        COMPARE_NEAR(fastest, -60, 1);
+        app.choose("simulate.reset");
+        QCOMPARE(app.child<QLineEdit>("driveValue0")->text(), "45°");
+        QVERIFY(!app.file().isModified());
+    }
+
     void plotsTwoRunsAndExportsThem() {
         RunWindow app(armCommands(R"(, "drive": {"rpm": 30}, "load_torque": -0.25)"));
         app.plotOf(Measure::DriveTorque);

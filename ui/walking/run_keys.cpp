@@ -16,8 +16,8 @@ std::string scriptNameOf(int key) {
 
 } // namespace
 
-RunKeys::RunKeys(QWidget& viewport, Player& player, Walk& walk, QObject* parent)
-    : QObject(parent), player_(player), walk_(walk), ending_(player.stateChanged.connect([this] {
+RunKeys::RunKeys(QWidget& viewport, Player& player, Walk& walk)
+    : player_(player), walk_(walk), ending_(player.stateChanged.connect([this] {
           if (player_.state() == RunState::Stopped)
               down_.clear();
       })) {

@@ -13,7 +13,7 @@ class RunKeys : public QObject {
     Q_OBJECT
 
 public:
-    RunKeys(QWidget& viewport, Player& player, Walk& walk, QObject* parent);
+    RunKeys(QWidget& viewport, Player& player, Walk& walk);
 
     /// What the keys that are down ask of the visitor.
     [[nodiscard]] Stride stride() const;

@@ -46,7 +46,7 @@ public:
 
 WalkView::WalkView(QWidget& viewport, Editor& editor, Stage& stage, Player& player, RunTools& tools,
                    ActionRegistry& registry)
-    : QWidget(&viewport), stage_(stage), walk_(editor, stage, player, tools), keys_(viewport, player, walk_, nullptr) {
+    : QWidget(&viewport), stage_(stage), walk_(editor, stage, player, tools), keys_(viewport, player, walk_) {
     setObjectName("walkView");
     setCursor(Qt::OpenHandCursor);
     resize(viewport.size());
@@ -143,7 +143,10 @@ void WalkView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 Ray WalkView::rayThrough(const QPointF& pixel) const {
-    return static_cast<const Viewport*>(parentWidget())->camera().rayThrough({pixel.x(), pixel.y()});
+    const auto& [gaze, fieldOfView] = stage_.viewpoint().value();
+    const QPointF offset = (pixel - QRectF(rect()).center()) * 2 * std::tan(toRadians(fieldOfView) / 2) / height();
+    const Quat frame = frameFrom(gaze.direction, -zAxis);
+    return {gaze.origin, frame * glm::normalize(Vec3(offset.y(), -offset.x(), 1))};
 }
 
 } // namespace trunnion
