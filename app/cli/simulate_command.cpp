@@ -71,7 +71,8 @@ void writeNews(Director& director, std::ostream& out) {
             lines.emplace(happening.time, message->text);
     for (auto& [time, words] : lines) {
         // A file's words must not steer the terminal.
-        std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' '; }, ' ');
+        std::ranges::replace_if(
+            words, [](unsigned char letter) { return letter < ' '; }, ' ');
         out << fmt::format("{:.2f} s: {}\n", time.value, words);
     }
 }
@@ -85,7 +86,7 @@ Result<> runModel(const Document& document, const SimulateOptions& options, std:
         tracks.push_back(*track);
     }
     Director director(document.layout(), deriveStructure(document.layout()),
-                          SimulationSettings::from(document.environment().settings()), scriptsOf(document));
+                      SimulationSettings::from(document.environment().settings()), scriptsOf(document));
     writeHeading(options.tracks, out);
     const auto last = static_cast<std::int64_t>(std::ceil(options.duration.value * options.rate - 1e-6));
     for (std::int64_t row = 0; row <= last && out; ++row) {

@@ -3,7 +3,8 @@
 namespace trunnion {
 
 LiveRun::LiveRun(MechanismPtr mechanism)
-    : mechanism_(std::move(mechanism)), director_(mechanism_->layout, mechanism_->structure, mechanism_->settings, mechanism_->scripts),
+    : mechanism_(std::move(mechanism)),
+      director_(mechanism_->layout, mechanism_->structure, mechanism_->settings, mechanism_->scripts),
       recording_(bytesPerFrame(*mechanism_)), newest_(capture(*mechanism_, director_)) {
     recording_.add(newest_);
 }

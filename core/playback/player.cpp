@@ -11,7 +11,8 @@ constexpr double earlierRunShare = 0.25;
 
 } // namespace
 
-Player::Player(Editor& editor, Stage& stage, std::function<void()> onNews) : editor_(editor), stage_(stage), runner_(std::move(onNews)) {
+Player::Player(Editor& editor, Stage& stage, std::function<void()> onNews)
+    : editor_(editor), stage_(stage), runner_(std::move(onNews)) {
     subscriptions_ = {editor.environment().applied.connect([this](const ChangeSet&) {
                           survey_ = Survey::Due;
                           reset();

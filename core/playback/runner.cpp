@@ -56,7 +56,8 @@ private:
     }
 
     void survey(Model model) {
-        mechanism_ = std::make_shared<const Mechanism>(std::move(model.layout), model.settings, std::move(model.scripts));
+        mechanism_ =
+            std::make_shared<const Mechanism>(std::move(model.layout), model.settings, std::move(model.scripts));
         runner_.post([&] { return runner_.orders_.model.has_value(); },
                      [&] { runner_.report_.mechanism = mechanism_; });
     }
@@ -112,8 +113,8 @@ private:
                          const bool seeking = goal_ || runner_.orders_.goal || runner_.orders_.steps != 0;
                          runner_.report_.status = {run_->shown(), run_->end(), speedReached_, run_->atRest(), seeking};
                          std::ranges::copy(events, std::back_inserter(runner_.report_.events));
-std::ranges::copy(happenings, std::back_inserter(runner_.report_.happenings));
- runner_.recording_.catchUp(run_->recording());
+                         std::ranges::copy(happenings, std::back_inserter(runner_.report_.happenings));
+                         runner_.recording_.catchUp(run_->recording());
                      });
     }
 

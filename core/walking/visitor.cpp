@@ -30,7 +30,8 @@ Millimetres groundOf(const Layout& layout, const Vec3& feet) {
 std::optional<PartIndex> entranceOf(const Layout& layout) {
     std::optional<PartIndex> first;
     for (const PartIndex part : layout.all())
-        if (layout[part].definition->item == ItemKind::Entrance && (!first || layout[part].order < layout[*first].order))
+        if (layout[part].definition->item == ItemKind::Entrance &&
+            (!first || layout[part].order < layout[*first].order))
             first = part;
     return first;
 }

@@ -12,16 +12,18 @@ struct Visit : TestModel {
         : TestModel(R"({"command": "create", "type": "item.entrance", "position": [0, 0, 100]},)" + commands) {}
 
     [[nodiscard]] ShownScene scene() const { return {layout(), editor.shownPoses(), stage}; }
-    void walk(double seconds, const Stride& stride = {.forward = 1}) { visitor.walk(stride, Seconds(seconds), scene()); }
+    void walk(double seconds, const Stride& stride = {.forward = 1}) {
+        visitor.walk(stride, Seconds(seconds), scene());
+    }
 
     Stage stage;
     Visitor visitor{layout()};
 };
 
-std::string block(const std::string& id, const std::string& position, const std::string& size,
-                  const std::string& more = {}) {
-    return R"({"command": "create", "type": "item.cube", "id": ")" + id + R"(", "position": [)" + position +
-           R"(], "size": [)" + size + "]" + more + "}";
+std::string block(const QString& id, const QString& position, const QString& size, const QString& more = {}) {
+    return QString(R"({"command": "create", "type": "item.cube", "id": "%1", "position": [%2], "size": [%3] %4})")
+        .arg(id, position, size, more)
+        .toStdString();
 }
 
 } // namespace
@@ -68,11 +70,10 @@ private Q_SLOTS:
     }
 
     void neverLeavesAClosedRoom() {
-        Visit visit(block("n", "0, 2005, 1500", "5000, 10, 3000") + "," +
-                    block("s", "0, -2005, 1500", "5000, 10, 3000") + "," +
-                    block("e", "2005, 0, 1500", "10, 5000, 3000") + "," +
-                    block("w", "-2005, 0, 1500", "10, 5000, 3000") +
-                    R"(, {"command": "create", "type": "item.sphere", "position": [1200, 1200, 500]},
+        Visit visit(
+            block("n", "0, 2005, 1500", "5000, 10, 3000") + "," + block("s", "0, -2005, 1500", "5000, 10, 3000") + "," +
+            block("e", "2005, 0, 1500", "10, 5000, 3000") + "," + block("w", "-2005, 0, 1500", "10, 5000, 3000") +
+            R"(, {"command": "create", "type": "item.sphere", "position": [1200, 1200, 500]},
                          {"command": "create", "type": "item.cone", "position": [-1200, 1200, 500]})");
         QRandomGenerator random(6);
         for (int leg = 0; leg < 400; ++leg) {

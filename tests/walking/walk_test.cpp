@@ -96,13 +96,12 @@ private Q_SLOTS:
     }
 
     void anAreaStartsAndStopsTheModel() {
-        WalkWindow app(
-            entrance + armCommands(R"(, "drive": {"rpm": 0})") +
-            R"(, {"command": "create", "id": "mat", "type": "item.area", "size": [4500, 4500, 100]},)" +
-            scriptCommand({R"({"block": "when-enters", "who": "visitor", "area": "mat"},
+        WalkWindow app(entrance + armCommands(R"(, "drive": {"rpm": 0})") +
+                       R"(, {"command": "create", "id": "mat", "type": "item.area", "size": [4500, 4500, 100]},)" +
+                       scriptCommand({R"({"block": "when-enters", "who": "visitor", "area": "mat"},
                               {"block": "drive", "part": "arm", "rpm": 30},
                               {"block": "message", "text": "<b>Welcome", "seconds": 60})",
-                           R"({"block": "when-leaves", "who": "visitor", "area": "mat"},
+                                      R"({"block": "when-leaves", "who": "visitor", "area": "mat"},
                               {"block": "drive", "part": "arm", "rpm": 0}, {"block": "hide", "part": "base"})"}));
         app.press(Qt::Key_F5);
         QTRY_VERIFY(app.player.status().atRest);
@@ -142,10 +141,11 @@ private Q_SLOTS:
     }
 
     void aClickSwitchesToACameraUntilTheVisitorWalksOn() {
-        WalkWindow app(entrance + R"(
+        WalkWindow app(
+            entrance + R"(
             {"command": "create", "id": "button", "type": "item.cube", "position": [900, 0, 2300], "size": [400, 400, 400]},
             {"command": "create", "id": "eye", "type": "item.camera", "position": [0, 0, 4000], "target": [0, 1, 0], "zoom": 2},)" +
-                       scriptCommand({R"({"block": "when-clicked", "part": "button"}, {"block": "camera", "part": "eye"})"}));
+            scriptCommand({R"({"block": "when-clicked", "part": "button"}, {"block": "camera", "part": "eye"})"}));
         app.press(Qt::Key_F5);
         const double pixelsPerSlope = app.view.height() / 2.0 / std::tan(glm::radians(30.0));
         app.click((QPointF(900, -700) / 3000 * pixelsPerSlope).toPoint());
@@ -158,10 +158,12 @@ private Q_SLOTS:
 
     void scriptsAlsoRunWithoutAWalk() {
         WalkWindow app(
-            armCommands() + R"(, {"command": "create", "id": "film", "type": "item.video-wall", "position": [0, 900, 0]},)" +
-            scriptCommand({R"({"block": "when-start"}, {"block": "wait", "seconds": 0.5},
+            armCommands() +
+            R"(, {"command": "create", "id": "film", "type": "item.video-wall", "position": [0, 900, 0]},)" +
+            scriptCommand(
+                {R"({"block": "when-start"}, {"block": "wait", "seconds": 0.5},
                               {"block": "recolour", "part": "arm", "colour": "#123456"})",
-                           R"({"block": "when-key", "key": "h"}, {"block": "media", "command": "pause", "part": "film"})"}));
+                 R"({"block": "when-key", "key": "h"}, {"block": "media", "command": "pause", "part": "film"})"}));
         const auto colour = [&] {
             const auto look = app.stage.looks().find(app.part("arm"));
             return look == app.stage.looks().end() ? std::nullopt : look->second.colour;

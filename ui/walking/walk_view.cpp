@@ -44,9 +44,10 @@ public:
 
 } // namespace
 
-WalkView::WalkView(QWidget& viewport, Editor& editor, Stage& stage, Player& player, RunTools& tools,
+WalkView::WalkView(Viewport& viewport, Editor& editor, Stage& stage, Player& player, RunTools& tools,
                    ActionRegistry& registry)
-    : QWidget(&viewport), stage_(stage), walk_(editor, stage, player, tools), keys_(viewport, player, walk_) {
+    : QWidget(&viewport), viewport_(viewport), stage_(stage), walk_(editor, stage, player, tools),
+      keys_(viewport, player, walk_) {
     setObjectName("walkView");
     setCursor(Qt::OpenHandCursor);
     resize(viewport.size());
@@ -108,7 +109,7 @@ void WalkView::advance() {
 
 bool WalkView::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
-        resize(parentWidget()->size());
+        resize(viewport_.size());
     return false;
 }
 
@@ -123,7 +124,7 @@ void WalkView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void WalkView::mousePressEvent(QMouseEvent* event) {
-    parentWidget()->setFocus();
+    viewport_.setFocus();
     pointer_ = event->position();
     dragged_ = false;
 }
@@ -138,15 +139,10 @@ void WalkView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void WalkView::mouseReleaseEvent(QMouseEvent* event) {
-    if (!dragged_ && event->button() == Qt::LeftButton && stage_.viewpoint())
-        walk_.use(rayThrough(event->position()));
-}
-
-Ray WalkView::rayThrough(const QPointF& pixel) const {
-    const auto& [gaze, fieldOfView] = stage_.viewpoint().value();
-    const QPointF offset = (pixel - QRectF(rect()).center()) * 2 * std::tan(toRadians(fieldOfView) / 2) / height();
-    const Quat frame = frameFrom(gaze.direction, -zAxis);
-    return {gaze.origin, frame * glm::normalize(Vec3(offset.y(), -offset.x(), 1))};
+    if (dragged_ || event->button() != Qt::LeftButton)
+        return;
+    const Shot shot = viewport_.shot();
+    walk_.use(shot.camera.rayThrough(Pixel(event->position().x(), event->position().y()) - shot.margin));
 }
 
 } // namespace trunnion

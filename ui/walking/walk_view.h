@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/actions/action_registry.h"
+#include "ui/viewport/viewport.h"
 #include "ui/walking/caption.h"
 #include "ui/walking/run_keys.h"
 
@@ -14,10 +15,8 @@ class WalkView : public QWidget {
     Q_OBJECT
 
 public:
-    WalkView(QWidget& viewport, Editor& editor, Stage& stage, Player& player, RunTools& tools,
+    WalkView(Viewport& viewport, Editor& editor, Stage& stage, Player& player, RunTools& tools,
              ActionRegistry& registry);
-
-    [[nodiscard]] const Walk& walk() const { return walk_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,8 +31,8 @@ private:
     void addPanels();
     void followWalking();
     void advance();
-    [[nodiscard]] Ray rayThrough(const QPointF& pixel) const;
 
+    Viewport& viewport_;
     Stage& stage_;
     Walk walk_;
     RunKeys keys_;

@@ -1,6 +1,5 @@
 #include "app/workspace/features.h"
 #include "ui/simulation/simulation_panel.h"
-#include "ui/viewport/viewport.h"
 #include "ui/walking/walk_view.h"
 
 namespace trunnion {
