@@ -19,6 +19,7 @@ constexpr double metre = 1000;
 constexpr Vec3 feetToMiddle{0, 0, Character::height / 2};
 /// Farther than a run or a fall goes in one step.
 constexpr Millimetres longestMove = 150;
+constexpr Degrees steepestSlope{55};
 constexpr double fastestFall = 8; ///< In m/s.
 
 /// An obstacle that is in a Bullet world for as long as it lives.
@@ -57,24 +58,26 @@ struct Character::World {
     explicit World(const Vec3& feet) {
         broadphase.getOverlappingPairCache()->setInternalGhostPairCallback(&ghostPairs);
         world.getDispatchInfo().m_allowedCcdPenetration = 1e-4;
-        ghost.setCollisionShape(&capsule);
+        ghost.setCollisionShape(&shape);
         ghost.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
         ghost.setWorldTransform(toBullet(Pose{(feet + feetToMiddle) / metre}));
         world.addCollisionObject(&ghost, btBroadphaseProxy::CharacterFilter, btBroadphaseProxy::StaticFilter);
         controller.setGravity({0, 0, -9.81});
+        controller.setMaxSlope(toRadians(steepestSlope));
         controller.setFallSpeed(fastestFall);
         controller.setMaxPenetrationDepth(0.005);
         controller.setUseGhostSweepTest(false);
     }
 
     btGhostPairCallback ghostPairs;
-    btCapsuleShapeZ capsule{radius / metre, (height - 2 * radius) / metre};
+    /// Not a capsule, whose round foot meets the edge of a stair as if it were a steep slope.
+    btCylinderShapeZ shape{btVector3(radius, radius, height / 2) / metre};
     btPairCachingGhostObject ghost;
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
     btCollisionWorld world{&dispatcher, &broadphase, &configuration};
-    btKinematicCharacterController controller{&ghost, &capsule, highestStep / metre, {0, 0, 1}};
+    btKinematicCharacterController controller{&ghost, &shape, highestStep / metre, {0, 0, 1}};
 };
 
 Character::Character(const Vec3& feet, Millimetres ground) : world_(std::make_unique<World>(feet)), ground_(ground) {}

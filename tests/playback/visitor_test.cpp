@@ -57,7 +57,10 @@ private Q_SLOTS:
         Visit visit(block("low", "0, 3000, 90", "2000, 4000, 180") + "," +
                     block("high", "0, 3200, 270", "2000, 3600, 180") + "," +
                     block("table", "0, 3500, 660", "2000, 1000, 600"));
-        visit.walk(5);
+        // The window's frames are of any length.
+        QRandomGenerator random(2);
+        for (int frame = 0; frame < 200; ++frame)
+            visit.walk(0.015 + random.bounded(0.01));
         COMPARE_NEAR(visit.visitor.feet().z, 360, 10);
         COMPARE_NEAR(visit.visitor.feet().y, 3000 - Character::radius, 25);
     }
