@@ -3,6 +3,7 @@
 #include "core/io/xrwise.h"
 #include "core/scene/media_files.h"
 #include "ui/files/storage.h"
+#include "ui/media/stills.h"
 #include "ui/render/pictures.h"
 #include "ui/viewport/view_actions.h"
 
@@ -30,7 +31,11 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     const auto size = QRegularExpression(R"(^(\d{1,9})[xX](\d{1,9})$)").match(QString::fromStdString(options.size));
     if (!size.hasMatch())
         return refuse(Text::tr("--size must be WIDTHxHEIGHT in pixels, such as 1280x800."));
-    const PictureOptions picture{.size = {size.captured(1).toInt(), size.captured(2).toInt()}, .view = model.view};
+    Appearances appearances;
+    for (const Text& problem : showStills(*model.document, options.in.parent_path(), appearances))
+        remark(problem);
+    const PictureOptions picture{
+        .size = {size.captured(1).toInt(), size.captured(2).toInt()}, .view = model.view, .appearances = &appearances};
     return Photographer().picture(*model.document, picture).and_then([&](const QImage& image) {
         return savePicture(image, outputOf(options));
     });

@@ -5,7 +5,7 @@
 namespace trunnion {
 namespace {
 
-using Entries = nlohmann::ordered_json;
+using Entries = nlohmann::json;
 
 Entries entriesOf(const RawJson& list) {
     Entries entries = Entries::parse(list.text, nullptr, false);

@@ -35,7 +35,7 @@ fs::path mediaPath(std::string_view reference, const fs::path& folder) {
     std::ranges::replace(text, u8'\\', u8'/');
     if (text.empty() || text.starts_with(u8"//") || text.find(u8"://") != std::u8string::npos)
         return {};
-    return folder / text;
+    return text.starts_with(u8":/") ? fs::path(text) : folder / text;
 }
 
 ChangeSet rewriteMedia(const Environment& environment, const std::function<std::string(const std::string&)>& rewrite) {

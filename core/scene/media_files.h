@@ -10,6 +10,7 @@ namespace trunnion {
 // paths, so that undoing, pasting and saving elsewhere need no care. What names no file here stays as it was written.
 
 /// The file that a reference stands for. Empty for an address or a network share, which are never followed.
+/// One that starts with ":/" is bundled with the program, and is the same from every folder.
 std::filesystem::path mediaPath(std::string_view reference, const std::filesystem::path& folder);
 
 /// For opening: gives whole paths to the references that name files, as seen from `folder`.

@@ -5,6 +5,7 @@
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QPdfDocument>
+#include <QTemporaryFile>
 
 namespace trunnion {
 namespace {
@@ -38,7 +39,10 @@ class LibraryCodecs : public Codecs {
 public:
     [[nodiscard]] Result<std::unique_ptr<Reel>> openFile(const QString& path,
                                                          const std::atomic<bool>& stop) const override {
-        return openReel("file:" + path, {.protocols = "file", .containers = fileContainers}, stop);
+        // FFmpeg cannot read a bundled file. It keeps the copy open, so that may go at once.
+        const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(path));
+        return openReel("file:" + (copy ? copy->fileName() : path), {.protocols = "file", .containers = fileContainers},
+                        stop);
     }
 
     [[nodiscard]] Result<std::unique_ptr<Reel>> openAddress(const QString& address,

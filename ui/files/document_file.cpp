@@ -1,5 +1,6 @@
 #include "ui/files/document_file.h"
 
+#include "core/scene/media_files.h"
 #include "ui/files/backups.h"
 #include "ui/files/storage.h"
 #include "ui/settings/preferences.h"
@@ -91,10 +92,19 @@ Result<> DocumentFile::load(const QString& source, const DocumentName& name) {
     const Stamp stamp = stampOf(source);
     Result<QByteArray> text;
     Result<LoadedModel> model;
+    // A backup's media are beside the file that it is a backup of, which is the open one.
+    const std::filesystem::path folder = QFileInfo(name.path.isEmpty() ? path() : source).filesystemAbsolutePath();
     const auto read = [&](const Progress& progress) {
         text = readWholeFile(source);
         model = text.and_then(
             [&](const QByteArray& bytes) { return readModel(viewOf(bytes), editor_.document().catalog(), progress); });
+        if (!model)
+            return;
+        const ChangeSet anchored = anchorMedia(model->document->environment(), folder);
+        model->document->apply(anchored);
+        // The journal must find the media after a Save As too, and must not copy an address's password.
+        if (!anchored.empty() || text->contains("://"))
+            text = QByteArray::fromStdString(writeModel(model->document->environment(), model->view));
     };
     if (!runInBackground(window_, tr("Opening %1…").arg(name.title), read))
         return refuse({});
@@ -165,6 +175,7 @@ Result<> DocumentFile::write(const QString& path, int backups) {
     const auto store = [&, nodes = snapshotOf(editor_.environment()), view = editor_.view()](const Progress& progress) {
         Environment copy;
         copy.apply(nodes);
+        copy.apply(relateMedia(copy, QFileInfo(path).filesystemAbsolutePath()));
         const std::string text = writeModel(copy, view);
         if (!progress(0.8)) {
             result = refuse({});

@@ -38,7 +38,7 @@ void collectMedia(Editor& editor, const std::filesystem::path& folder, QWidget* 
     std::map<QString, QString> copies;
     ChangeSet changes = rewriteMedia(editor.environment(), [&](const std::string& reference) {
         const QFileInfo file(pathOf(reference, folder));
-        if (!file.isFile() || file.canonicalFilePath().startsWith(home.canonicalPath() + '/'))
+        if (!file.isFile() || !file.isNativePath() || file.canonicalFilePath().startsWith(home.canonicalPath() + '/'))
             return reference;
         QString& copy = copies[file.canonicalFilePath()];
         if (copy.isEmpty())
