@@ -14,6 +14,7 @@ void installBuilding(Workspace& workspace);
 void installItems(Workspace& workspace);
 void installMedia(Workspace& workspace);
 void installSimulation(Workspace& workspace);
+void installFollowing(Workspace& workspace);
 void installScripts(Workspace& workspace);
 void installWalking(Workspace& workspace);
 void installTerrain(Workspace& workspace);

@@ -13,6 +13,7 @@ Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
     installItems(*this);
     installMedia(*this);
     installSimulation(*this);
+    installFollowing(*this);
     installScripts(*this);
     installWalking(*this);
     installTerrain(*this);

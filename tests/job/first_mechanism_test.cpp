@@ -172,6 +172,19 @@ private Q_SLOTS:
             QVERIFY2(problem.kind != ProblemKind::Overlap, problem.message.english().c_str());
     }
 
+    void theCameraFollowsACarAndComesBackOnReset() {
+        User user;
+        VERIFY_OK(user.file().open(QString::fromStdString(sourcePath("resources/examples/car.trunnion"))));
+        QTRY_VERIFY(user.editor.view().camera);
+        const Vec3 start = user.editor.view().camera->target;
+        QVERIFY(!user.turnsAt("10").empty());
+        const Vec3 car = user.editor.shownPoses()->front().pose.position;
+        QVERIFY(glm::distance(car, start) > 1000);
+        QVERIFY(user.viewport().geometry().contains(user.spot(car)));
+        user.choose("simulate.reset");
+        QTRY_VERIFY(glm::distance(user.editor.view().camera->target, start) < 1e-6);
+    }
+
     void tightOrPivotIsAKeyOnTheGhostAndAFieldInTheInspector() {
         User user;
         user.editor.setView({.camera = Camera{.distance = 300}});
