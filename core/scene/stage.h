@@ -5,6 +5,8 @@
 
 namespace trunnion {
 
+class Land;
+
 /// How a script has changed the look of a part or item.
 struct Look {
     std::optional<bool> hidden;
@@ -37,6 +39,10 @@ public:
     [[nodiscard]] bool walking() const { return walking_; }
     void setWalking(bool walking);
 
+    /// The land of the map that is shown; null for a plain model.
+    [[nodiscard]] std::shared_ptr<const Land> land() const { return landSource_ ? landSource_() : nullptr; }
+    void setLandSource(std::function<std::shared_ptr<const Land>()> source) { landSource_ = std::move(source); }
+
     /// Takes back every look and the viewpoint.
     void clear();
 
@@ -45,11 +51,13 @@ public:
     Signal<> walkingChanged;
     Signal<MediaCue> cue;
     Signal<> cleared;
+    Signal<> landReplaced; ///< Another map is shown, though the document is as it was.
 
 private:
     std::map<PartIndex, Look> looks_;
     std::optional<Viewpoint> viewpoint_;
     bool walking_ = false;
+    std::function<std::shared_ptr<const Land>()> landSource_;
 };
 
 } // namespace trunnion

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/operations/workpiece.h"
+#include "core/world/terrain.h"
+#include "core/world/world_scene.h"
+
+namespace trunnion {
+
+/// The records of a type, oldest first.
+std::vector<NodePtr> recordsOf(const Environment& environment, std::string_view type);
+/// Adds a record, or replaces the data of the one with this id. `json` must be compact, with sorted keys.
+void putRecord(Workpiece& work, const NodeId& id, std::string_view type, std::string json);
+/// Says which record could not be read, and why.
+Text unreadable(const Node& record, const Text& cause);
+
+void putScene(Workpiece& work, const WorldScene& scene);
+/// Writes the map, and those of its chunks that `before` does not share.
+void putTerrain(Workpiece& work, const Terrain& terrain, const Terrain* before = nullptr);
+
+Result<WorldScene> readScene(const Node& record);
+Result<Map> readMap(const Node& record);
+/// Puts a chunk's record into its terrain; or, once the record is `gone`, level ground.
+Result<> readChunk(const Node& record, bool gone, Terrain& terrain);
+
+namespace record_type {
+inline constexpr std::string_view scene = "scene";
+inline constexpr std::string_view map = "map";
+inline constexpr std::string_view chunk = "chunk";
+} // namespace record_type
+
+} // namespace trunnion

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/world/records.h"
+
+namespace trunnion {
+
+/// Places what belongs on a freshly generated map, in place of what an earlier generation put there. It may level the
+/// ground for it.
+using Populate = std::function<void(Workpiece& work, const Bench& bench, Terrain& terrain)>;
+
+/// Adds a scene with its map, whose id is `scene.map`; or gives a scene new terrain. `populate` may be empty.
+Result<Edit> placeScene(const Bench& bench, const WorldScene& scene, Terrain terrain, const Populate& populate);
+Result<Edit> changeScene(const Bench& bench, const WorldScene& scene);
+/// With its map, and every record that is on that.
+Result<Edit> removeScene(const Bench& bench, const WorldScene& scene);
+Result<Edit> changeTiles(const Bench& bench, const WorldScene& scene, const Terrain& before, const Terrain& after,
+                         Text name);
+/// Stands all the loose construction parts on the ground at a point, as one rigid whole.
+Result<Edit> putModelOn(const Bench& bench, const Terrain& terrain, const Vec2& point);
+
+} // namespace trunnion
