@@ -1,6 +1,7 @@
 #include "app/workspace/workspace.h"
 #include "core/catalog/item_facts.h"
 #include "core/editor/ghost_tools.h"
+#include "core/operations/nodes.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_model.h"
@@ -92,6 +93,8 @@ private Q_SLOTS:
         app.editor.reveal({Vec3(-4000), Vec3(4000)});
         report("orbit frame, close up, 5,000 items", orbiting(view), 40);
         report("the longest step of the fine frame, close up, 5,000 items", longestTurn(), 100);
+        app.editor.perform(deleteNodes(app.editor.bench(), {NodeId("l1")}));
+        report("a frame with one light fewer, 5,000 items", longestTurn(), 100);
     }
 
     void frames_data() {

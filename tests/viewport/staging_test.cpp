@@ -77,6 +77,13 @@ private Q_SLOTS:
         QVERIFY(app.showsRedAt(Staged::onCube));
     }
 
+    void aLightThatAScriptHidesGoesOut() {
+        Staged app;
+        const int lit = app.seenAt(Staged::onWall).red();
+        app.stage.setLook(*app.document.findPart("bulb"), {.hidden = true});
+        QVERIFY(app.seenAt(Staged::onWall).red() < 0.7 * lit);
+    }
+
     void anAppearanceReplacesAnItemsShape() {
         Staged app;
         const PartIndex cube = *app.document.findPart("cube");

@@ -63,8 +63,10 @@ float errorOf(const Sighting& sighting, float tolerance) {
 bool fits(std::span<const Sighting> sightings, Allowance allowance) {
     std::size_t cost = 0;
     return std::ranges::all_of(sightings, [&](const Sighting& sighting) {
-        if (const Level* level = sighting.item->shape->levelWithin(errorOf(sighting, allowance.tolerance)))
-            cost += level->cost();
+        Shape& shape = *sighting.item->shape;
+        // An item's triangles cover many more pixels than a part's.
+        if (const Level* level = shape.levelWithin(errorOf(sighting, allowance.tolerance)))
+            cost += level->cost() * (shape.isItem ? 2 : 1);
         return cost <= allowance.budget;
     });
 }
@@ -147,6 +149,8 @@ Item itemOf(const Figure& figure, Shape& shape) {
     const std::optional<ItemKind> kind = figure.definition->item;
     Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
     trim.alpha = !kind && isBareMetal(figure.colour) ? 255 - figure.wash.alpha : 0;
+    // Pure white would be too bright to show any shading, and most items are white.
+    const Colour base = kind ? mixed(figure.colour, {0, 0, 0, 34}) : figure.colour;
     const Box bounds = figure.bounds();
     return {&shape,
             figure.pose.point(bounds.centre()),
@@ -155,7 +159,7 @@ Item itemOf(const Figure& figure, Shape& shape) {
              .rotation = glm::quat(figure.pose.rotation),
              .stretch = figure.definition->stretch,
              .glow = figure.ghost || (kind && factsOf(*kind).helper) ? 1.F : 0.F,
-             .colour = mixed(figure.colour, figure.wash),
+             .colour = mixed(base, figure.wash),
              .trim = trim,
              .wash = figure.wash},
             figure.outline.has_value(),

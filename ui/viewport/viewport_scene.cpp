@@ -83,7 +83,9 @@ void ViewportScene::restage(PartIndex part) {
     if (layout.contains(part) && layout[part].definition->item) {
         items_.insert(part);
         const Look look = lookOf(part);
-        if (const std::optional<Lamp> lamp = lampOf(layout[part], poseOf(part), *look.colour); lamp && !*look.hidden)
+        // A light that a script has put out leaves the scene dark, and does not bring back the studio's.
+        const std::optional<Lamp> lamp = lampOf(layout[part], poseOf(part), *look.hidden ? Colour() : *look.colour);
+        if (lamp && !(*look.hidden && layout[part].hidden))
             lamps_[part] = *lamp;
         if (figure.appearance && figure.appearance->moving)
             playing_.insert(part);
