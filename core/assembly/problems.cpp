@@ -39,6 +39,11 @@ Problem clash(const Layout& layout, PartIndices parts) {
     return {ProblemKind::Overlap, message.arg(first.label()).arg(second.label()), std::move(parts)};
 }
 
+/// An unknown part's shape is made up, and a scene item is not built with.
+bool isJudged(const PlacedPart& part) {
+    return !part.definition->missing && !part.definition->item;
+}
+
 /// A part that has been named in an overlap is not searched from, so a heap costs one search and makes one problem.
 void findOverlaps(const Layout& layout, const PartIndices& ordered, const std::stop_token& stop, Problems& problems) {
     enum class State : std::uint8_t { Waiting, Named, Searched };
@@ -46,12 +51,12 @@ void findOverlaps(const Layout& layout, const PartIndices& ordered, const std::s
     for (const PartIndex index : ordered) {
         if (stop.stop_requested())
             return;
-        if (states[slot(index)] == State::Named || layout[index].definition->missing)
+        if (states[slot(index)] == State::Named || !isJudged(layout[index]))
             continue;
         states[slot(index)] = State::Searched;
         PartIndices clashing;
         for (const PartIndex other : layout.near(layout[index].bounds)) {
-            if (states[slot(other)] != State::Searched && !layout[other].definition->missing &&
+            if (states[slot(other)] != State::Searched && isJudged(layout[other]) &&
                 overlap(layout[index], layout[other])) {
                 states[slot(other)] = State::Named;
                 clashing.push_back(other);
@@ -116,7 +121,9 @@ std::vector<Body> assembliesOf(const Layout& layout, const Structure& structure)
     std::vector<std::optional<std::size_t>> positionOfSet(structure.bodies.size());
     for (std::size_t i = 0; i < structure.bodies.size(); ++i) {
         const Body& body = structure.bodies[i];
-        if (!body.grounded && layout[body.parts.front()].definition->missing)
+        PartIndices parts = body.parts;
+        std::erase_if(parts, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
+        if (parts.empty() || (!body.grounded && layout[parts.front()].definition->missing))
             continue;
         std::optional<std::size_t>& position = positionOfSet[sets.find_set(i)];
         if (!position) {
@@ -124,7 +131,7 @@ std::vector<Body> assembliesOf(const Layout& layout, const Structure& structure)
             assemblies.emplace_back();
         }
         Body& assembly = assemblies[*position];
-        assembly.parts.insert(assembly.parts.end(), body.parts.begin(), body.parts.end());
+        assembly.parts.insert(assembly.parts.end(), parts.begin(), parts.end());
         assembly.grounded = assembly.grounded || body.grounded;
     }
     return assemblies;

@@ -1,6 +1,9 @@
 #include "core/editor/inspection.h"
 
+#include "core/assembly/item_values.h"
+#include "core/catalog/item_facts.h"
 #include "core/model/hierarchy.h"
+#include "core/model/scene_properties.h"
 #include "core/operations/reshaping.h"
 #include "core/operations/workpiece.h"
 
@@ -100,11 +103,28 @@ Text Inspection::title() const {
     return editor_.document().labelOf(unnamed);
 }
 
+std::size_t Inspection::itemCount() const {
+    const Layout& layout = editor_.layout();
+    return std::ranges::count_if(parts_, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
+}
+
+bool Inspection::onlyItems() const {
+    return !selection_.empty() && !parts_.empty() && itemCount() == parts_.size();
+}
+
+std::optional<ItemKind> Inspection::kindWith(const PropertyDescriptor& property) const {
+    for (const Target& target : targets_)
+        if (target.part != nullptr && appliesTo(target, property))
+            return target.part->item;
+    return std::nullopt;
+}
+
 Grams Inspection::mass() const {
     const Layout& layout = editor_.layout();
     Grams mass;
     for (const PartIndex part : parts_)
-        mass += layout[part].definition->mass.mass + layout[part].node->get(property::extraMass);
+        if (!layout[part].definition->item)
+ mass += layout[part].definition->mass.mass + layout[part].node->get(property::extraMass);
     return mass;
 }
 
@@ -151,8 +171,7 @@ bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& prope
     case Subject::Bendable:
         return target.part != nullptr && target.part->bendable;
     case Subject::Item:
-        return target.part != nullptr && target.part->item &&
-               (property.items.empty() || std::ranges::count(property.items, *target.part->item) > 0);
+        return target.part != nullptr && target.part->item && itemHas(*target.part->item, property);
     case Subject::Settings:
         return node.kind == NodeKind::Settings;
     case Subject::Internal:
@@ -167,6 +186,11 @@ Reading Inspection::read(const PropertyDescriptor& property) const {
         if (!appliesTo(target, property))
             continue;
         const Value* value = target.node->properties.valueOf(property);
+        if (property.subject == Subject::Item) {
+            reading.isSet.add(value != nullptr);
+            reading.value.add(value == nullptr ? usualValue(*target.part->item, property) : *value);
+            continue;
+        }
         if (value == nullptr && reading.isSet.value == false)
             continue;
         reading.isSet.add(value != nullptr);
@@ -208,6 +232,40 @@ Result<Edit> Inspection::switchOn(const PropertyDescriptor& property) const {
         return appliesTo(target, property) && target.node->properties.valueOf(property) == nullptr;
     });
     return setProperties(editor_.bench(), ids, {{&property, value}});
+}
+
+Vec3 Inspection::vectorOf(const Target& target, const PropertyDescriptor& property) {
+    const ItemKind kind = target.part->item.value();
+    const Value* set = target.node->properties.valueOf(property);
+    const Vec3 vector = std::get<Vec3>(set == nullptr ? usualValue(kind, property) : *set);
+    return &property == &property::size ? factsOf(kind).allowedSize(vector) : vector;
+}
+
+std::array<Consensus<double>, 3> Inspection::components(const PropertyDescriptor& property) const {
+    std::array<Consensus<double>, 3> all;
+    for (const Target& target : targets_)
+        if (appliesTo(target, property))
+            for (int axis = 0; axis < 3; ++axis)
+                all[axis].add(vectorOf(target, property)[axis]);
+    return all;
+}
+
+Result<Edit> Inspection::setComponent(const PropertyDescriptor& property, int axis, double value) const {
+    const Bench bench = editor_.bench();
+    Workpiece work(bench);
+    for (const Target& target : targets_) {
+        if (!appliesTo(target, property))
+            continue;
+        Vec3 vector = vectorOf(target, property);
+        vector[axis] = value;
+        if (const Result<> valid = property.check(vector); !valid)
+            work.fail(valid.error());
+        if (&property == &property::size && factsOf(*target.part->item).allowedSize(vector) != vector)
+            work.fail(Text::tr("An Area's height is fixed. Change its X and Y."));
+        work.move(std::span(&target.node->id, 1), {}); // Refuses what is locked.
+        work.draft().edit(target.node->id).properties.assign(property, vector);
+    }
+    return work.finish(Text::tr("Change %1").arg(property.label), {}, std::string(property.key) + std::to_string(axis));
 }
 
 void Inspection::forEachAnchor(const std::function<void(const NodeId&, const Pose&)>& visit) const {

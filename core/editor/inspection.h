@@ -22,7 +22,7 @@ struct Consensus {
 /// One property over all the things that it applies to.
 struct Reading {
     Consensus<bool> isSet;
-    Consensus<Value> value; ///< An optional property counts only where it is set.
+    Consensus<Value> value; ///< An optional property counts only where it is set, unless it is an item's.
 
     [[nodiscard]] bool applies() const { return isSet.value.has_value(); }
 };
@@ -40,6 +40,13 @@ public:
     [[nodiscard]] Text title() const;
     /// The selected parts; with no selection, all of them.
     [[nodiscard]] const PartIndices& parts() const { return parts_; }
+    /// How many of those are scene items.
+    [[nodiscard]] std::size_t itemCount() const;
+    /// Whether things are selected, and all of them are scene items.
+    [[nodiscard]] bool onlyItems() const;
+    /// The kind of the first item that has this property.
+    [[nodiscard]] std::optional<ItemKind> kindWith(const PropertyDescriptor& property) const;
+    /// Scene items do not count.
     [[nodiscard]] Grams mass() const;
     /// The length of "1 hole" in the first part's system.
     [[nodiscard]] Millimetres pitch() const;
@@ -56,6 +63,11 @@ public:
     /// Gives an optional property its usual value wherever it has none.
     [[nodiscard]] Result<Edit> switchOn(const PropertyDescriptor& property) const;
 
+    /// The X, Y and Z of an item's size or target.
+    [[nodiscard]] std::array<Consensus<double>, 3> components(const PropertyDescriptor& property) const;
+    /// Each item keeps its other two numbers.
+    [[nodiscard]] Result<Edit> setComponent(const PropertyDescriptor& property, int axis, double value) const;
+
     /// A group stands where its first part does.
     [[nodiscard]] std::array<Consensus<double>, 6> coordinates() const;
     /// Moves each selected thing until it has that coordinate.
@@ -70,6 +82,7 @@ private:
 
     [[nodiscard]] const PartDefinition* firstPart() const;
     static bool appliesTo(const Target& target, const PropertyDescriptor& property);
+    static Vec3 vectorOf(const Target& target, const PropertyDescriptor& property);
     [[nodiscard]] NodeIds idsWhere(const std::function<bool(const Target&)>& wanted) const;
     void forEachAnchor(const std::function<void(const NodeId&, const Pose&)>& visit) const;
 

@@ -61,7 +61,7 @@ const Property<double> zoom{{.key = "zoom",
 
 const Property<std::string> text{{.key = "text",
                                   .label = Text::tr("Text"),
-                                  .help = Text::tr("The words to show."),
+                                  .help = Text::tr("The words to show. Shift+Enter starts a new line."),
                                   .subject = Subject::Item,
                                   .fallback = std::string("Text"),
                                   .items = {Lettering}}};
@@ -119,7 +119,7 @@ const Property<double> heightCrop{
 const Property<std::string> room{
     {.key = "room",
      .label = Text::tr("Room or address"),
-     .help = Text::tr("A LiveKit room, or an RTSP or HTTP address. Nothing connects until you ask."),
+     .help = Text::tr("A LiveKit room, or an RTSP or HTTP address. Passwords and tokens are not kept: give them when you connect."),
      .subject = Subject::Item,
      .fallback = std::string("Gas Station"),
      .items = {LiveKitStream}}};

@@ -1,5 +1,7 @@
 #include "ui/inspector/inspector.h"
 
+#include "core/catalog/item_facts.h"
+#include "ui/inspector/vector_field.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
@@ -7,11 +9,30 @@
 #include <QBoxLayout>
 
 namespace trunnion {
+namespace {
+
+QString factsAbout(const Inspection& inspection) {
+    const std::optional<PartType> type = inspection.type().agreed();
+    if (const auto kind = type ? itemKindOf(*type) : std::nullopt)
+        return translated(factsOf(*kind).note);
+    const int items = static_cast<int>(inspection.itemCount());
+    const double mass = inspection.mass().value;
+    QStringList facts;
+    if (!inspection.onlyItems())
+        facts << translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()) - items))
+              << formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0);
+    if (items > 0)
+        facts << translated(Text::tr("%n scene item(s)", nullptr, items));
+    return facts.join("  ·  ");
+}
+
+} // namespace
 
 Inspector::Inspector(Editor& editor)
     : editor_(editor), properties_(new PropertyForm(editor, {})), title_(new QLabel), facts_(new Note),
       advice_(new Note(tr("Select a part to see and change its properties."))),
       type_(new EntryField([this](const QString& typed) { return changeType(typed); })),
+      positionLabel_(new QLabel), position_(new VectorField(tr("Position"), "position", Unit::Millimetre)), rotation_(new VectorField(tr("Rotation"), "rotation", Unit::Degree)),
       selectionChanged_(editor.selectionChanged.connect([this] { properties_->inspect(editor_.selection()); })) {
     setObjectName("inspector");
     setWidget(properties_);
@@ -32,6 +53,10 @@ Inspector::Inspector(Editor& editor)
 
     addRows();
 
+    for (VectorField* line : {position_, rotation_})
+        connect(line, &VectorField::edited, this, [this, first = line == position_ ? 0 : 3](int axis, double value) {
+            properties_->perform(properties_->inspection().setCoordinate(first + axis, value));
+        });
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showIdentity);
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showCoordinates);
     properties_->inspect(editor.selection());
@@ -43,36 +68,12 @@ void Inspector::addRows() {
     properties_->addRow(nullptr, facts_);
     properties_->addProperty(property::name);
     properties_->addRow(new QLabel(tr("Type")), type_);
-    properties_->addRow(new QLabel(tr("Position, mm")), coordinateFields(tr("Position"), "position", Unit::Millimetre));
-    properties_->addRow(new QLabel(tr("Rotation")), coordinateFields(tr("Rotation"), "rotation", Unit::Degree));
+    properties_->addRow(positionLabel_, position_);
+    properties_->addRow(new QLabel(tr("Rotation")), rotation_);
     for (const PropertyDescriptor* property : allProperties())
         if (property != &property::name && property->subject != Subject::Internal)
             properties_->addProperty(*property);
     properties_->addRow(nullptr, advice_);
-}
-
-QWidget* Inspector::coordinateFields(const QString& label, const QString& name, Unit unit) {
-    auto* holder = new QWidget;
-    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    auto* line = new QHBoxLayout(holder);
-    line->setContentsMargins({});
-    line->setSpacing(3);
-    for (const QChar axis : QString("xyz")) {
-        auto* field = new AmountField(unit);
-        field->setObjectName(name + '.' + axis);
-        field->setAccessibleName(label + ' ' + axis.toUpper());
-        field->setToolTip(field->accessibleName());
-        field->setProperty("axis", QString(axis));
-        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        if (unit == Unit::Millimetre)
-            field->hideUnit();
-        connect(field, &AmountField::edited, this, [this, which = coordinates_.size()](double value) {
-            properties_->perform(properties_->inspection().setCoordinate(which, value));
-        });
-        line->addWidget(field);
-        coordinates_.push_back(field);
-    }
-    return holder;
 }
 
 Result<> Inspector::changeType(const QString& typed) {
@@ -83,11 +84,8 @@ Result<> Inspector::changeType(const QString& typed) {
 
 void Inspector::showIdentity() {
     const Inspection& inspection = properties_->inspection();
-    const double mass = inspection.mass().value;
     title_->setText(translated(inspection.title()));
-    facts_->setText(tr("%1  ·  %2")
-                        .arg(translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()))),
-                             formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0)));
+    facts_->setText(factsAbout(inspection));
     const Consensus<PartType> type = inspection.type();
     properties_->setRowVisible(type_, type.value.has_value());
     if (type.agreed())
@@ -98,13 +96,21 @@ void Inspector::showIdentity() {
 }
 
 void Inspector::showCoordinates() {
-    const auto coordinates = properties_->inspection().coordinates();
-    for (std::size_t i = 0; i < coordinates.size(); ++i) {
-        properties_->setRowVisible(coordinates_[i]->parentWidget(), coordinates[i].value.has_value());
-        coordinates_[i]->setValue(coordinates[i].agreed());
-        coordinates_[i]->setPitch(properties_->inspection().pitch());
-        coordinates_[i]->setStep(i < 3 ? editor_.mode().moveStep : editor_.mode().turnStep.value);
+    const Inspection& inspection = properties_->inspection();
+    const bool inMetres = inspection.onlyItems();
+    positionLabel_->setText(inMetres ? tr("Position, m") : tr("Position, mm"));
+    for (AmountField* field : position_->fields()) {
+        field->setInMetres(inMetres);
+        field->setPitch(inspection.pitch());
+        field->setStep(inMetres ? 100 : editor_.mode().moveStep);
     }
+    for (AmountField* field : rotation_->fields())
+        field->setStep(editor_.mode().turnStep.value);
+    const auto coordinates = inspection.coordinates();
+    position_->setValues(std::span(coordinates).first<3>());
+    rotation_->setValues(std::span(coordinates).last<3>());
+    for (VectorField* line : {position_, rotation_})
+        properties_->setRowVisible(line, coordinates.front().value.has_value());
 }
 
 } // namespace trunnion

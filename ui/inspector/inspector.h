@@ -8,8 +8,8 @@ class QLabel;
 
 namespace trunnion {
 
-class AmountField;
 class EntryField;
+class VectorField;
 
 /// Shows and edits all that is selected: what it is, where it is, and every property that applies.
 class Inspector : public QScrollArea {
@@ -20,7 +20,6 @@ public:
 
 private:
     void addRows();
-    QWidget* coordinateFields(const QString& label, const QString& name, Unit unit);
     Result<> changeType(const QString& typed);
     void showIdentity();
     void showCoordinates();
@@ -31,7 +30,9 @@ private:
     QLabel* facts_;
     QLabel* advice_;
     EntryField* type_;
-    std::vector<AmountField*> coordinates_;
+    QLabel* positionLabel_;
+    VectorField* position_;
+    VectorField* rotation_;
     Subscription selectionChanged_;
 };
 

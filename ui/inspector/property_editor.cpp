@@ -1,6 +1,10 @@
 #include "ui/inspector/property_editor.h"
 
+#include "core/model/scene_properties.h"
 #include "ui/inspector/colour_field.h"
+#include "ui/inspector/file_field.h"
+#include "ui/inspector/lines_field.h"
+#include "ui/inspector/vector_field.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/mixed_check_box.h"
 #include "ui/widgets/qt_types.h"
@@ -41,7 +45,8 @@ PropertyEditor flagEditor(const Assign& assign) {
 PropertyEditor amountEditor(const PropertyDescriptor& property, const Assign& assign) {
     auto* field = new AmountField(property.unit);
     field->setRange(property.minimum, property.maximum);
-    field->setStep(property.unit == Unit::None || property.unit == Unit::NewtonMetre ? 0.05 : 1);
+    const bool isLarge = property.subject == Subject::Item && property.maximum > 100;
+    field->setStep((property.unit == Unit::None && !isLarge) || property.unit == Unit::NewtonMetre ? 0.05 : 1);
     QObject::connect(field, &AmountField::edited, field, [assign](double value) { assign(value); });
     return {field, [field](const Reading& reading, const Inspection& inspection) {
                 field->setPitch(inspection.pitch());
@@ -64,11 +69,43 @@ PropertyEditor textEditor(const Assign& assign) {
             }};
 }
 
-PropertyEditor colourEditor(const Assign& assign) {
+std::optional<QString> agreedText(const Reading& reading) {
+    const auto text = agreedAs<std::string>(reading);
+    return text ? std::optional(QString::fromStdString(*text)) : std::nullopt;
+}
+
+PropertyEditor linesEditor(const Assign& assign) {
+    auto* field = new LinesField;
+    QObject::connect(field, &LinesField::edited, field, [assign](const QString& text) { assign(text.toStdString()); });
+    return {field, [field](const Reading& reading, const Inspection&) { field->display(agreedText(reading)); }};
+}
+
+PropertyEditor fileEditor(const PropertyDescriptor& property, const Assign& assign) {
+    auto* field = new FileField;
+    QObject::connect(field, &FileField::chosen, field, [assign](const QString& path) { assign(path.toStdString()); });
+    return {field, [field, &property](const Reading& reading, const Inspection& inspection) {
+                field->setFile(agreedText(reading), inspection.kindWith(property));
+            }};
+}
+
+PropertyEditor vectorEditor(const PropertyDescriptor& property, const PropertyEditor::AssignComponent& assign) {
+    auto* line = new VectorField(translated(property.label), QString::fromUtf8(property.key), property.unit);
+    for (AmountField* field : line->fields()) {
+        field->setInMetres(true);
+        field->setRange(property.minimum, property.maximum);
+        field->setStep(100);
+    }
+    QObject::connect(line, &VectorField::edited, line, assign);
+    return {line, [line, &property](const Reading&, const Inspection& inspection) {
+                line->setValues(inspection.components(property));
+            }};
+}
+
+PropertyEditor colourEditor(const PropertyDescriptor& property, const Assign& assign) {
     auto* field = new ColourField;
     QObject::connect(field, &ColourField::chosen, field, [assign](std::optional<Colour> colour) { assign(colour); });
-    return {field, [field](const Reading& reading, const Inspection& inspection) {
-                field->setColour(agreedAs<Colour>(reading), inspection.usualColour());
+    return {field, [field, &property](const Reading& reading, const Inspection& inspection) {
+                field->setColour(agreedAs<Colour>(reading), &property == &property::colour ? inspection.usualColour() : std::get<Colour>(property.fallback));
                 if (reading.value.mixed || reading.isSet.mixed)
                     field->setMixed();
             }};
@@ -115,16 +152,27 @@ PropertyEditor partEditor(const Editor& editor, const Assign& assign) {
             }};
 }
 
+PropertyEditor scalarEditor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign) {
+    const Value& kind = property.fallback;
+    if (std::holds_alternative<bool>(kind))
+        return flagEditor(assign);
+    if (std::holds_alternative<double>(kind))
+        return amountEditor(property, assign);
+    if (std::holds_alternative<Colour>(kind))
+        return colourEditor(property, assign);
+    if (std::holds_alternative<Choice>(kind))
+        return choiceEditor(property, assign);
+    if (std::holds_alternative<NodeId>(kind))
+        return partEditor(editor, assign);
+    if (property.namesFile)
+        return fileEditor(property, assign);
+    return &property == &property::text ? linesEditor(assign) : textEditor(assign);
+}
+
 } // namespace
 
-PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign) {
-    const Value& kind = property.fallback;
-    PropertyEditor made = std::holds_alternative<bool>(kind)     ? flagEditor(assign)
-                          : std::holds_alternative<double>(kind) ? amountEditor(property, assign)
-                          : std::holds_alternative<Colour>(kind) ? colourEditor(assign)
-                          : std::holds_alternative<Choice>(kind) ? choiceEditor(property, assign)
-                          : std::holds_alternative<NodeId>(kind) ? partEditor(editor, assign)
-                                                                 : textEditor(assign);
+PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign, const PropertyEditor::AssignComponent& assignComponent) {
+    PropertyEditor made = std::holds_alternative<Vec3>(property.fallback) ? vectorEditor(property, assignComponent) : scalarEditor(property, editor, assign);
     made.widget->setObjectName(std::string(property.key));
     made.widget->setAccessibleName(translated(property.label));
     made.widget->setToolTip(plainToolTip(translated(property.help)));

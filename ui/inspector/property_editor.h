@@ -10,12 +10,13 @@ namespace trunnion {
 struct PropertyEditor {
     /// No value unsets the property.
     using Assign = std::function<void(const std::optional<Value>&)>;
+    using AssignComponent = std::function<void(int axis, double value)>;
 
     QWidget* widget = nullptr;
     std::function<void(const Reading&, const Inspection&)> show;
 };
 
 PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor,
-                         const PropertyEditor::Assign& assign);
+                         const PropertyEditor::Assign& assign, const PropertyEditor::AssignComponent& assignComponent);
 
 } // namespace trunnion

@@ -45,12 +45,14 @@ void PropertyForm::setRowVisible(QWidget* field, bool visible) {
 void PropertyForm::addProperty(const PropertyDescriptor& property) {
     Row row{&property, editorFor(property, editor_, [this, &property](const std::optional<Value>& value) {
                 perform(inspection_->assign(property, value));
-            })};
+            }, [this, &property](int axis, double value) { perform(inspection_->setComponent(property, axis, value)); })};
     QWidget* label = nullptr;
-    if (property.optional && std::holds_alternative<double>(property.fallback)) {
+    if (property.optional && property.subject != Subject::Item && std::holds_alternative<double>(property.fallback)) {
         label = row.toggle = new MixedCheckBox(translated(property.label));
         row.toggle->setObjectName(row.editor.widget->objectName() + ".on");
         connect(row.toggle, &QCheckBox::clicked, this, [this, &property](bool on) { toggle(property, on); });
+    } else if (std::holds_alternative<Vec3>(property.fallback)) {
+        label = new QLabel(tr("%1, m").arg(translated(property.label)));
     } else {
         label = new QLabel(translated(property.label));
     }

@@ -85,9 +85,11 @@ PartsPalette::PartsPalette(Editor& editor)
 
 void PartsPalette::fillChoices() {
     shelves_->addItems(
-        {tr("Essentials"), tr("All parts"), tr("Recent"), tr("Favourites"), tr("My parts"), tr("Submodels")});
+        {tr("Essentials"), tr("All parts"), tr("Recent"), tr("Favourites"), tr("My parts"), tr("Submodels"), tr("Scene items")});
     for (const CategoryFacts& category : partCategories())
         shelves_->addItem(translated(category.name));
+    for (const ItemCategoryFacts& category : itemCategories())
+        shelves_->addItem(tr("Scene: %1").arg(translated(category.name)));
     shelves_->setMaxVisibleItems(shelves_->count());
     for (const SystemFacts& system : partSystems())
         systems_->addItem(translated(system.name));
@@ -149,6 +151,12 @@ void PartsPalette::showOwnPart(const PartType& type) {
     view_->setCurrentIndex(tiles_.match(tiles_.index(0), TileModel::TypeRole, wanted, 1, Qt::MatchExactly).value(0));
 }
 
+void PartsPalette::showItems() {
+    search_->clear();
+    shelves_->setCurrentIndex(static_cast<int>(Shelf::Scene));
+    view_->setFocus();
+}
+
 bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Down)
         return QWidget::eventFilter(watched, event);
@@ -172,9 +180,10 @@ void PartsPalette::refresh() {
             [](const Text& name) { return translated(name).toLower().toStdString(); });
         for (const CatalogEntry& entry : found.entries)
             tiles.push_back({entry});
-        for (const Tile& submodel : submodelTiles())
-            if (translated(submodel.entry.name).contains(query, Qt::CaseInsensitive))
-                tiles.push_back(submodel);
+        for (const std::vector<Tile>& others : {submodelTiles(), itemTiles()})
+            std::ranges::copy_if(others, std::back_inserter(tiles), [&](const Tile& tile) {
+                return translated(tile.entry.name).contains(query, Qt::CaseInsensitive);
+            });
         advice = found.problem.empty() ? tr("No part has that name or number.") : translated(found.problem);
     }
     const std::vector<PartType> favourites = remembered::favouriteParts();
@@ -192,6 +201,10 @@ std::vector<Tile> PartsPalette::shelfTiles() const {
         return tilesOf(remembered::favouriteParts());
     if (shelf() == Shelf::Submodels)
         return submodelTiles();
+    if (shelf() == Shelf::Scene)
+        return itemTiles();
+    if (const std::size_t first = slot(Shelf::FirstCategory) + partCategories().size(); slot(shelf()) >= first)
+        return itemTiles(itemCategories()[slot(shelf()) - first].category);
 
     const auto isOnShelf = [&](const CatalogEntry& entry) {
         if (shelf() == Shelf::Own)
@@ -222,6 +235,15 @@ std::vector<Tile> PartsPalette::tilesOf(const std::vector<PartType>& types) cons
         if (const auto part = editor_.document().definitionOf(type); part && !(*part)->missing)
             tiles.push_back({editor_.document().catalog().entryFor(**part)});
     return tiles;
+}
+
+std::vector<Tile> PartsPalette::itemTiles(std::optional<ItemCategory> category) const {
+    std::vector<PartType> types;
+    for (const ItemCategoryFacts& next : itemCategories())
+        for (const ItemFacts& item : sceneItems())
+            if (item.category == next.category && category.value_or(item.category) == item.category)
+                types.push_back(item.type);
+    return tilesOf(types);
 }
 
 std::vector<Tile> PartsPalette::submodelTiles() const {
@@ -282,9 +304,11 @@ void PartsPalette::showMenu(const QPoint& at) {
         view_->doItemsLayout();
         view_->verticalScrollBar()->setValue(scrolled);
     });
-    if (tile.entry.family != tile.entry.type.text())
+    const bool isPart = !itemKindOf(tile.entry.type);
+    if (isPart && tile.entry.family != tile.entry.type.text())
         menu->addAction(tr("Type Another Size"), this,
                         [=, this] { startSearch(QString::fromStdString(tile.entry.type.text())); });
+    if (isPart)
     menu->addAction(tr("Make My Own Like This…"), this, [=, this] { Q_EMIT variantWanted(tile.entry.type); });
     menu->popup(view_->viewport()->mapToGlobal(at));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/item_facts.h"
 #include "core/editor/editor.h"
 #include "ui/palette/tile_model.h"
 
@@ -24,6 +25,8 @@ public:
     void startSearch(const QString& query = {});
     /// Shows the user's own parts, with this one current.
     void showOwnPart(const PartType& type);
+    /// Shows the scene items.
+    void showItems();
     /// Adds a button beside the colour scheme.
     void addButton(QAction* action);
 
@@ -35,14 +38,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Shelves after the last are the categories.
-    enum class Shelf { Essentials, All, Recent, Favourites, Own, Submodels, FirstCategory };
+    /// Shelves after the last are the categories of parts, and then those of scene items.
+    enum class Shelf { Essentials, All, Recent, Favourites, Own, Submodels, Scene, FirstCategory };
 
     void fillChoices();
     void arrange();
     void refresh();
     [[nodiscard]] std::vector<Tile> shelfTiles() const;
     [[nodiscard]] std::vector<Tile> tilesOf(const std::vector<PartType>& types) const;
+    /// With no category, all of them.
+    [[nodiscard]] std::vector<Tile> itemTiles(std::optional<ItemCategory> category = {}) const;
     [[nodiscard]] std::vector<Tile> submodelTiles() const;
     [[nodiscard]] QString emptyShelfAdvice() const;
     [[nodiscard]] Shelf shelf() const;

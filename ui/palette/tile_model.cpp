@@ -1,9 +1,22 @@
 #include "ui/palette/tile_model.h"
 
+#include "core/catalog/item_facts.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
 
 namespace trunnion {
+namespace {
+
+/// For what has no telling shape until it is given its contents.
+QString iconOf(const Tile& tile) {
+    using enum ItemKind;
+    constexpr std::array blank{Billboard, LiveKitStream, VideoWall, Presentation, Lettering, Custom};
+    if (std::ranges::count(blank, itemKindOf(tile.entry.type)) > 0)
+        return QString::fromStdString(tile.entry.type.text()).replace('.', '-');
+    return tile.submodel ? "submodel" : "";
+}
+
+} // namespace
 
 TileModel::TileModel(const Document& document, Thumbnails& thumbnails) : document_(document), thumbnails_(thumbnails) {
     connect(&thumbnails, &Thumbnails::taken, this, [this] {
@@ -29,7 +42,9 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return translated(tile.entry.name);
     case Qt::DecorationRole:
-        return tile.submodel ? themedIcon("submodel").pixmap(32) : thumbnails_.of(tile.entry.type);
+        if (const QString icon = iconOf(tile); !icon.isEmpty())
+ return themedIcon(icon).pixmap(32);
+ return thumbnails_.of(tile.entry.type);
     case Qt::ToolTipRole:
         return plainToolTip(describe(tile));
     case TypeRole:
@@ -46,7 +61,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
 QString TileModel::describe(const Tile& tile) const {
     const CatalogEntry& entry = tile.entry;
     QStringList lines{translated(entry.name)};
-    if (const auto part = document_.definitionOf(entry.type); part && !tile.submodel) {
+    if (const auto part = document_.definitionOf(entry.type); part && !tile.submodel && !(*part)->item) {
         const QString system = translated(factsOf(entry.system).name);
         lines
             << (entry.number.empty() ? system : tr("%1, No. %2").arg(system, QString::fromStdString(entry.number)))

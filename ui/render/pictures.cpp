@@ -7,6 +7,8 @@ namespace {
 
 /// Rods lie along the picture's diagonal as strips do, heads and teeth face up, and an upright flange goes to the back.
 Pose tellingPoseOf(const PartDefinition& part) {
+    if (part.item)
+        return turnAbout({}, Degrees(part.item == ItemKind::Camera ? -90 : 0));
     const Vec3 extent = part.bounds.size();
     if (extent.z > 1.5 * std::max(extent.x, extent.y))
         return turnAbout({Vec3(0), yAxis}, Degrees(90));

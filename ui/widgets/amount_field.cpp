@@ -20,7 +20,7 @@ AmountField::AmountField(Unit unit, QWidget* parent)
 void AmountField::setValue(std::optional<double> value) {
     value_ = value;
     if (value)
-        display(formatAmount(*value, showsUnit_ ? unit_ : Unit::None));
+        display(formatAmount(inMetres_ ? *value / 1000 : *value, showsUnit_ ? unit_ : Unit::None));
     else
         setMixed();
 }
@@ -38,7 +38,9 @@ void AmountField::keyPressEvent(QKeyEvent* event) {
 }
 
 Result<> AmountField::take(const QString& typed) {
-    return parseAmount(typed.toStdString(), unit_, pitch_).and_then([this](double value) -> Result<> {
+    const Result<double> bare = parseAmount(typed.toStdString(), Unit::None);
+    const Result<double> amount = inMetres_ && bare ? *bare * 1000 : parseAmount(typed.toStdString(), unit_, pitch_);
+    return amount.and_then([this](double value) -> Result<> {
         if (value < minimum_ || value > maximum_)
             return refuse(Text::tr("It must be between %1 and %2.")
                               .arg(formatAmount(minimum_, unit_).toStdString())

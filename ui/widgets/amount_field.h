@@ -25,6 +25,8 @@ public:
     void setPitch(Millimetres pitch) { pitch_ = pitch; }
     /// For rows of narrow fields whose label names the unit.
     void hideUnit() { showsUnit_ = false; }
+    /// With a hidden unit: a length is shown in metres, and one that is typed without a unit is in metres too.
+    void setInMetres(bool inMetres) { inMetres_ = inMetres; }
 
 Q_SIGNALS:
     void edited(double value);
@@ -43,6 +45,7 @@ private:
     double step_ = 1;
     Millimetres pitch_ = halfInch;
     bool showsUnit_ = true;
+    bool inMetres_ = false;
 };
 
 } // namespace trunnion
