@@ -7,6 +7,12 @@
 
 namespace trunnion {
 
+std::string ItemFacts::icon() const {
+    std::string icon = type.text();
+    std::ranges::replace(icon, '.', '-');
+    return icon;
+}
+
 Pose ItemFacts::spawnPose(const Vec2& ground) const {
     return {Vec3(ground, spawnHeight), turnAbout({}, spawnTurn).rotation};
 }

@@ -32,6 +32,8 @@ struct ItemFacts {
     bool tangible = false;
     bool helper = false; ///< Its shape only marks its place, for the editor.
 
+    /// The name of its icon, such as "item-cube".
+    [[nodiscard]] std::string icon() const;
     /// Where a new one goes when it is put over a point of the ground.
     [[nodiscard]] Pose spawnPose(const Vec2& ground) const;
     /// The size that it takes when asked for `wanted`.

@@ -5,6 +5,7 @@
 #include "core/model/limits.h"
 #include "core/model/node_properties.h"
 #include "core/model/scene_properties.h"
+#include "core/model/stream_address.h"
 
 namespace trunnion {
 namespace {
@@ -79,8 +80,10 @@ public:
 private:
     static NodeId groupId(const std::string& key) { return NodeId(std::string(xrwise::groupPrefix) + key); }
 
-    void addItem(const std::string& key, const Json& item) {
+    void addItem(const std::string& key, Json item) {
         try {
+            if (const Json& room = memberOf(item, "LiveKitRoomID"); room.is_string())
+                item["LiveKitRoomID"] = withoutSecrets(room.get_ref<const std::string&>());
             Node node = xrwise::readItem(item);
             if (glm::any(glm::greaterThan(glm::abs(node.pose.position), Vec3(limits::coordinate))))
                 throw BadInput{Text::tr("It can be at most %1 m from the origin.").arg(limits::coordinate / 1000)};

@@ -119,7 +119,8 @@ const Property<double> heightCrop{
 const Property<std::string> room{
     {.key = "room",
      .label = Text::tr("Room or address"),
-     .help = Text::tr("A LiveKit room, or an RTSP or HTTP address. Passwords and tokens are not kept: give them when you connect."),
+     .help = Text::tr(
+         "A LiveKit room, or an RTSP or HTTP address. Passwords and tokens are not kept: give them when you connect."),
      .subject = Subject::Item,
      .fallback = std::string("Gas Station"),
      .items = {LiveKitStream}}};

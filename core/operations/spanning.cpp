@@ -114,7 +114,7 @@ public:
 private:
     [[nodiscard]] PartFilter obstacles() const {
         return [this, inScope = inScopeOf(bench_)](PartIndex part) {
-            return part != ends_[0].bolt && part != ends_[1].bolt && inScope(part);
+            return part != ends_[0].bolt && part != ends_[1].bolt && inScope(part) && !layout_[part].definition->item;
         };
     }
 

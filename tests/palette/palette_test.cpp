@@ -78,6 +78,18 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(!tile("strip.3").data(Qt::DecorationRole).value<QPixmap>().isNull(), 30'000);
     }
 
+    void sceneItemsAreFoundAndPlacedAtTheirHeights() {
+        choose("palette.shelf", "Scene: Lights");
+        QCOMPARE(tiles()->model()->rowCount(), 2);
+        type("palette.search", "video");
+        QVERIFY(tile("item.video-wall").isValid());
+        space_->window.registry().find("items.show")->trigger();
+        QCOMPARE(tiles()->model()->rowCount(), 18);
+        dragTo("item.cone", child("viewport"));
+        QCOMPARE(onlyPart().node->type, PartType("item.cone"));
+        QCOMPARE(onlyPart().pose.position.z, 500);
+    }
+
     void aDragPlacesInTheViewportAndNowhereElse() {
         dragTo("strip.7", child("palette.search"));
         QVERIFY(!space_->editor.tool());

@@ -149,6 +149,7 @@ void DocumentFile::adopt(const LoadedModel& model, const DocumentName& name, std
 
 void DocumentFile::attach(const DocumentName& name) {
     name_ = name;
+    imported_ = holdsXrwise(path());
     stamp_ = stampOf(path());
     claim_.reset();
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
@@ -169,6 +170,9 @@ Result<> DocumentFile::save(const QString& path) {
 }
 
 Result<> DocumentFile::write(const QString& path, int backups) {
+    if (holdsXrwise(path))
+        return refuse(
+            Text::tr("%1 is an XRWise scene. Save under another name, or export the scene.").arg(fileNameOf(path)));
     const QScopedValueRollback busy(busy_, true);
     const std::uint64_t edits = edits_;
     Result<> result;
@@ -225,7 +229,7 @@ void DocumentFile::followHistory() {
 
 void DocumentFile::autosave() {
     const Preferences preferences = Preferences::load();
-    if (!preferences.autosave || !isModified() || differsOnDisk() || isOpenElsewhere())
+    if (!preferences.autosave || imported_ || !isModified() || differsOnDisk() || isOpenElsewhere())
         return;
     if (busy_ || QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
         autosaveTimer_.start(std::chrono::seconds(1));

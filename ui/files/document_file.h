@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool isModified() const { return !history_.stack().isClean(); }
     /// Whether the file is no longer the one that was opened or saved here.
     [[nodiscard]] bool differsOnDisk() const;
+    /// Whether its file is an XRWise scene, so that it can only be saved under another name.
+    [[nodiscard]] bool isImported() const { return imported_; }
     [[nodiscard]] bool isOpenElsewhere() const { return claim_ && claim_->error() == QLockFile::LockFailedError; }
 
     void startNew();
@@ -73,6 +75,7 @@ private:
     QFileSystemWatcher watcher_;
     QTimer autosaveTimer_;
     std::uint64_t edits_ = 0;
+    bool imported_ = false;
     bool busy_ = false;
     bool backedUp_ = false;
     bool journalWorks_ = true;

@@ -1,7 +1,11 @@
 #include "ui/files/file_menu.h"
 
+#include "core/io/xrwise.h"
+#include "core/scene/media_files.h"
 #include "ui/files/backups.h"
+#include "ui/files/storage.h"
 #include "ui/settings/recent_files.h"
+#include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QDropEvent>
@@ -18,6 +22,7 @@ namespace {
 constexpr auto errorTopic = "fileError";
 constexpr auto changedTopic = "changedOnDisk";
 constexpr auto elsewhereTopic = "openElsewhere";
+constexpr auto sceneTopic = "xrwise";
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -39,7 +44,8 @@ int ask(QWidget& window, const QString& question, const QString& detail, QMessag
 
 } // namespace
 
-FileMenu::FileMenu(DocumentFile& file, MainWindow& window) : QObject(&window), file_(file), window_(window) {
+FileMenu::FileMenu(DocumentFile& file, const Editor& editor, MainWindow& window)
+    : QObject(&window), file_(file), editor_(editor), window_(window) {
     addActions();
     showTitle();
     window.setAcceptDrops(true);
@@ -71,6 +77,9 @@ void FileMenu::addActions() {
     registry.add({"file.saveAs", Menu::File, tr("Save &As…"), tr("Save the model under another name."), "",
                   Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                  [this] { saveAs(); });
+    registry.add({"file.exportScene", Menu::File, tr("Export &XRWise Scene…"),
+                  tr("Write the scene's items, without its construction parts, for XRWise.")},
+                 [this] { exportScene(); });
     registry.addSeparator(Menu::File);
 }
 
@@ -102,15 +111,16 @@ bool FileMenu::openCopy(const QString& path, const QString& title) {
 }
 
 void FileMenu::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a Model"), startingFolder(),
-                                                      tr("Trunnion models (*.trunnion);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, tr("Open a Model"), startingFolder(),
+                                     tr("Models and XRWise scenes (*.trunnion *.json);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
 bool FileMenu::save() {
     finishTyping();
-    if (file_.path().isEmpty())
+    if (file_.path().isEmpty() || file_.isImported())
         return saveAs();
     if (file_.differsOnDisk() && QFile::exists(file_.path()) &&
         ask(window_, tr("%1 has been changed by another window or program.").arg(file_.title()),
@@ -121,12 +131,50 @@ bool FileMenu::save() {
 }
 
 bool FileMenu::saveAs() {
+    const QString path = chooseTarget(tr("Save the Model"), tr("Trunnion models (*.trunnion)"), "trunnion");
+    return !path.isEmpty() && report(file_.save(path));
+}
+
+void FileMenu::exportScene() {
+    const QString path = chooseTarget(tr("Export an XRWise Scene"), tr("XRWise scenes (*.json)"), "json");
+    if (path.isEmpty() || !report(writeScene(path)))
+        return;
+    // The scene's own file has changed, but not behind the user's back.
+    if (file_.isImported() && QFileInfo(path) == QFileInfo(file_.path())) {
+        file_.overlookChangeOnDisk();
+        window_.dismissBanner(changedTopic);
+    }
+    const QString remark = translated(remarkOnExport(editor_.document()));
+    window_.showBanner(sceneTopic, remark.isEmpty() ? Banner::Kind::Information : Banner::Kind::Warning,
+                       tr("Exported %1. %2").arg(QFileInfo(path).fileName(), remark).trimmed());
+}
+
+Result<> FileMenu::writeScene(const QString& path) {
+    const QFileInfo target(path);
+    if (target.suffix().toLower() == "trunnion")
+        return refuse(Text::tr("A scene holds less than a model. Export it under a name that ends in .json."));
+    Document copy(editor_.document().catalog());
+    copy.replaceWith(editor_.environment());
+    Result<> result;
+    runInBackground(&window_, tr("Exporting %1…").arg(target.fileName()),
+                    [&, view = editor_.view()](const ReportProgress& progress) {
+                        copy.apply(relateMedia(copy.environment(), target.filesystemAbsolutePath()));
+                        const std::string text = writeXrwise(copy, view);
+                        result = progress(0.8) ? writeAtomically(path, {text}).map_error([&](const Text& cause) {
+                            return Text::tr("Cannot export %1: %2").arg(target.fileName().toStdString()).arg(cause);
+                        })
+                                               : refuse({});
+                    });
+    return result;
+}
+
+QString FileMenu::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {
     finishTyping();
-    QFileDialog dialog(&window_, tr("Save the Model"), startingFolder(), tr("Trunnion models (*.trunnion)"));
+    QFileDialog dialog(&window_, title, startingFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("trunnion");
-    dialog.selectFile(file_.title() + ".trunnion");
-    return dialog.exec() == QDialog::Accepted && report(file_.save(dialog.selectedFiles().front()));
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(file_.title() + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 QString FileMenu::startingFolder() const {
@@ -184,8 +232,13 @@ void FileMenu::showTitle() {
 }
 
 void FileMenu::showSettled() {
-    for (const char* topic : {errorTopic, changedTopic, elsewhereTopic})
+    for (const char* topic : {errorTopic, changedTopic, elsewhereTopic, sceneTopic})
         window_.dismissBanner(topic);
+    if (file_.isImported())
+        window_.showBanner(sceneTopic, Banner::Kind::Information,
+                           tr("This is an XRWise scene. Save makes a Trunnion model of it; Export writes it back. %1")
+                               .arg(translated(remarkOnImport(editor_.environment())))
+                               .trimmed());
     if (!file_.path().isEmpty())
         addRecentFile(file_.path());
     if (file_.isOpenElsewhere())

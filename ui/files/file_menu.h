@@ -10,7 +10,7 @@ class FileMenu : public QObject {
     Q_OBJECT
 
 public:
-    FileMenu(DocumentFile& file, MainWindow& window);
+    FileMenu(DocumentFile& file, const Editor& editor, MainWindow& window);
 
     // Each asks about unsaved changes first, shows any failure, and returns whether it succeeded.
     bool open(const QString& path);
@@ -29,15 +29,20 @@ private:
     void chooseAndOpen();
     bool save();
     bool saveAs();
+    void exportScene();
+    Result<> writeScene(const QString& path);
     bool mayLeaveDocument();
     bool report(const Result<>& result);
     void finishTyping();
     void showTitle();
     void showSettled();
     void showChangeOnDisk();
+    /// Empty if the user cancels.
+    QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
     [[nodiscard]] QString startingFolder() const;
 
     DocumentFile& file_;
+    const Editor& editor_;
     MainWindow& window_;
 };
 

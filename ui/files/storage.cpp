@@ -1,5 +1,6 @@
 #include "ui/files/storage.h"
 
+#include "core/io/xrwise.h"
 #include "core/model/limits.h"
 #include "ui/widgets/qt_types.h"
 
@@ -31,6 +32,14 @@ Result<> writeAtomically(const QString& path, std::initializer_list<std::string_
     if (!written || !file.commit())
         return refuse(fromQt(file.errorString()));
     return {};
+}
+
+bool holdsXrwise(const QString& path) {
+    QFile file(path);
+    const uchar* bytes =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    return bytes != nullptr &&
+           isXrwise({QByteArrayView(bytes, file.size()).data(), static_cast<std::size_t>(file.size())});
 }
 
 QDir dataFolder(const QString& name) {

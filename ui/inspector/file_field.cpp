@@ -17,7 +17,8 @@ FileField::FileField() : EntryField([this](const QString& typed) { return take(t
 void FileField::setFile(const std::optional<QString>& path, std::optional<ItemKind> kind) {
     path_ = path.value_or(QString());
     kind_ = kind;
-    setToolTip(plainToolTip(path_.isEmpty() ? tr("Choose a file, or type its path.") : QDir::toNativeSeparators(path_)));
+    setToolTip(
+        plainToolTip(path_.isEmpty() ? tr("Choose a file, or type its path.") : QDir::toNativeSeparators(path_)));
     if (path)
         display(QFileInfo(path_).fileName(), kind == ItemKind::Billboard ? tr("Built-in picture") : tr("None"));
     else

@@ -31,8 +31,9 @@ QString factsAbout(const Inspection& inspection) {
 Inspector::Inspector(Editor& editor)
     : editor_(editor), properties_(new PropertyForm(editor, {})), title_(new QLabel), facts_(new Note),
       advice_(new Note(tr("Select a part to see and change its properties."))),
-      type_(new EntryField([this](const QString& typed) { return changeType(typed); })),
-      positionLabel_(new QLabel), position_(new VectorField(tr("Position"), "position", Unit::Millimetre)), rotation_(new VectorField(tr("Rotation"), "rotation", Unit::Degree)),
+      type_(new EntryField([this](const QString& typed) { return changeType(typed); })), positionLabel_(new QLabel),
+      position_(new VectorField(tr("Position"), "position", Unit::Millimetre)),
+      rotation_(new VectorField(tr("Rotation"), "rotation", Unit::Degree)),
       selectionChanged_(editor.selectionChanged.connect([this] { properties_->inspect(editor_.selection()); })) {
     setObjectName("inspector");
     setWidget(properties_);

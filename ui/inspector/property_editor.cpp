@@ -105,7 +105,9 @@ PropertyEditor colourEditor(const PropertyDescriptor& property, const Assign& as
     auto* field = new ColourField;
     QObject::connect(field, &ColourField::chosen, field, [assign](std::optional<Colour> colour) { assign(colour); });
     return {field, [field, &property](const Reading& reading, const Inspection& inspection) {
-                field->setColour(agreedAs<Colour>(reading), &property == &property::colour ? inspection.usualColour() : std::get<Colour>(property.fallback));
+                field->setColour(agreedAs<Colour>(reading), &property == &property::colour
+                                                                ? inspection.usualColour()
+                                                                : std::get<Colour>(property.fallback));
                 if (reading.value.mixed || reading.isSet.mixed)
                     field->setMixed();
             }};
@@ -171,8 +173,10 @@ PropertyEditor scalarEditor(const PropertyDescriptor& property, const Editor& ed
 
 } // namespace
 
-PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign, const PropertyEditor::AssignComponent& assignComponent) {
-    PropertyEditor made = std::holds_alternative<Vec3>(property.fallback) ? vectorEditor(property, assignComponent) : scalarEditor(property, editor, assign);
+PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign,
+                         const PropertyEditor::AssignComponent& assignComponent) {
+    PropertyEditor made = std::holds_alternative<Vec3>(property.fallback) ? vectorEditor(property, assignComponent)
+                                                                          : scalarEditor(property, editor, assign);
     made.widget->setObjectName(std::string(property.key));
     made.widget->setAccessibleName(translated(property.label));
     made.widget->setToolTip(plainToolTip(translated(property.help)));

@@ -16,7 +16,7 @@ struct PropertyEditor {
     std::function<void(const Reading&, const Inspection&)> show;
 };
 
-PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor,
-                         const PropertyEditor::Assign& assign, const PropertyEditor::AssignComponent& assignComponent);
+PropertyEditor editorFor(const PropertyDescriptor& property, const Editor& editor, const PropertyEditor::Assign& assign,
+                         const PropertyEditor::AssignComponent& assignComponent);
 
 } // namespace trunnion

@@ -43,9 +43,12 @@ void PropertyForm::setRowVisible(QWidget* field, bool visible) {
 }
 
 void PropertyForm::addProperty(const PropertyDescriptor& property) {
-    Row row{&property, editorFor(property, editor_, [this, &property](const std::optional<Value>& value) {
-                perform(inspection_->assign(property, value));
-            }, [this, &property](int axis, double value) { perform(inspection_->setComponent(property, axis, value)); })};
+    Row row{
+        &property,
+        editorFor(
+            property, editor_,
+            [this, &property](const std::optional<Value>& value) { perform(inspection_->assign(property, value)); },
+            [this, &property](int axis, double value) { perform(inspection_->setComponent(property, axis, value)); })};
     QWidget* label = nullptr;
     if (property.optional && property.subject != Subject::Item && std::holds_alternative<double>(property.fallback)) {
         label = row.toggle = new MixedCheckBox(translated(property.label));

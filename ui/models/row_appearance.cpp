@@ -1,5 +1,6 @@
 #include "ui/models/row_appearance.h"
 
+#include "core/catalog/item_facts.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
@@ -13,6 +14,8 @@ QString iconOf(const Document& document, const Node& node) {
     const PartDefinition* part = document.definitionOf(node.type).value_or(nullptr);
     if (part == nullptr || part->missing)
         return "outline-missing";
+    if (part->item)
+        return QString::fromStdString(factsOf(*part->item).icon());
     if (!part->teeth.empty())
         return "outline-gear";
     if (part->isBolt())

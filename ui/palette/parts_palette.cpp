@@ -84,8 +84,8 @@ PartsPalette::PartsPalette(Editor& editor)
 }
 
 void PartsPalette::fillChoices() {
-    shelves_->addItems(
-        {tr("Essentials"), tr("All parts"), tr("Recent"), tr("Favourites"), tr("My parts"), tr("Submodels"), tr("Scene items")});
+    shelves_->addItems({tr("Essentials"), tr("All parts"), tr("Recent"), tr("Favourites"), tr("My parts"),
+                        tr("Submodels"), tr("Scene items")});
     for (const CategoryFacts& category : partCategories())
         shelves_->addItem(translated(category.name));
     for (const ItemCategoryFacts& category : itemCategories())
@@ -309,7 +309,7 @@ void PartsPalette::showMenu(const QPoint& at) {
         menu->addAction(tr("Type Another Size"), this,
                         [=, this] { startSearch(QString::fromStdString(tile.entry.type.text())); });
     if (isPart)
-    menu->addAction(tr("Make My Own Like This…"), this, [=, this] { Q_EMIT variantWanted(tile.entry.type); });
+        menu->addAction(tr("Make My Own Like This…"), this, [=, this] { Q_EMIT variantWanted(tile.entry.type); });
     menu->popup(view_->viewport()->mapToGlobal(at));
 }
 

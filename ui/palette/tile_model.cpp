@@ -11,8 +11,8 @@ namespace {
 QString iconOf(const Tile& tile) {
     using enum ItemKind;
     constexpr std::array blank{Billboard, LiveKitStream, VideoWall, Presentation, Lettering, Custom};
-    if (std::ranges::count(blank, itemKindOf(tile.entry.type)) > 0)
-        return QString::fromStdString(tile.entry.type.text()).replace('.', '-');
+    if (const auto kind = itemKindOf(tile.entry.type); kind && std::ranges::count(blank, *kind) > 0)
+        return QString::fromStdString(factsOf(*kind).icon());
     return tile.submodel ? "submodel" : "";
 }
 
@@ -43,8 +43,8 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
         return translated(tile.entry.name);
     case Qt::DecorationRole:
         if (const QString icon = iconOf(tile); !icon.isEmpty())
- return themedIcon(icon).pixmap(32);
- return thumbnails_.of(tile.entry.type);
+            return themedIcon(icon).pixmap(32);
+        return thumbnails_.of(tile.entry.type);
     case Qt::ToolTipRole:
         return plainToolTip(describe(tile));
     case TypeRole:

@@ -5,15 +5,15 @@
 namespace trunnion {
 namespace {
 
-/// Rods lie along the picture's diagonal as strips do, heads and teeth face up, and an upright flange goes to the back.
+/// Rods and bolts lie along the picture's diagonal as strips do, teeth face up, and an upright flange goes to the back.
 Pose tellingPoseOf(const PartDefinition& part) {
     if (part.item)
         return turnAbout({}, Degrees(part.item == ItemKind::Camera ? -90 : 0));
     const Vec3 extent = part.bounds.size();
-    if (extent.z > 1.5 * std::max(extent.x, extent.y))
+    if (part.isBolt() || extent.z > 1.5 * std::max(extent.x, extent.y))
         return turnAbout({Vec3(0), yAxis}, Degrees(90));
     const GearKind kind = part.teeth.empty() ? GearKind::Spur : part.teeth.front().kind;
-    if (part.isBolt() || kind == GearKind::Bevel || kind == GearKind::Contrate)
+    if (kind == GearKind::Bevel || kind == GearKind::Contrate)
         return turnAbout({Vec3(0), yAxis}, Degrees(150));
     const Vec3 lopsided = part.mass.centre - part.bounds.centre();
     return extent.z > 5 && lopsided.x + lopsided.y < -0.5 ? turnAbout({}, Degrees(180)) : Pose();

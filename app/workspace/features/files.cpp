@@ -26,7 +26,7 @@ void addStartPage(Workspace& workspace, DocumentFile& file, FileMenu& menu) {
 
 void installFiles(Workspace& workspace) {
     auto& file = *new DocumentFile(workspace.editor, workspace.history, &workspace.window);
-    auto& menu = *new FileMenu(file, workspace.window);
+    auto& menu = *new FileMenu(file, workspace.editor, workspace.window);
     addStartPage(workspace, file, menu);
 }
 
