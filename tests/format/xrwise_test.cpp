@@ -64,33 +64,36 @@ private Q_SLOTS:
         QTest::addColumn<QString>("type");
         QTest::addColumn<double>("height");
         QTest::addColumn<QString>("fields");
-        const auto row = [](const char* name, const char* type, double height, const char* fields = "") {
-            QTest::newRow(name) << type << height << fields;
+        QTest::addColumn<QString>("colour");
+        const auto row = [](const char* name, const char* type, double height, const char* fields = "{}",
+                            const char* colour = "#ffffff") {
+            QTest::newRow(name) << type << height << fields << colour;
         };
         row("Cube", "cube", 0.5);
         row("Sphere", "sphere", 0.5);
         row("Cylinder", "cylinder", 0.5);
         row("Cone", "cone", 0.5);
-        row("Floor", "floor", 0, R"("dimensions": [10, 0.1, 10])");
-        row("Wall", "wall", 2.5, R"("dimensions": [20, 5, 0.1], "rotation": [0, 90, 0])");
-        row("Point Light", "point-light", 5, R"("intensity": 50, "target": [0, 0, 0])");
-        row("Directional Light", "directional-light", 5, R"("intensity": 20, "target": [0, 0, 0])");
+        row("Floor", "floor", 0, R"({"dimensions": [10, 0.1, 10]})");
+        row("Wall", "wall", 2.5, R"({"dimensions": [20, 5, 0.1], "rotation": [0, 90, 0]})");
+        row("Point Light", "point-light", 5, R"({"intensity": 50, "target": [0, 0, 0]})");
+        row("Directional Light", "directional-light", 5, R"({"intensity": 20, "target": [0, 0, 0]})");
         row("Entrance", "entrance", 0.1);
-        row("Exit", "exit", 0.1, R"("color": "#962929")");
-        row("Billboard", "billboard", 4, R"("file": "/img/default-img.png")");
-        row("LiveKitStream", "livekit-stream", 4, R"("LiveKitRoomID": "Gas Station")");
+        row("Exit", "exit", 0.1, "{}", "#962929");
+        row("Billboard", "billboard", 4, R"({"file": "/img/default-img.png"})");
+        row("LiveKitStream", "livekit-stream", 4, R"({"LiveKitRoomID": "Gas Station"})");
         row("VideoWall", "video-wall", 4);
         row("Presentation", "presentation", 4);
-        row("Camera", "camera", 4, R"("color": "#444444", "zoom": 1, "target": [0, 0, 0])");
+        row("Camera", "camera", 4, R"({"zoom": 1, "target": [0, 0, 0]})", "#444444");
         row("Text", "text", 2,
-            R"("dimensions": [0.5, 0.5, 0.5], "color": "black", "text": "Text", "fontWeight": "regular", "fontSize": 5)");
+            R"({"dimensions": [0.5, 0.5, 0.5], "text": "Text", "fontWeight": "regular", "fontSize": 5})", "black");
         row("Custom", "custom", 1);
-        row("Area", "area", 0, R"("dimensions": [10, 0.1, 10])");
+        row("Area", "area", 0, R"({"dimensions": [10, 0.1, 10]})");
     }
     void spawnDefaults() {
         QFETCH(const QString, type);
         QFETCH(const double, height);
         QFETCH(const QString, fields);
+        QFETCH(const QString, colour);
         const ItemFacts& facts = factsOf(itemKindOf(PartType("item." + type.toStdString())).value());
         TestModel model;
         VERIFY_OK(model.perform(createParts(model.bench(), {{facts.type, facts.spawnPose({2000, 3000})}})));
@@ -99,9 +102,9 @@ private Q_SLOTS:
                                 {"category", item["category"].toString("?")},
                                 {"position", QJsonArray{2, height, -3}},
                                 {"dimensions", QJsonArray{1, 1, 1}},
-                                {"color", "#ffffff"},
+                                {"color", colour},
                                 {"rotation", QJsonArray{0, 0, 0}}};
-        QCOMPARE(item, with(usual, '{' + fields.toStdString() + '}'));
+        QCOMPARE(item, with(usual, fields.toStdString()));
     }
 
     void everythingComesBackAsItWentIn_data() {
@@ -218,8 +221,9 @@ private Q_SLOTS:
     }
 
     void secretsAreNotKept() {
-        const TestModel model(opened(sceneOf(
-            R"({"type": "LiveKitStream", "position": [0, 0, 0], "LiveKitRoomID": "rtsp://me:secret@camera.invalid/live"})")));
+        const std::string address = "\"rtsp://me:secret@camera.invalid/live\"";
+        const TestModel model(
+            opened(sceneOf(R"({"type": "LiveKitStream", "position": [0, 0, 0], "LiveKitRoomID": )" + address + "}")));
         QVERIFY(model.saved().find("secret") == std::string::npos);
         QCOMPARE(model["item-1"].node->get(property::room), "rtsp://camera.invalid/live");
     }
