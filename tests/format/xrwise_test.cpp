@@ -171,7 +171,7 @@ private Q_SLOTS:
         };
         VERIFY_OK(model.perform(moveNodes(model.bench(), idsOf({"item-2"}), {{0, 0, 500}})));
         set("item-2", {assign(property::intensity, 3)});
-        set("item-1", {{&property::opacity}, assign(property::colour, Colour::fromRgb(0x123456))});
+        set("item-1", {{&property::opacity}, assign(property::colour, Colour::fromRgb(0xabcdef))});
         set("item-5", {assign(property::size, Vec3(9000, 6000, 100))});
         set("item-7", {assign(property::keyBorder, 0.5)});
         set("item-9", {assign(property::file, "poster.png")});
@@ -180,7 +180,7 @@ private Q_SLOTS:
         const QJsonValue before = jsonOf(oddScene())["state"];
         const QJsonValue after = stateOf(model);
         for (const auto& [key, changes] : std::initializer_list<std::pair<const char*, const char*>>{
-                 {"1", R"({"opacity": 1, "color": "#123456"})"},
+                 {"1", R"({"opacity": 1, "color": "\u0023abcdef"})"},
                  {"2", R"({"position": [0.30000000000000004, 5.5, -1e-7], "intensity": "3"})"},
                  {"5", R"({"dimensions": [9, 7, 6]})"},
                  {"7", R"({"GreenScreenBorderSettings": "0.5"})"},
