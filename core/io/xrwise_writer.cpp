@@ -1,6 +1,7 @@
 #include "core/catalog/item_facts.h"
 #include "core/io/xrwise.h"
 #include "core/io/xrwise_fields.h"
+#include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
 #include "core/model/scene_properties.h"
 
@@ -50,6 +51,7 @@ public:
 
     std::string write(const ViewState& view) {
         reserveKeys();
+        numberItems();
         const std::int64_t lastGroup = groups_.last;
         writeContents({});
         state_["items"] = std::move(writtenItems_);
@@ -73,6 +75,18 @@ private:
                     series->reserve(*key);
     }
 
+    /// New items are numbered in the order they were made, whatever groups they are in.
+    void numberItems() {
+        std::map<Sequence, const Node*> placed;
+        for (const auto& [id, node] : environment_.nodes())
+            if (node->kind == NodeKind::Part && isSceneItem(*node) && !submodelOf(environment_, *node))
+                placed[node->sequence] = node.get();
+        for (const auto& [sequence, node] : placed) {
+            const std::optional<std::string> ownKey = items_.ownKey(*node);
+            itemKeys_[node->id] = ownKey ? *ownKey : items_.next();
+        }
+    }
+
     /// Returns the entries for a list of children.
     Json writeContents(const NodeId& container) {
         Json entries = Json::array();
@@ -80,11 +94,11 @@ private:
             entries.push_back({{"kind", kind}, {"id", idJson(key)}});
         };
         for (const auto& [sequence, node] : environment_.childrenOf(container)) {
-            if (node->kind == NodeKind::Part && isSceneItem(*node))
-                list("item", writeItem(*node, items_.ownKey(*node)));
+            if (itemKeys_.contains(node->id))
+                list("item", writeItem(*node, itemKeys_.at(node->id)));
             if (node->kind == NodeKind::Instance)
                 for (const Node& item : itemsIn(node))
-                    list("item", writeItem(item, {}));
+                    list("item", writeItem(item, items_.next()));
             if (node->kind == NodeKind::Group)
                 if (const auto key = writeGroup(*node))
                     list("group", *key);
@@ -101,12 +115,11 @@ private:
         return items;
     }
 
-    std::string writeItem(const Node& node, const std::optional<std::string>& ownKey) {
+    std::string writeItem(const Node& node, std::string key) {
         Json item = importedBy(node);
         if (!xrwise::isItem(item))
             item = xrwise::newItem(itemKindOf(node.type).value());
         xrwise::updateItem(item, node);
-        std::string key = ownKey ? *ownKey : items_.next();
         writtenItems_[key] = std::move(item);
         return key;
     }
@@ -163,6 +176,7 @@ private:
     Json& state_;
     Json writtenItems_ = Json::object();
     Json writtenGroups_ = Json::object();
+    NodeIdMap<std::string> itemKeys_;
     Series items_{xrwise::itemPrefix};
     Series groups_{xrwise::groupPrefix};
 };
