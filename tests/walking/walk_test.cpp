@@ -179,6 +179,11 @@ private Q_SLOTS:
         QVERIFY(!app.file().isModified());
         app.player.seek(Seconds(0.4));
         QTRY_VERIFY(!colour());
+
+        app.player.seek(Seconds(0.6));
+        QTRY_VERIFY(colour());
+        app.press(Qt::Key_Delete);
+        QVERIFY(app.stage.looks().empty() && app.player.state() == RunState::Stopped);
     }
 
     void theExhibitionStandStartsForItsVisitor() {
