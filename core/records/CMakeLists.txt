@@ -1,0 +1,1 @@
+trunnion_layer(USES core_model PRIVATE nlohmann_json::nlohmann_json)
