@@ -2,6 +2,7 @@
 
 #include "core/io/xrwise.h"
 #include "core/scene/media_files.h"
+#include "core/scene/optics.h"
 #include "ui/files/storage.h"
 #include "ui/media/stills.h"
 #include "ui/render/pictures.h"
@@ -31,11 +32,17 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     const auto size = QRegularExpression(R"(^(\d{1,9})[xX](\d{1,9})$)").match(QString::fromStdString(options.size));
     if (!size.hasMatch())
         return refuse(Text::tr("--size must be WIDTHxHEIGHT in pixels, such as 1280x800."));
+    const std::optional<PartIndex> camera = model.document->findPart(options.camera);
+    const std::optional<Viewpoint> viewpoint = camera ? viewpointOf(model.document->layout()[*camera]) : std::nullopt;
+    if (!viewpoint && !options.camera.empty())
+        return refuse(Text::tr("--camera: the scene has no Camera item with the id “%1”.").arg(options.camera));
     Appearances appearances;
     for (const Text& problem : showStills(*model.document, options.in.parent_path(), appearances))
         remark(problem);
-    const PictureOptions picture{
-        .size = {size.captured(1).toInt(), size.captured(2).toInt()}, .view = model.view, .appearances = &appearances};
+    const PictureOptions picture{.size = {size.captured(1).toInt(), size.captured(2).toInt()},
+                                 .view = model.view,
+                                 .appearances = &appearances,
+                                 .viewpoint = viewpoint};
     return Photographer().picture(*model.document, picture).and_then([&](const QImage& image) {
         return savePicture(image, outputOf(options));
     });

@@ -3,6 +3,7 @@
 #include "tests/media/stand_in.h"
 #include "tests/media/studio.h"
 
+#include <QProcess>
 #include <QtEndian>
 
 #include <sys/stat.h>
@@ -106,6 +107,25 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(root.filePath("new/scene.trunnion")), saved);
         VERIFY_OK(studio.file().save(root.filePath("above.trunnion")));
         QCOMPARE(contentsOf(root.filePath("above.trunnion")).count(R"("new/pictures/a.png")"), 2);
+    }
+
+    void convertingDrawsStillsAndKeepsPaths() {
+        Studio studio;
+        studio.paint("a.png");
+        studio.open("{'command': 'create', 'id': 'it', 'type': 'item.billboard', 'file': 'a.png'},"
+                    "{'command': 'create', 'id': 'eye', 'type': 'item.camera', 'position': [0, -1000, 0]}");
+        QDir(studio.folder.path()).mkdir("out");
+        const auto convert = [&](const QString& out, const QStringList& options) {
+            return QProcess::execute(QCoreApplication::applicationDirPath() + "/trunnion",
+                                     QStringList{"convert", studio.path, studio.folder.filePath(out)} + options);
+        };
+        QCOMPARE(convert("out/b.trunnion", {}), 0);
+        QVERIFY(contentsOf(studio.folder.filePath("out/b.trunnion")).contains("\"../a.png\""));
+        QVERIFY(convert("out/b.png", {"--camera", "it"}) != 0);
+        QCOMPARE(convert("out/b.png", {"--camera", "eye", "--size", "100x100"}), 0);
+        const QImage picture(studio.folder.filePath("out/b.png"));
+        QCOMPARE(nameOf(picture.pixelColor(5, 5)), "red");
+        QCOMPARE(nameOf(picture.pixelColor(95, 95)), "blue");
     }
 
     void pastedMediaAreFoundAndCanBeCollected() {

@@ -39,9 +39,9 @@ ConnectDialog::ConnectDialog(const QString& room, QWidget* parent) : QDialog(par
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("Connect"), QDialogButtonBox::AcceptRole);
-    go->setDefault(true);
     go->setEnabled(isComplete());
     form->addRow(buttons);
+    go->setDefault(true);
     for (const QLineEdit* field : findChildren<QLineEdit*>())
         connect(field, &QLineEdit::textChanged, this, [this, go] { go->setEnabled(isComplete()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &ConnectDialog::accept);

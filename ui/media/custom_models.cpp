@@ -34,7 +34,6 @@ CustomModels::CustomModels(Editor& editor, const MediaShow& show, QWidget* paren
         keep(Text::tr("Remove Custom Model"), withoutCustomItem(kept(), models_.at(list_->currentRow()).file));
     });
     QPushButton* put = addButton("place", tr("&Place"), [this] { place(models_.at(list_->currentRow())); });
-    put->setDefault(true);
     for (QPushButton* button : {remove, put}) {
         button->setEnabled(false);
         connect(list_, &QListWidget::currentRowChanged, button, [button](int row) { button->setEnabled(row >= 0); });
@@ -45,6 +44,7 @@ CustomModels::CustomModels(Editor& editor, const MediaShow& show, QWidget* paren
     column->addWidget(new QLabel(tr("GLB models on this list are kept with the document, to be placed again.")));
     column->addWidget(list_);
     column->addWidget(buttons);
+    put->setDefault(true);
     refresh();
 }
 
