@@ -143,9 +143,9 @@ private Q_SLOTS:
             if (!QFile::exists(liveKitFolder() + "/node_modules/" + package) ||
                 QStandardPaths::findExecutable("node").isEmpty())
                 QSKIP("Node.js, LiveKit's client or the stand-in's packages are absent: see docs/media.md.");
-        const QString network = "PATH=$PATH:/usr/sbin; ip link set lo up && ip link add a type veth peer b && "
-                                "ip address add 10.9.0.1/24 dev a && ip link set a up && ip link set b up && "
-                                "ip route add default dev a";
+        const QString network = "PATH=$PATH:/usr/sbin; ip link set lo up && ip link add v0 type veth peer v1 && "
+                                "ip address add 10.9.0.1/24 dev v0 && ip link set v0 up && ip link set v1 up && "
+                                "ip route add default dev v0";
         if (QProcess::execute("unshare", {"-rn", "sh", "-c", network}) != 0)
             QSKIP("A private network cannot be made here.");
         QCOMPARE(QProcess::execute("unshare", {"-rn", "sh", "-c", network + R"( && TRUNNION_TEST_ALONE=1 exec "$@")",
