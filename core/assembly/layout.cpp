@@ -1,5 +1,6 @@
 #include "core/assembly/layout.h"
 
+#include "core/model/material_properties.h"
 #include "core/model/node_properties.h"
 
 namespace trunnion {
@@ -19,6 +20,10 @@ Pose frameOf(const Socket& socket) {
 
 MassProperties PlacedPart::mass() const {
     MassProperties own = definition->mass;
+    if (const auto gramsPerLitre = node->properties.find(property::materialDensity)) {
+        const double ratio = *gramsPerLitre * 1e-6 / factsOf(definition->material).density;
+        own = {own.mass * ratio, own.centre, own.inertia * ratio};
+    }
     own += MassProperties{.mass = node->get(property::extraMass)};
     return own.moved(pose);
 }

@@ -124,7 +124,7 @@ Grams Inspection::mass() const {
     Grams mass;
     for (const PartIndex part : parts_)
         if (!layout[part].definition->item)
-            mass += layout[part].definition->mass.mass + layout[part].node->get(property::extraMass);
+            mass += layout[part].mass().mass;
     return mass;
 }
 

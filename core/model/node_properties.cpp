@@ -1,5 +1,6 @@
 #include "core/model/node_properties.h"
 
+#include "core/model/material_properties.h"
 #include "core/model/scene_properties.h"
 
 namespace trunnion {
@@ -178,7 +179,7 @@ std::span<const PropertyDescriptor* const> allProperties() {
             &driveAngle,    &loadTorque, &brakeTorque, &against,  &extraMass,     &bendRadius,     &grip,
             &jointOverride, &limitMin,   &limitMax,    &contacts, &jointFriction, &recipe};
         list.insert(list.end(), sceneProperties().begin(), sceneProperties().end());
-        list.insert(list.end(), {&hidden, &locked});
+        list.insert(list.end(), {&materialItem, &materialDensity, &materialShine, &hidden, &locked});
         return list;
     }();
     return all;
