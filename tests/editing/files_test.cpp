@@ -64,6 +64,7 @@ private Q_SLOTS:
         EditorWindow ui;
         ui.window.showPanel(Dock::Start);
         auto* examples = ui.child<QListWidget>("examples");
+        QVERIFY2(examples->findItems(".trunnion", Qt::MatchEndsWith).isEmpty(), "An example has no title");
         const QListWidgetItem* first = examples->item(0);
         QTRY_VERIFY_WITH_TIMEOUT(first->icon().pixmap(64).toImage().pixelColor(1, 1).alpha() == 255, 30'000);
         examples->setCurrentRow(0);

@@ -156,6 +156,29 @@ private Q_SLOTS:
         QCOMPARE(recovered(), whole);
     }
 
+    void recoveryDoesNotRunTheOpenedTextAgain() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("model.trunnion");
+        VERIFY_OK(writeAtomically(path, {fileOf(R"({"command": "create", "id": "a", "type": "strip.5"})")}));
+        std::string work;
+        {
+            ScriptedEditor script;
+            DocumentFile file(script.editor, script.history, nullptr);
+            VERIFY_OK(file.open(path));
+            script.editor.setView({.grid = false});
+            for (const char* name : {"First", "Second"})
+                script.editor.perform(groupNodes(script.editor.bench(), {}, name));
+            work = script.state();
+        }
+        // As a version that no longer has the command would see it.
+        const QString journal = dataFolder("recovery").entryInfoList({"*.journal"}).front().filePath();
+        VERIFY_OK(writeAtomically(journal, {viewOf(readWholeFile(journal)->replace("create", "retire"))}));
+        const Result<LoadedModel> model = Journal::abandoned().front()->replay(catalog(), {});
+        QVERIFY(model && !model->view.grid);
+        QCOMPARE(recovered(), work);
+        QVERIFY(dataFolder("recovery").entryList(QDir::Files).isEmpty());
+    }
+
     void aLongJournalIsCompacted() {
         std::string last;
         {

@@ -11,10 +11,21 @@
 namespace trunnion {
 namespace {
 
-void applyShortcut(const ActionRegistry::Command& command, const QSettings& settings) {
-    const QVariant chosen = settings.value("shortcuts/" + command.spec.id);
-    const QKeySequence shortcut = chosen.isValid() ? QKeySequence(chosen.toString()) : command.spec.shortcut;
-    command.action->setShortcut(shortcut);
+QKeySequence shortcutOf(const ActionSpec& spec, const QSettings& settings) {
+    const QVariant chosen = settings.value("shortcuts/" + spec.id);
+    return chosen.isValid() ? QKeySequence(chosen.toString()) : spec.shortcut;
+}
+
+} // namespace
+
+void ActionRegistry::applyShortcut(const Command& command, const QSettings& settings) const {
+    const QKeySequence shortcut = shortcutOf(command.spec, settings);
+    const QKeySequence& second = command.spec.secondShortcut;
+    const auto takesSecond = [&](const Command& other) { return shortcutOf(other.spec, settings) == second; };
+    if (second.isEmpty() || shortcut.isEmpty() || std::ranges::any_of(commands_, takesSecond))
+        command.action->setShortcut(shortcut);
+    else
+        command.action->setShortcuts({shortcut, second});
     QString tip = "<b>" + withoutMnemonic(command.spec.text).toHtmlEscaped() + "</b>";
     if (!shortcut.isEmpty())
         tip += "&nbsp;&nbsp;" + shortcut.toString(QKeySequence::NativeText).toHtmlEscaped();
@@ -22,8 +33,6 @@ void applyShortcut(const ActionRegistry::Command& command, const QSettings& sett
         tip += "<br>" + command.spec.tip.toHtmlEscaped();
     command.action->setToolTip(tip);
 }
-
-} // namespace
 
 ActionRegistry::ActionRegistry(QMainWindow& window) : window_(window) {
     for (const QString& title :

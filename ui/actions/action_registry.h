@@ -9,6 +9,7 @@
 class QAction;
 class QMainWindow;
 class QMenu;
+class QSettings;
 class QToolBar;
 
 namespace trunnion {
@@ -24,7 +25,8 @@ struct ActionSpec {
     QKeySequence shortcut;
     bool onToolBar = false;
     bool checkable = false;
-    QString submenu; ///< The title of a submenu of `menu` to put it in.
+    QString submenu;             ///< The title of a submenu of `menu` to put it in.
+    QKeySequence secondShortcut; ///< It works too, until the user gives it to a command.
 };
 
 /// Every command of a window. Menus, the toolbar, the command search and the shortcut editor all come from here.
@@ -53,6 +55,7 @@ public:
     void loadShortcuts();
 
 private:
+    void applyShortcut(const Command& command, const QSettings& settings) const;
     QMenu* menuFor(const ActionSpec& spec);
 
     QMainWindow& window_;

@@ -18,15 +18,6 @@
 namespace trunnion {
 namespace {
 
-/// Every node, in a form that can be handed to another thread.
-ChangeSet snapshotOf(const Environment& environment) {
-    ChangeSet changes;
-    changes.reserve(environment.nodes().size());
-    for (const auto& [id, node] : environment.nodes())
-        changes.push_back({nullptr, node});
-    return changes;
-}
-
 /// glibc keeps what a reading or writing thread has freed, where no other thread can use it.
 void releaseFreedMemory() {
 #ifdef __GLIBC__
@@ -208,7 +199,7 @@ void DocumentFile::record(const ChangeSet& changes) {
     if (!journal_)
         return;
     journal_->markUnsaved(name_);
-    const Result<> written = journal_->append(changes, editor_.environment());
+    const Result<> written = journal_->append(changes, editor_.environment(), editor_.view());
     if (std::exchange(journalWorks_, written.has_value()) && !written)
         Q_EMIT failed(tr("Edits cannot be kept for recovery, so save often: %1").arg(translated(written.error())));
     if (autosaveTimer_.isActive() || path().isEmpty())

@@ -8,6 +8,12 @@
 #include <QJsonObject>
 #include <QUuid>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace trunnion {
 namespace {
 
@@ -15,16 +21,47 @@ namespace {
 constexpr qint64 growthLimit = 8;
 constexpr qint64 smallJournal = 4 << 20;
 
+/// Waits until the disk has the file. Qt does this only for a file that it replaces whole.
+void forceToDisk(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        return;
+#ifdef Q_OS_WIN
+    _commit(file.handle());
+#else
+    fsync(file.handle());
+#endif
+}
+
+Result<> applyRecord(const QByteArray& line, Document& document) {
+    return replayChanges(viewOf(line), document.environment()).map([&](const ChangeSet& changes) {
+        document.apply(changes);
+    });
+}
+
 } // namespace
 
-Journal::Journal(const QString& stem) : lock_(stem + ".lock"), file_(stem + ".journal"), marker_(stem + ".unsaved") {
+ChangeSet snapshotOf(const Environment& environment) {
+    ChangeSet changes;
+    changes.reserve(environment.nodes().size());
+    for (const auto& [id, node] : environment.nodes())
+        changes.push_back({nullptr, node});
+    return changes;
+}
+
+Journal::Journal(const QString& stem)
+    : lock_(stem + ".lock"), file_(stem + ".journal"), marker_(stem + ".unsaved"), snapshotPath_(stem + ".snapshot") {
+    writer_.setMaxThreadCount(1);
     lock_.setStaleLockTime(0);
     lock_.tryLock();
 }
 
 Journal::~Journal() {
-    if (lock_.isLocked() && !marker_.exists())
+    writer_.waitForDone();
+    if (lock_.isLocked() && !marker_.exists()) {
+        QFile::remove(snapshotPath_);
         file_.remove();
+    }
 }
 
 std::unique_ptr<Journal> Journal::begin(std::string_view text) {
@@ -33,6 +70,7 @@ std::unique_ptr<Journal> Journal::begin(std::string_view text) {
     journal->resume();
     if (journal->write(std::to_string(text.size()) + '\n') && journal->write(text))
         journal->resume();
+    journal->needsSnapshot_ = !text.empty();
     return journal;
 }
 
@@ -46,14 +84,36 @@ std::vector<std::unique_ptr<Journal>> Journal::abandoned() {
     return journals;
 }
 
-Result<> Journal::append(const ChangeSet& changes, const Environment& environment) {
-    if (file_.pos() < sizeLimit_ && write(recordChanges(changes)) && write("\n"))
-        return {};
-    return rewrite(environment);
+Result<> Journal::append(const ChangeSet& changes, const Environment& environment, const ViewState& view) {
+    if (file_.pos() >= sizeLimit_ || !write(recordChanges(changes)) || !write("\n"))
+        return rewrite(environment);
+    syncSoon();
+    if (std::exchange(needsSnapshot_, false))
+        takeSnapshot(environment, view);
+    return {};
+}
+
+void Journal::syncSoon() {
+    if (!syncQueued_.exchange(true))
+        writer_.start([this, paths = QStringList{file_.fileName(), marker_.fileName()}] {
+            syncQueued_ = false;
+            std::ranges::for_each(paths, forceToDisk);
+        });
+}
+
+void Journal::takeSnapshot(const Environment& environment, const ViewState& view) {
+    writer_.start([path = snapshotPath_, position = file_.size(), nodes = snapshotOf(environment), view] {
+        // Without it, the opened text still serves.
+        std::ignore = writeAtomically(
+            path, {std::to_string(position), "\n", recordChanges(nodes), "\n", writeModel(Environment(), view)});
+    });
 }
 
 Result<> Journal::rewrite(const Environment& environment) {
     file_.close();
+    writer_.waitForDone();
+    QFile::remove(snapshotPath_);
+    needsSnapshot_ = false;
     return writeAtomically(file_.fileName(), {"0\n", recordSnapshot(environment), "\n"}).map([this] { resume(); });
 }
 
@@ -74,6 +134,7 @@ void Journal::markUnsaved(const DocumentName& name) {
         return;
     marker_.write(QJsonDocument(QJsonObject{{"title", name.title}, {"path", name.path}}).toJson());
     marker_.close();
+    syncSoon();
 }
 
 void Journal::markSettled() {
@@ -89,26 +150,39 @@ QDateTime Journal::lastEdit() const {
     return QFileInfo(file_).lastModified();
 }
 
+/// Leaves `source` at the first edit that the result lacks.
+Result<LoadedModel> Journal::readStart(QFile& source, const Catalog& catalog, const Progress& progress) {
+    if (QFile snapshot(snapshotPath_); snapshot.open(QIODevice::ReadOnly)) {
+        LoadedModel model{std::make_unique<Document>(catalog)};
+        const qint64 position = snapshot.readLine().trimmed().toLongLong();
+        if (position > 0 && position <= source.size() && applyRecord(snapshot.readLine(), *model.document) &&
+            source.seek(position)) {
+            if (const Result<LoadedModel> empty = readModel(viewOf(snapshot.readAll()), catalog))
+                model.view = empty->view;
+            return model;
+        }
+    }
+    const QByteArray text = source.read(std::clamp<qint64>(source.readLine().trimmed().toLongLong(), 0, source.size()));
+    needsSnapshot_ = !text.isEmpty();
+    return text.isEmpty() ? LoadedModel{std::make_unique<Document>(catalog)}
+                          : readModel(viewOf(text), catalog, progress);
+}
+
 Result<LoadedModel> Journal::replay(const Catalog& catalog, const Progress& progress) {
     QFile source(file_.fileName());
     if (!source.open(QIODevice::ReadOnly))
         return refuse(fromQt(source.errorString()));
-    const QByteArray text = source.read(std::clamp<qint64>(source.readLine().trimmed().toLongLong(), 0, source.size()));
     const auto goesOn = [&](double) { return !progress || progress(double(source.pos()) / double(source.size())); };
-    Result<LoadedModel> model =
-        text.isEmpty() ? LoadedModel{std::make_unique<Document>(catalog)} : readModel(viewOf(text), catalog, goesOn);
+    Result<LoadedModel> model = readStart(source, catalog, goesOn);
     if (!model)
         return model;
     qint64 whole = source.pos();
     // A last line with no end is an edit that the crash cut short.
     for (QByteArray line = source.readLine(); line.endsWith('\n'); line = source.readLine()) {
-        const Result<ChangeSet> changes =
-            replayChanges(viewOf(line).substr(0, line.size() - 1), model->document->environment());
-        if (!changes)
-            return refuse(changes.error());
+        if (const Result<> applied = applyRecord(line, *model->document); !applied)
+            return refuse(applied.error());
         if (!goesOn(0))
             return refuse({});
-        model->document->apply(*changes);
         whole = source.pos();
     }
     if (whole == source.size() || file_.resize(whole))

@@ -5,6 +5,9 @@
 #include <QDateTime>
 #include <QFile>
 #include <QLockFile>
+#include <QThreadPool>
+
+#include <atomic>
 
 namespace trunnion {
 
@@ -14,10 +17,16 @@ struct DocumentName {
     QString path;
 };
 
+/// Every node, in a form that can be handed to another thread.
+ChangeSet snapshotOf(const Environment& environment);
+
 /// A document's edits, written as they happen so that they outlive a crash. It needs no other file to be read back.
 ///
 /// ID.journal holds the size of the text that was opened, that text, and then a line for each edit. ID.unsaved exists
 /// while there is work to recover, and ID.lock while a window has the journal.
+///
+/// Another version, or other own parts, may build something else from that text. So the first edit has another thread
+/// write ID.snapshot: a position in the journal, every node as of then, and the view. Recovery starts there if it can.
 class Journal {
 public:
     /// A journal for a document that starts as `text`, which is empty for a new one.
@@ -30,7 +39,7 @@ public:
     ~Journal();
 
     /// `environment` has had the changes applied.
-    Result<> append(const ChangeSet& changes, const Environment& environment);
+    Result<> append(const ChangeSet& changes, const Environment& environment, const ViewState& view);
     void markUnsaved(const DocumentName& name);
     /// The work is in its file, or is not wanted.
     void markSettled();
@@ -44,11 +53,18 @@ private:
     Result<> rewrite(const Environment& environment);
     bool write(std::string_view bytes);
     void resume();
+    void takeSnapshot(const Environment& environment, const ViewState& view);
+    void syncSoon();
+    Result<LoadedModel> readStart(QFile& source, const Catalog& catalog, const Progress& progress);
 
     QLockFile lock_;
     QFile file_; ///< Closed while it lacks an edit.
     QFile marker_;
+    QString snapshotPath_;
     qint64 sizeLimit_ = 0;
+    bool needsSnapshot_ = false;
+    std::atomic<bool> syncQueued_ = false;
+    QThreadPool writer_; ///< One thread, so that its jobs keep their order.
 };
 
 } // namespace trunnion

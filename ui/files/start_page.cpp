@@ -16,10 +16,12 @@ namespace {
 
 constexpr QSize pictureSize(156, 108);
 
-/// "four-bar.trunnion" is "Four bar".
 QString titleOf(const QFileInfo& example) {
-    const QString words = example.completeBaseName().replace('-', ' ');
-    return words.left(1).toUpper() + words.mid(1);
+    const QMap<QString, QString> titles{
+        {"car", StartPage::tr("Car")},           {"exhibition-stand", StartPage::tr("Exhibition stand")},
+        {"four-bar", StartPage::tr("Four bar")}, {"gear-train", StartPage::tr("Gear train")},
+        {"tower", StartPage::tr("Tower")},       {"walker", StartPage::tr("Walker")}};
+    return titles.value(example.completeBaseName(), example.fileName());
 }
 
 /// Keeps its colours when it is selected.

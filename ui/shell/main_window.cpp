@@ -23,7 +23,10 @@ namespace trunnion {
 namespace {
 
 /// Raise it when docks or toolbars change, so that layouts remembered before are left aside.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
+
+/// The frame's size is not known until the window is shown.
+constexpr QSize roomForFrame(16, 48);
 
 class DockGrip final : public QWidget {
 public:
@@ -58,7 +61,7 @@ bool keepsKey(const QWidget* focus, const QKeyEvent& key) {
 } // namespace
 
 MainWindow::MainWindow() : registry_(*this), centre_(new QVBoxLayout), hint_(new QLabel), summary_(new Note) {
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     setIconSize({20, 20});
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -132,6 +135,23 @@ void MainWindow::focusPanel(Dock dock) {
     } while (next != panel);
 }
 
+void MainWindow::enlargeWhileInFront(Dock dock) {
+    QDockWidget* holder = docks_.at(dock);
+    const auto follow = [this, holder, usualHeight = 0]() mutable {
+        if (!isVisible() || dockWidgetArea(holder) != Qt::BottomDockWidgetArea)
+            return;
+        const QList<QDockWidget*> tabs = tabifiedDockWidgets(holder);
+        const bool inFront = !holder->visibleRegion().isEmpty();
+        if (const int roomy = height() * 9 / 20; inFront && usualHeight == 0 && holder->height() < roomy) {
+            usualHeight = holder->height();
+            resizeDocks({holder}, {roomy}, Qt::Vertical);
+        } else if (!inFront && usualHeight != 0 && !tabs.isEmpty()) {
+            resizeDocks(tabs, QList<int>(tabs.size(), std::exchange(usualHeight, 0)), Qt::Vertical);
+        }
+    };
+    connect(holder, &QDockWidget::visibilityChanged, this, follow, Qt::QueuedConnection);
+}
+
 void MainWindow::arrangeDocks() {
     for (const auto& [dock, holder] : docks_) {
         holder->setFloating(false);
@@ -140,7 +160,7 @@ void MainWindow::arrangeDocks() {
     stackDocks(Qt::LeftDockWidgetArea, {Dock::Parts});
     stackDocks(Qt::RightDockWidgetArea, {Dock::Outliner, Dock::History});
     stackDocks(Qt::RightDockWidgetArea, {Dock::Inspector});
-    stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Start});
+    stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Scripts, Dock::Start});
     sizeDocks(Qt::Horizontal, {{Dock::Parts, 260}, {Dock::Outliner, 310}, {Dock::Inspector, 310}});
     sizeDocks(Qt::Vertical, {{Dock::Outliner, height() * 2 / 5}, {Dock::Inspector, height() / 2}});
     sizeDocks(Qt::Vertical, {{Dock::Simulation, 230}, {Dock::Start, 230}});

@@ -12,7 +12,7 @@ class QVBoxLayout;
 
 namespace trunnion {
 
-enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems, Start };
+enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems, Start, Scripts };
 
 /// The frame of a window: menus, toolbars, status bar and docks. It knows nothing of what they hold.
 class MainWindow : public QMainWindow {
@@ -30,6 +30,8 @@ public:
     void showPanel(Dock dock);
     /// Shows a dock, and gives the keyboard to the first thing in it that takes it.
     void focusPanel(Dock dock);
+    /// For a panel that needs more height than those it shares tabs with.
+    void enlargeWhileInFront(Dock dock);
     /// Puts the docks where a new user finds them.
     void arrangeDocks();
     /// Takes the size and docks that the last window was closed with.
