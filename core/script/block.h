@@ -114,7 +114,7 @@ private:
 /// Blocks that are snapped together. They run only if the first is an event.
 struct Script {
     Stack blocks;
-    std::optional<glm::ivec2> at; ///< In the editor, in pixels. Without it, the script stands below the others.
+    std::optional<glm::ivec2> at; ///< In the editor, in pixels. Without it, the script stands in the first column.
     RawJson foreign;
 };
 using Scripts = std::vector<Script>;

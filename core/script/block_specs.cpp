@@ -89,7 +89,7 @@ std::vector<BlockSpec> declareBlocks() {
         {Servo, "servo", Group::Motion, Text::tr("turn %1 to %2 at %3"),
          Text::tr("Has a part's drive turn to an angle and hold there. The script goes on at once."),
          {partField(Role::Driven), degrees, rpm}},
-        {Move, "move", Group::Motion, Text::tr("move %1 by %2 %3 %4 in %5"),
+        {Move, "move", Group::Motion, Text::tr("move %1 by X %2 Y %3 Z %4 in %5"),
          Text::tr("Glides an item along X, Y and Z, and waits until it has arrived."),
          {partField(Role::Item), amountField("x", 0, Unit::Millimetre), amountField("y", 0, Unit::Millimetre),
           amountField("z", 0, Unit::Millimetre), secondsField(1)}},

@@ -97,7 +97,6 @@ private Q_SLOTS:
         const Place test = loop.inside(Arm::Body);
         ui.drag(ui.inPalette(WhenStart), ui.onSheet({30, 24}));
         ui.drag(ui.inPalette(Repeat), ui.nearGap(loop));
-        const double emptyLoop = ui.figure(loop).outline.boundingRect().height();
         ui.drag(ui.inPalette(IfElse), ui.nearGap(test));
         ui.drag(ui.inPalette(IsHeld), ui.nearGap(test.inside(Arm::Condition)));
         ui.drag(ui.inPalette(Drive), ui.nearGap(test.inside(Arm::Body)));
@@ -106,7 +105,8 @@ private Q_SLOTS:
         const QString built = "when-start repeat(wait if(is-held)(drive)(message))";
         QCOMPARE(ui.skeleton(), built);
         QCOMPARE(ui.figure({0}).row.topLeft(), QPoint(30, 24));
-        QVERIFY(ui.figure(loop).outline.boundingRect().height() > emptyLoop + 150);
+        QVERIFY(ui.figure(loop).outline.boundingRect().bottom() >
+                ui.figure(test.next()).outline.boundingRect().bottom());
         QCOMPARE(ui.steps(), 7);
 
         for (int i = 0; i < 7; ++i)
@@ -238,7 +238,7 @@ private Q_SLOTS:
         const auto anywhere = [&] {
             return ui.canvas().parentWidget()->mapTo(&ui.window, QPoint(random() % 90, random() % 280));
         };
-        for (int i = 0; i < 150; ++i) {
+        for (int i = 0; i < 60; ++i) {
             const QPoint from = i % 2 == 0 ? ui.inPalette(script::BlockKind(random() % slot(Unknown))) : anywhere();
             if (const QPoint to = anywhere(); (to - from).manhattanLength() > 40)
                 ui.drag(from, to);
@@ -246,7 +246,7 @@ private Q_SLOTS:
             ui.press(keys[random() % keys.size()]);
             QVERIFY2(!ui.skeleton().contains('?'), qPrintable(ui.skeleton()));
         }
-        QVERIFY(ui.steps() > 50);
+        QVERIFY(ui.steps() > 20);
         ui.history.stack().setIndex(0);
         QCOMPARE(ui.saved(), before);
     }

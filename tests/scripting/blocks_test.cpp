@@ -16,6 +16,11 @@ std::string ifElse(const std::string& condition) {
     return R"({"block": "if", "condition": )" + condition + R"(, "do": [)" + sayYes + R"(], "else": [)" + sayNo + "]}";
 }
 
+std::string ifShown(const std::string& part, const std::string& body) {
+    const QString block = R"({"block": "if", "condition": {"block": "is-shown", "part": "%1"}, "do": [%2]})";
+    return block.arg(part.c_str(), body.c_str()).toStdString();
+}
+
 /// One script running in the test scene.
 struct Running : TestModel {
     explicit Running(const std::string& blocks) : TestModel(sceneWith(scriptOf(blocks))), run(document) {}
@@ -169,10 +174,6 @@ private Q_SLOTS:
     }
 
     void ifRunsItsBodyOnlyWhenTheConditionHolds() {
-        const auto ifShown = [](const std::string& part, const std::string& body) {
-            return R"({"block": "if", "condition": {"block": "is-shown", "part": ")" + part + R"("}, "do": [)" + body +
-                   "]}";
-        };
         QCOMPARE(Running(start + ifShown("box", sayYes) + ',' + ifShown("ball", sayNo)).said(0), "yes");
     }
 
@@ -224,13 +225,13 @@ private Q_SLOTS:
 
     void hideRecolourAndShow() {
         Running scene(start + R"({"block": "hide", "part": "props"},
-            {"block": "recolour", "part": "box", "colour": "#102030"}, {"block": "show", "part": "box"})");
+            {"block": "recolour", "part": "box", "colour": "red"}, {"block": "show", "part": "box"})");
         const auto looks = scene.did<SetLook>(0);
         QCOMPARE(looks.size(), 4U);
         QCOMPARE(std::set({looks[0].part, looks[1].part}), std::set({scene.part("box"), scene.part("ball")}));
         QVERIFY(looks[0].look.hidden == true && !looks[0].look.colour);
-        QVERIFY(looks[2].look.hidden == true && looks[2].look.colour == Colour::fromRgb(0x102030));
-        QVERIFY(looks[3].look.hidden == false && looks[3].look.colour == Colour::fromRgb(0x102030));
+        QVERIFY(looks[2].look.hidden == true && looks[2].look.colour == parseColour("red"));
+        QVERIFY(looks[3].look.hidden == false && looks[3].look.colour == parseColour("red"));
     }
 
     void mediaAndPages() {

@@ -43,9 +43,20 @@ public:
                 blocks.paintFocus(sample->second.figures.front(), std::nullopt);
         }
         painter->restore();
+        fadeEdge(*painter, option.rect);
     }
 
 private:
+    /// So that a block wider than the list does not end abruptly.
+    void fadeEdge(QPainter& painter, QRect row) const {
+        row.setLeft(list_.viewport()->width() - 20);
+        QColor clear = list_.palette().base().color();
+        clear.setAlpha(0);
+        QLinearGradient fade(row.left(), 0, list_.viewport()->width(), 0);
+        fade.setStops({{0, clear}, {1, list_.palette().base().color()}});
+        painter.fillRect(row, fade);
+    }
+
     BlockPalette& list_;
 };
 
@@ -83,6 +94,11 @@ void BlockPalette::scrollToGroup(script::BlockGroup group) {
     QListWidgetItem* first = itemOf(std::ranges::find(script::blockSpecs(), group, &script::BlockSpec::group)->kind);
     setCurrentItem(first);
     scrollToItem(item(row(first) - 1), PositionAtTop);
+}
+
+QModelIndex BlockPalette::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    // The first row is a heading, which cannot be current.
+    return action == MoveHome ? model()->index(samples_.begin()->first, 0) : QListWidget::moveCursor(action, modifiers);
 }
 
 void BlockPalette::mousePressEvent(QMouseEvent* event) {

@@ -64,8 +64,14 @@ public:
     }
 
 protected:
-    bool eventFilter(QObject* /*line*/, QEvent* event) override {
+    bool eventFilter(QObject* line, QEvent* event) override {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            // A line passes these on, and the canvas would open it again.
+            line->event(event);
+            event->accept();
+            return true;
+        }
         if (key == Qt::Key_Escape)
             close();
         // Stepping would make an undo step of each press.

@@ -20,8 +20,10 @@ QIcon dotOf(const QColor& colour) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawEllipse(dot.rect().adjusted(4, 4, -4, -4));
+    QIcon icon(dot.copy());
+    painter.setPen(QPen(Qt::white, 4));
+    painter.drawEllipse(dot.rect().adjusted(4, 4, -4, -4));
     painter.end();
-    QIcon icon(dot);
     icon.addPixmap(dot, QIcon::Selected);
     return icon;
 }

@@ -191,7 +191,7 @@ std::vector<QPoint> cornersOf(const Scripts& scripts, const std::vector<Sheet>& 
         const glm::ivec2 wanted = scripts[i].at.value_or(glm::ivec2(scriptSpacing, scriptSpacing - bounds.top()));
         QRect box = bounds.translated(wanted.x, std::max(wanted.y, -bounds.top()));
         for (const QRect& other : taken)
-            if (other.intersects(box) || (!scripts[i].at && other.bottom() + scriptSpacing > box.top()))
+            if (other.intersects(scripts[i].at ? box : box.adjusted(0, -scriptSpacing + 1, 0, widestSheet)))
                 box.moveTop(other.bottom() + scriptSpacing);
         taken.insert(std::ranges::upper_bound(taken, box.top(), {}, &QRect::top), box);
         corners[i] = box.topLeft() - bounds.topLeft();
