@@ -256,12 +256,15 @@ std::int64_t numberOf(std::string_view key) {
 }
 
 std::string keyOf(const Json& id) {
-    return id.is_string() ? id.get<std::string>() : id.dump();
+    if (id.is_string())
+        return id.get<std::string>();
+    const std::string number = id.dump();
+    return number.ends_with(".0") ? number.substr(0, number.size() - 2) : number;
 }
 
 NodeId childOf(const Json& entry) {
-    return NodeId(std::string(memberOf(entry, "kind") == "group" ? groupPrefix : itemPrefix) +
-                  keyOf(memberOf(entry, "id")));
+    // Each prefix is its kind with a dash, and another kind names nothing.
+    return NodeId(folded(keyOf(memberOf(entry, "kind"))) + '-' + keyOf(memberOf(entry, "id")));
 }
 
 std::optional<Vec3> readPoint(const Json& json) {

@@ -134,6 +134,7 @@ private Q_SLOTS:
         QVERIFY(!model["item-3"].node->properties.find(property::intensity));
         QCOMPARE(model["item-4"].colour, Colour::fromRgb(0));
         QVERIFY(model["item-4"].locked);
+        QCOMPARE(model["item-4"].node->parent, NodeId("group-1"));
         QCOMPARE(model["item-5"].definition->fitting.size, Vec3(4000, 6000, 100));
         QCOMPARE(model["item-7"].node->get(property::keyNear), 0.45);
         QCOMPARE(model["item-7"].node->get(property::shader), StreamShader::GreenScreen);

@@ -18,7 +18,12 @@ EditorStatus::EditorStatus(const Editor& editor, MainWindow& window)
 }
 
 void EditorStatus::showCounts() {
-    const QString parts = translated(Text::tr("%n part(s)", nullptr, static_cast<int>(editor_.layout().size())));
+    const Layout& layout = editor_.layout();
+    const auto isItem = [&](PartIndex part) { return layout[part].definition->item.has_value(); };
+    const int items = static_cast<int>(std::ranges::count_if(layout.all(), isItem));
+    QString parts = translated(Text::tr("%n part(s)", nullptr, static_cast<int>(layout.size()) - items));
+    if (items > 0)
+        parts += "  ·  " + translated(Text::tr("%n scene item(s)", nullptr, items));
     const std::size_t selected = editor_.selection().ids().size();
     window_.setSummary(selected == 0 ? parts : tr("%1 selected  ·  %2").arg(selected).arg(parts));
 }
