@@ -1,5 +1,5 @@
 find_package(ZLIB REQUIRED)
-trunnion_layer(USES core_editor nlohmann_json::nlohmann_json PRIVATE Boost::headers ZLIB::ZLIB Threads::Threads)
+trunnion_layer(USES core_editor core_records nlohmann_json::nlohmann_json PRIVATE Boost::headers ZLIB::ZLIB)
 
 # The data file becomes a string literal, so that the core needs no files at run time.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS data/biomes.json)

@@ -11,7 +11,21 @@ using GenerationProgress = std::function<bool(double share)>;
 /// and at another size the same landscape.
 Result<Terrain> generateTerrain(Map map, const GenerationProgress& progress = {});
 
+/// What the faults add to the noise at a place, from about -1 to 1. The map spans -0.5 to 0.5 each way.
+class FaultMap {
+public:
+    explicit FaultMap(const MapGenerator& generator);
+    [[nodiscard]] double at(const Vec2& place) const;
+
+private:
+    struct Fault {
+        Vec2 middle;
+        Vec2 across;
+    };
+    std::vector<Fault> faults_;
+};
+
 /// The share of the relief that the elevation curve gives; its points are in order.
-double elevationAt(std::span<const Vec2> curve, double share);
+double elevationAt(std::span<const CurvePoint> curve, double share);
 
 } // namespace trunnion

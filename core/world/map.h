@@ -18,14 +18,20 @@ struct NoiseLayer {
     friend bool operator==(const NoiseLayer&, const NoiseLayer&) = default;
 };
 
+struct CurvePoint {
+    double share = 1;  ///< Of the map, that lies lower.
+    double height = 1; ///< As a share of the relief. Below 0 is sea.
+
+    friend bool operator==(const CurvePoint&, const CurvePoint&) = default;
+};
+
 /// All that a generated map follows from, besides its size and biomes.
 struct MapGenerator {
-    std::uint64_t seed = 1;
+    int seed = 1;
     std::vector<NoiseLayer> noise{{2.4, 1, 4, false}, {4.5, 0.42, 5, true}, {22, 0.03, 3, false}};
     int faults = 5;
     double faultStrength = 0.16;
-    /// From the share of the map that lies lower, to the share of the relief; below 0 is sea.
-    std::vector<Vec2> curve{{0, -0.22}, {0.24, 0}, {0.55, 0.1}, {0.78, 0.27}, {0.94, 0.6}, {1, 1}};
+    std::vector<CurvePoint> curve{{0, -0.22}, {0.24, 0}, {0.55, 0.1}, {0.78, 0.27}, {0.94, 0.6}, {1, 1}};
     double relief = 0.11;     ///< The height of the summit, as a share of the map's width.
     double temperature = 19;  ///< At sea level in the middle, in degrees Celsius.
     double humidity = 50;     ///< The mean, in per cent.

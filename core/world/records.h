@@ -13,6 +13,8 @@ void putRecord(Workpiece& work, const NodeId& id, std::string_view type, std::st
 /// Says which record could not be read, and why.
 Text unreadable(const Node& record, const Text& cause);
 
+NodeId chunkId(const Map& map, const ChunkAt& at);
+
 void putScene(Workpiece& work, const WorldScene& scene);
 /// Writes the map, and those of its chunks that `before` does not share.
 void putTerrain(Workpiece& work, const Terrain& terrain, const Terrain* before = nullptr);

@@ -8,14 +8,18 @@ namespace trunnion {
 /// ground for it.
 using Populate = std::function<void(Workpiece& work, const Bench& bench, Terrain& terrain)>;
 
+/// A scene that is not in the document yet, with fresh ids and a free place in space.
+WorldScene newScene(const Bench& bench, SceneType type, std::string name);
+
 /// Adds a scene with its map, whose id is `scene.map`; or gives a scene new terrain. `populate` may be empty.
 Result<Edit> placeScene(const Bench& bench, const WorldScene& scene, Terrain terrain, const Populate& populate);
 Result<Edit> changeScene(const Bench& bench, const WorldScene& scene);
 /// With its map, and every record that is on that.
 Result<Edit> removeScene(const Bench& bench, const WorldScene& scene);
+/// `after` has the size of `before`.
 Result<Edit> changeTiles(const Bench& bench, const WorldScene& scene, const Terrain& before, const Terrain& after,
                          Text name);
-/// Stands all the loose construction parts on the ground at a point, as one rigid whole.
+/// Stands all the construction parts on the ground at a point, as one rigid whole.
 Result<Edit> putModelOn(const Bench& bench, const Terrain& terrain, const Vec2& point);
 
 } // namespace trunnion

@@ -1,0 +1,104 @@
+#include "core/world/world_edits.h"
+
+namespace trunnion {
+namespace {
+
+void removeRecords(Workpiece& work, const Bench& bench, const std::function<bool(const Node&)>& unwanted) {
+    for (const auto& [sequence, node] : bench.environment().childrenOf(settingsId()))
+        if (unwanted(*node))
+            work.draft().remove(node->id);
+}
+
+Text shapingForbidden(const WorldScene& scene) {
+    return Text::tr("The rules of \"%1\" do not allow shaping its terrain.").arg(scene.name);
+}
+
+} // namespace
+
+WorldScene newScene(const Bench& bench, SceneType type, std::string name) {
+    constexpr double goldenAngle = 2.4;
+    const auto count = static_cast<double>(recordsOf(bench.environment(), record_type::scene).size());
+    const double orbit = 0.9 - 0.5 / (1 + count / 2);
+    const Vec2 place = orbit * Vec2(std::cos(count * goldenAngle), std::sin(count * goldenAngle));
+    return {.id = bench.ids.next(),
+            .name = std::move(name),
+            .type = type,
+            .map = bench.ids.next(),
+            .inSpace = glm::round(place * 100.0) / 100.0};
+}
+
+Result<Edit> placeScene(const Bench& bench, const WorldScene& scene, Terrain terrain, const Populate& populate) {
+    const bool isNew = !bench.environment().find(scene.id);
+    if (!isNew && !scene.rules.mayShape)
+        return refuse(shapingForbidden(scene));
+    Workpiece work(bench);
+    putScene(work, scene);
+    if (populate && terrain.map().generator)
+        populate(work, bench, terrain);
+    std::set<NodeId> chunks;
+    forEachInSquare(terrain.chunksAcross(), [&](const ChunkAt& at) { chunks.insert(chunkId(terrain.map(), at)); });
+    removeRecords(work, bench, [&](const Node& record) {
+        return record.type.text() == record_type::chunk && mapOfId(record.id) == scene.map &&
+               !chunks.contains(record.id);
+    });
+    putTerrain(work, terrain);
+    return work.finish(isNew ? Text::tr("Add Scene") : Text::tr("Generate Terrain"));
+}
+
+Result<Edit> changeScene(const Bench& bench, const WorldScene& scene) {
+    Workpiece work(bench);
+    putScene(work, scene);
+    return work.finish(Text::tr("Change Scene"));
+}
+
+Result<Edit> removeScene(const Bench& bench, const WorldScene& scene) {
+    Workpiece work(bench);
+    removeRecords(work, bench, [&](const Node& record) {
+        return record.id == scene.id || record.id == scene.map || mapOfId(record.id) == scene.map;
+    });
+    return work.finish(Text::tr("Remove Scene"));
+}
+
+Result<Edit> changeTiles(const Bench& bench, const WorldScene& scene, const Terrain& before, const Terrain& after,
+                         Text name) {
+    if (!scene.rules.mayShape)
+        return refuse(shapingForbidden(scene));
+    Workpiece work(bench);
+    putTerrain(work, after, &before);
+    return work.finish(std::move(name));
+}
+
+Result<Edit> putModelOn(const Bench& bench, const Terrain& terrain, const Vec2& point) {
+    const Layout& layout = bench.layout();
+    PartIndices parts = layout.all();
+    std::erase_if(parts, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
+    if (parts.empty())
+        return refuse(Text::tr("There is no model to put on the map. Build one, or open an example, first."));
+    Box bounds;
+    for (const PartIndex part : parts)
+        bounds.add(layout[part].bounds);
+
+    // The model is taken to stand square on the ground where it is, or else on a level floor.
+    const Footing here = terrain.footingAt(bounds.centre());
+    const bool standing = std::abs(bounds.centre().z - here.height) < glm::length(bounds.size()) / 2 &&
+                          bounds.centre().z > here.height;
+    const Footing there = terrain.footingAt(point);
+    Pose motion = Pose{{point, there.height}, rotationBetween(standing ? here.normal : zAxis, there.normal)} *
+                  Pose{-bounds.centre()};
+    Millimetres sunk = -infinity;
+    for (const PartIndex part : parts)
+        for (const Pose pose = motion * layout[part].pose; const Solid& solid : layout[part].definition->solids) {
+            const Vec3 lowest = pose.point(solid.support(pose.inverse().direction(-there.normal)));
+            sunk = std::max(sunk, terrain.footingAt(lowest).height - lowest.z);
+        }
+    motion.position.z += std::isinf(sunk) ? 0 : sunk;
+
+    PartPoses poses;
+    for (const PartIndex part : parts)
+        poses.push_back({part, motion * layout[part].pose});
+    Workpiece work(bench);
+    work.pose(poses);
+    return work.finish(Text::tr("Put Model on Map"));
+}
+
+} // namespace trunnion
