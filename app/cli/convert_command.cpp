@@ -36,6 +36,7 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     const std::optional<Viewpoint> viewpoint = camera ? viewpointOf(model.document->layout()[*camera]) : std::nullopt;
     if (!viewpoint && !options.camera.empty())
         return refuse(Text::tr("--camera: the scene has no Camera item with the id “%1”.").arg(options.camera));
+    model.document->apply(anchorMedia(model.document->environment(), options.in.parent_path()));
     Appearances appearances;
     for (const Text& problem : showStills(*model.document, options.in.parent_path(), appearances))
         remark(problem);

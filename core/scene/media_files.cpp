@@ -18,6 +18,24 @@ bool isThere(const fs::path& file) {
     return fs::exists(file, ignored);
 }
 
+/// `file` in the letter case that the disk has, for documents from systems that ignore it. Empty if it is missing.
+fs::path asSpeltOnDisk(const fs::path& file) {
+    fs::path found;
+    for (const fs::path& name : file) {
+        fs::path next = found / name;
+        std::error_code error;
+        for (fs::directory_iterator entry = isThere(next) ? fs::directory_iterator()
+                                                          : fs::directory_iterator(found, error);
+             entry != fs::directory_iterator(); entry.increment(error))
+            if (folded(referenceTo(entry->path().filename())) == folded(referenceTo(name)))
+                next = entry->path();
+        if (!isThere(next))
+            return {};
+        found = next;
+    }
+    return found;
+}
+
 /// With links resolved, since ".." leads out of the folder that a link points to.
 fs::path realFolder(const fs::path& folder) {
     std::error_code ignored;
@@ -62,8 +80,8 @@ ChangeSet rewriteMedia(const Environment& environment, const std::function<std::
 
 ChangeSet anchorMedia(const Environment& environment, const fs::path& folder) {
     return rewriteMedia(environment, [base = realFolder(folder)](const std::string& reference) {
-        const fs::path file = mediaPath(reference, base);
-        return isThere(file) ? referenceTo(file.lexically_normal()) : reference;
+        const fs::path file = asSpeltOnDisk(mediaPath(reference, base));
+        return file.empty() ? reference : referenceTo(file.lexically_normal());
     });
 }
 

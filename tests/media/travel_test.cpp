@@ -84,6 +84,24 @@ private Q_SLOTS:
         QCOMPARE(studio.seen(0.2), "red");
     }
 
+    void aPathFromWindowsIsFound() {
+        Studio studio;
+        QDir(studio.folder.path()).mkdir("pictures");
+        studio.paint("pictures/a.png");
+        studio.openItem("billboard", "'file': 'Pictures\\\\A.PNG'");
+        QCOMPARE(studio.seen(0.2), "red");
+    }
+
+    void bundledMediaShowWithoutAFolder() {
+        Studio studio;
+        for (const auto& [kind, file] :
+             {std::pair{"video-wall", "gears.mp4"}, {"presentation", "slides.pdf"}, {"custom", "trophy.glb"}}) {
+            studio.openItem(kind, std::string("'file': ':/examples/media/") + file + "'");
+            QCOMPARE(studio.message(), "");
+            QVERIFY(studio.appearances.of(studio.item()));
+        }
+    }
+
     void aFolderMovesWithItsMedia() {
         Studio studio;
         QDir root(studio.folder.path());

@@ -2,12 +2,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Multimedia Pdf)
 pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale libswresample)
 
-add_library(trunnion-codecs MODULE)
-trunnion_sources(trunnion-codecs ${CMAKE_CURRENT_SOURCE_DIR} qt_headers)
-target_link_libraries(trunnion-codecs PRIVATE core_base PkgConfig::FFmpeg Qt6::Multimedia Qt6::Pdf)
-set_target_properties(trunnion-codecs PROPERTIES PREFIX "" DEFINE_SYMBOL ""
+add_library(ui_codecs_module MODULE)
+trunnion_sources(ui_codecs_module ${CMAKE_CURRENT_SOURCE_DIR} qt_headers)
+target_link_libraries(ui_codecs_module PRIVATE core_base PkgConfig::FFmpeg Qt6::Multimedia Qt6::Pdf)
+set_target_properties(ui_codecs_module PROPERTIES OUTPUT_NAME trunnion-codecs PREFIX "" DEFINE_SYMBOL ""
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/trunnion)
-install(TARGETS trunnion-codecs DESTINATION lib/trunnion)
+install(TARGETS ui_codecs_module DESTINATION lib/trunnion)
 
 add_library(ui_codecs INTERFACE)
-add_dependencies(ui_codecs trunnion-codecs)
+add_dependencies(ui_codecs ui_codecs_module)

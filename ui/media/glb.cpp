@@ -168,7 +168,7 @@ private:
         return material == nullptr ? plain_ : *material;
     }
 
-    Finish finishOf(const tinygltf::Material& material, Text& warning) const {
+    Finish finishOf(const tinygltf::Material& material, Text& warning) {
         const tinygltf::PbrMetallicRoughness& pbr = material.pbrMetallicRoughness;
         Finish finish{.lit = !material.extensions.contains("KHR_materials_unlit"),
                       .metal = pbr.metallicRoughnessTexture.index < 0
@@ -185,7 +185,10 @@ private:
         }
         if (material.alphaMode == "OPAQUE") {
             finish.colour.alpha = 255;
-            finish.image.convertTo(QImage::Format_RGBX8888);
+            QImage& opaque = opaqueImages_[finish.image.cacheKey()];
+            if (opaque.isNull())
+                opaque = finish.image.convertToFormat(QImage::Format_RGBX8888);
+            finish.image = opaque;
         }
         return finish;
     }
@@ -207,6 +210,7 @@ private:
     const GlbFile& file_;
     tinygltf::Material plain_;
     std::map<int, SurfaceMesh> meshes_;
+    std::map<qint64, QImage> opaqueImages_; ///< So that materials share one copy.
     Box bounds_;
     std::size_t corners_ = 0;
     std::size_t vertices_ = 0;
