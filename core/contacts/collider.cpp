@@ -22,11 +22,21 @@ PlacedSolid atStart(const PlacedPart& part, const Solid& solid) {
     return {&solid, part.pose * solid.frame};
 }
 
-/// Whether turning about the axis leaves the solid where it is.
+/// Whether turning about the axis leaves a round solid where it is.
 bool isRoundAbout(const PlacedSolid& placed, const Ray& axis) {
     const Vec3 foot = placed.frame.point({placed.solid->outline.front(), 0});
-    return placed.solid->outline.size() == 1 && axis.distanceTo(foot) < 2 * touching &&
+    return axis.distanceTo(foot) < 2 * touching &&
            axis.distanceTo(foot + placed.frame.direction(zAxis) * placed.solid->height) < 2 * touching;
+}
+
+/// The bodies from which a solid is never seen to move: its own, and those in which it only spins.
+BodyIds framesOf(const PlacedSolid& placed, BodyId body, const Layers& layers) {
+    BodyIds frames{body};
+    if (placed.solid->outline.size() == 1)
+        for (const auto& [other, axis] : layers.hingesOn(body))
+            if (isRoundAbout(placed, axis))
+                frames.push_back(other);
+    return frames;
 }
 
 auto bodiesOf(const Contact& contact) {
@@ -125,7 +135,6 @@ std::vector<Collider::SolidPair> Collider::solidPairsOf(const Piece& first, cons
     const PlacedPart& secondPart = layout_[second.part];
     const BodyPair bodies{first.body, second.body};
     const std::optional<Vec3> layering = layers_.hingedAbout(bodies);
-    const std::optional<Ray> hinge = layers_.hingeBetween(bodies);
     const bool startedClose = firstPart.bounds.grown(touching).intersects(secondPart.bounds);
 
     std::vector<SolidPair> pairs;
@@ -135,7 +144,8 @@ std::vector<Collider::SolidPair> Collider::solidPairsOf(const Piece& first, cons
             const PlacedSolid b = atStart(secondPart, theirs);
             if (layering && std::max(gapAlong(a, b, *layering), gapAlong(a, b, -*layering)) > -touching)
                 continue;
-            if (hinge && (isRoundAbout(a, *hinge) || isRoundAbout(b, *hinge)))
+            if (const BodyIds frames = framesOf(a, first.body, layers_);
+                std::ranges::find_first_of(frames, framesOf(b, second.body, layers_)) != frames.end())
                 continue;
             SolidPair pair{{&ours, &theirs}};
             if (startedClose && !fitTogether(firstPart, ours, secondPart, theirs)) {

@@ -4,7 +4,8 @@
 
 namespace trunnion::solver {
 
-Layers::Layers(const Mechanism& mechanism) : stacked_(familiesOf(mechanism.bearings, mechanism.bodies.size())) {
+Layers::Layers(const Mechanism& mechanism)
+    : stacked_(familiesOf(mechanism.bearings, mechanism.bodies.size())), hinges_(mechanism.bodies.size()) {
     std::vector<Bearing> hinges;
     DisjointSets assemblies(mechanism.bodies.size());
     for (const Bearing& bearing : mechanism.bearings) {
@@ -13,8 +14,9 @@ Layers::Layers(const Mechanism& mechanism) : stacked_(familiesOf(mechanism.beari
         if (bearing.kind != JointKind::Hinge)
             continue;
         hinges.push_back(bearing);
-        hinges_[std::minmax(first, second)] = {(mechanism.bodies[first].centre + bearing.onFirst) / metresPerMillimetre,
-                                               bearing.axis};
+        const Ray axis{(mechanism.bodies[first].centre + bearing.onFirst) / metresPerMillimetre, bearing.axis};
+        hinges_[first].push_back({second, axis});
+        hinges_[second].push_back({first, axis});
     }
     hinged_ = familiesOf(hinges, mechanism.bodies.size());
     for (BodyId body = 0; body < mechanism.bodies.size(); ++body)
@@ -47,11 +49,6 @@ Layers::Families Layers::familiesOf(std::span<const Bearing> bearings, std::size
 std::optional<Vec3> Layers::shared(const Families& families, BodyPair bodies) {
     const auto found = std::ranges::find_first_of(families[bodies.first], families[bodies.second]);
     return found == families[bodies.first].end() ? std::nullopt : std::optional(found->axis);
-}
-
-std::optional<Ray> Layers::hingeBetween(BodyPair bodies) const {
-    const auto found = hinges_.find(std::minmax(bodies.first, bodies.second));
-    return found == hinges_.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace trunnion::solver

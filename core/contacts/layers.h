@@ -8,14 +8,18 @@ namespace trunnion::solver {
 /// layers for ever, so parts in different layers need never be tested, however closely they pass.
 class Layers {
 public:
+    struct Hinge {
+        BodyId other = ground;
+        Ray axis; ///< In the world at the start.
+    };
+
     explicit Layers(const Mechanism& mechanism);
 
     /// The direction of a chain of parallel hinges between the bodies, as it stood at the start.
     [[nodiscard]] std::optional<Vec3> hingedAbout(BodyPair bodies) const { return shared(hinged_, bodies); }
     /// The same for bearings of any kind.
     [[nodiscard]] std::optional<Vec3> stackedAlong(BodyPair bodies) const { return shared(stacked_, bodies); }
-    /// The axis, in the world at the start, of a hinge that joins the bodies directly.
-    [[nodiscard]] std::optional<Ray> hingeBetween(BodyPair bodies) const;
+    [[nodiscard]] std::span<const Hinge> hingesOn(BodyId body) const { return hinges_[body]; }
     [[nodiscard]] bool inOneAssembly(BodyPair bodies) const {
         return assemblies_[bodies.first] == assemblies_[bodies.second];
     }
@@ -34,7 +38,7 @@ private:
 
     Families hinged_;
     Families stacked_;
-    std::map<std::pair<BodyId, BodyId>, Ray> hinges_;
+    std::vector<std::vector<Hinge>> hinges_; ///< By body.
     BodyIds assemblies_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/contacts/loose_world.h"
 
 #include "core/contacts/bullet_types.h"
+#include "core/solver/disjoint_sets.h"
 
 #include <btBulletDynamicsCommon.h>
 
@@ -21,6 +22,10 @@ constexpr double settlingLoss = 1 - 1e-15;
 /// Smaller gaps and overlaps are left alone: closing them at every step would keep a pile trembling.
 constexpr double restingGap = 1e-5;
 constexpr int solverIterations = 100;
+/// Bullet's sweeps cannot carry a load through a body that is lighter than it by much more than this.
+constexpr double greatestMassRatio = 10;
+/// Nor can they hold a body whose mass is nearly all at one point, so it gets this share of the inertia of a hoop.
+constexpr double leastInertiaShare = 0.02;
 
 btDefaultCollisionConstructionInfo smallPools() {
     btDefaultCollisionConstructionInfo info;
@@ -121,11 +126,12 @@ public:
         // Velocities are the means of steps, as the mechanisms' are, so a free fall is exact.
         const double kick = (lastSpan_ + span) / 2;
         lastSpan_ = span;
+        addBallast(contacts);
         for (const BodyId id : awake) {
             btRigidBody& body = *members[id].body;
             const double damping = body.getDeactivationTime() > timeToFallAsleep / 3 ? settlingLoss : 0;
             body.setDamping(damping, damping);
-            body.applyCentralForce(toBullet(gravity) * (lengthScale * members[id].mass * kick / span));
+            body.applyCentralForce(toBullet(gravity) * (lengthScale * body.getMass() * kick / span));
         }
         addManifolds(contacts, states, kick);
         getSolverInfo().m_timeStep = span;
@@ -152,14 +158,36 @@ private:
         moments.diagonalize(axes, 1e-12, 50);
         btQuaternion principal;
         axes.getRotation(principal);
+        const btVector3 own(moments[0][0], moments[1][1], moments[2][2]);
+        const double ofRim = rigid.mass * massScale * std::pow(rigid.radius * lengthScale, 2);
         auto body = std::make_unique<btRigidBody>(0, nullptr, &placeholder);
         body->setFlags(body->getFlags() | BT_DISABLE_WORLD_GRAVITY);
         body->setSleepingThresholds(BT_LARGE_FLOAT, BT_LARGE_FLOAT);
-        return {std::move(body),
-                fromBullet(principal),
-                {moments[0][0], moments[1][1], moments[2][2]},
-                rigid.mass * massScale,
+        return {std::move(body), fromBullet(principal),
+                own * std::max(1.0, leastInertiaShare * ofRim / own[own.maxAxis()]), rigid.mass * massScale,
                 rigid.radius};
+    }
+
+    /// Makes light bodies heavier for as long as they touch a much heavier one, directly or not.
+    void addBallast(Contacts& contacts) {
+        heaps_.reset(members.size());
+        for (const Contact& contact : contacts)
+            if (members[contact.bodies.first].held && members[contact.bodies.second].held)
+                heaps_.merge(contact.bodies.first, contact.bodies.second);
+        heaviest_.assign(members.size(), 0);
+        shrinkage_.assign(members.size(), 1);
+        for (const BodyId id : awake)
+            heaviest_[heaps_.find(id)] = std::max(heaviest_[heaps_.find(id)], members[id].mass);
+        for (const BodyId id : awake) {
+            const Member& member = members[id];
+            const double ballast = std::max(1.0, heaviest_[heaps_.find(id)] / (greatestMassRatio * member.mass));
+            shrinkage_[id] = std::min(1.0, member.mass * ballast / member.body->getMass());
+            member.body->setMassProps(member.mass * ballast, member.moments * ballast);
+            member.body->updateInertiaTensor();
+        }
+        // The forces that held a body up would throw it, once it is light again.
+        for (Contact& contact : contacts)
+            contact.force *= std::min(shrinkage_[contact.bodies.first], shrinkage_[contact.bodies.second]);
     }
 
     void place(BodyId id, const BodyState& state) {
@@ -179,6 +207,9 @@ private:
         state.turned += glm::conjugate(state.rotation) * state.spin * span;
 
         Pose& resting = members[id].restingPlace;
+        // The place follows the body, or some member of a creeping pile would always have just strayed.
+        resting = {glm::mix(resting.position, state.position, span / timeToFallAsleep),
+                   glm::slerp(resting.rotation, state.rotation, span / timeToFallAsleep)};
         const Quat turn = state.rotation * glm::conjugate(resting.rotation);
         const double strayed = glm::distance(state.position, resting.position) +
                                2 * glm::length(Vec3(turn.x, turn.y, turn.z)) * members[id].radius;
@@ -247,6 +278,9 @@ private:
     void performDiscreteCollisionDetection() override {}
 
     double lastSpan_ = 0;
+    DisjointSets heaps_;
+    std::vector<double> heaviest_;  ///< By heap.
+    std::vector<double> shrinkage_; ///< Of each body's mass since the last step.
     std::vector<std::pair<Contact*, btManifoldPoint*>> solved_;
 };
 

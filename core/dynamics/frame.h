@@ -7,7 +7,7 @@ namespace trunnion::solver {
 enum class Method {
     /// Forces act where the step starts. It keeps energy and momentum.
     Leapfrog,
-    /// Forces act where the step is expected to end. It loses a little energy, but holds its branch at a dead point.
+    /// Forces act where the step is expected to end. It is less exact, but holds its branch at a dead point.
     Projected,
     /// Projected, when the drives decide the whole motion. Then the poses are exact however long the step is.
     Driven,
@@ -18,7 +18,7 @@ template <class Space>
 struct Frame {
     double time = 0; ///< At its end.
     double span = 0;
-    double kick = 0; ///< How long its forces act: from the middle of the step before to its own middle.
+    double kick = 0; ///< How long its forces act: about from the middle of the step before to its own middle.
     Method method = Method::Leapfrog;
     bool touched = false; ///< A contact, a stop or a tug took part, so the motion may not be smooth.
 

@@ -1,5 +1,6 @@
 #include "core/dynamics/island.h"
 
+#include "core/dynamics/energy_keeper.h"
 #include "core/dynamics/pace.h"
 #include "core/dynamics/sampler.h"
 #include "core/dynamics/stepper.h"
@@ -25,6 +26,9 @@ constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss
 /// The phase of the fastest shiver in one step. The leapfrog blows up at 2.
 constexpr double shiverLimit = 1.1;
 
+/// Beyond this phase, the method of fourth order would damp a shiver noticeably.
+constexpr double gentleShiver = 0.12;
+
 constexpr int stepsBetweenPlans = 8;
 
 constexpr double deadPointLeverage = 15;
@@ -34,11 +38,16 @@ constexpr double longestLeap = 0.1;
 /// A drive that is strained more than this may be about to stall, which a long step could miss.
 constexpr double highStrain = 0.8;
 constexpr int stepsBeforeDrivingAgain = 20;
-constexpr double restingSpeed = 2e-5;
+/// It is at rest when no point has strayed this far for this long.
+constexpr double restingRoom = 1e-5;
 constexpr double restingTime = 0.35;
 constexpr int failuresThatJam = 50;
 /// An ideal drive starts at its speed if it could have reached it in this time.
 constexpr double runUpTime = 10;
+
+bool hasDriveOrBrake(const Actuator& actuator) {
+    return actuator.drive || actuator.brake > 0;
+}
 
 /// Whether the drives that prescribe their motion leave the mechanism no freedom.
 template <class Space>
@@ -64,6 +73,8 @@ public:
         : stepper_(mechanism, space, options.jointFriction, mobility),
           sampler_(mechanism, space, options.jointFriction), freedoms_(mobility.freedoms), collides_(options.collides),
           lossless_(options.jointFriction == 0 && !options.collides),
+          coasts_(options.jointFriction == 0 && std::ranges::none_of(mechanism.actuators, hasDriveOrBrake)),
+          heldByGround_(mechanism.isHeldByGround()),
           determined_(options.shortcuts && isDetermined(mechanism, states, space, mobility.freedoms)),
           driven_(determined_), restingSince_(options.time) {
         Frame<Space> start = frameAt(states, options.time);
@@ -73,6 +84,7 @@ public:
             start.momenta.push_back(
                 Space::momentum(space.inertiaOf(mechanism.bodies[body], start.places[body]), start.velocities[body]));
         findFirstForces(start);
+        restingPlaces_ = start.places;
     }
 
     [[nodiscard]] const Mechanism& mechanism() const override { return stepper_.linkage.mechanism(); }
@@ -126,10 +138,14 @@ public:
     }
 
     void commit() override {
+        if (coasts_)
+            refine(history_.last(), history_.next());
         history_.advance();
         const Frame<Space>& last = history_.last();
-        if (!isStill(last))
+        if (!isStill(last)) {
             restingSince_ = last.time;
+            restingPlaces_ = last.places;
+        }
         if (driven_) {
             planDrivenStep(last);
             return;
@@ -141,8 +157,8 @@ public:
         }
         if (++stepsSincePlan_ >= stepsBetweenPlans || (miss_ > limits().smoothMiss / 2 && !last.touched)) {
             stepsSincePlan_ = 0;
-            const double shiver = tautness_.frequency(stepper_.linkage, last);
-            pace_.allow(std::min(longestStep(last), shiverLimit / shiver));
+            shiver_ = tautness_.frequency(stepper_.linkage, last);
+            pace_.allow(std::min(longestStep(last), shiverLimit / shiver_));
         }
         pace_.succeed(last.touched);
         if (determined_) {
@@ -201,6 +217,19 @@ private:
 
     [[nodiscard]] double allowedMiss() const {
         return history_.last().touched || history_.next().touched ? limits().miss : limits().smoothMiss;
+    }
+
+    /// Uses what is known of a motion that only weights and loads act on: it is smooth, and it keeps its energy.
+    void refine(const Frame<Space>& last, Frame<Space>& next) {
+        bool smooth = next.method == Method::Leapfrog && !next.touched && shiver_ * next.span < gentleShiver;
+        if (next.touched)
+            energyKeeper_.forget();
+        else if (heldByGround_ && (stepsSincePlan_ == 0 || stepsSincePlan_ >= stepsBetweenPlans))
+            smooth = !energyKeeper_.correct(stepper_.linkage, last, next) && smooth;
+        if (smooth)
+            stepper_.pastForces.remember(last, next);
+        else
+            stepper_.pastForces.forget();
     }
 
     [[nodiscard]] bool isStraining(const Frame<Space>& frame) const {
@@ -266,9 +295,7 @@ private:
 
     [[nodiscard]] bool isStill(const Frame<Space>& frame) const {
         for (BodyId body = 1; body < frame.velocities.size(); ++body)
-            if (Space::linearSpeed(frame.velocities[body]) +
-                    Space::angularSpeed(frame.velocities[body]) * mechanism().bodies[body].radius >
-                restingSpeed)
+            if (Space::travel(restingPlaces_[body], frame.places[body], mechanism().bodies[body].radius) > restingRoom)
                 return false;
         for (std::size_t actuator = 0; actuator < frame.targets.size(); ++actuator)
             if (const std::optional<Drive>& drive = stepper_.efforts.drives[actuator];
@@ -341,15 +368,20 @@ private:
     Stepper<Space> stepper_;
     Sampler<Space> sampler_;
     Tautness<Space> tautness_;
+    EnergyKeeper<Space> energyKeeper_;
     History<Space> history_;
     Pace pace_;
     int freedoms_;
     bool collides_;
     bool lossless_;
+    bool coasts_;       ///< It has no friction, drives or brakes.
+    bool heldByGround_; ///< Otherwise it has a momentum to keep, and its speeds may not be scaled.
     bool determined_;
     bool driven_;
     double restingSince_;
+    typename Linkage<Space>::Places restingPlaces_;
     bool tugged_ = false;
+    double shiver_ = 0;
     double miss_ = 0;
     int stepsSincePlan_ = stepsBetweenPlans;
     int stepsUnstrained_ = 0;

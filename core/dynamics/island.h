@@ -23,9 +23,17 @@ struct Tug {
     Vec3 target{0};
 };
 
+/// A known force through a body's centre of mass, and a torque.
+struct Push {
+    BodyId body = ground;
+    Vec3 force{0};
+    Vec3 torque{0};
+};
+
 /// What acts on an island from outside during a step, in the island's own ids.
 struct Surroundings {
     std::span<Contact> contacts;
+    std::span<const Push> pushes;
     std::optional<Tug> tug;
 };
 

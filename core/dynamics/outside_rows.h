@@ -51,7 +51,7 @@ public:
     }
 
     void record(const Linkage<Space>& linkage, const Surroundings& outside, Frame<Space>& next) const {
-        next.touched = next.touched || outside.tug;
+        next.touched = next.touched || outside.tug || !outside.pushes.empty();
         for (std::size_t i = 0; i < chosen_.size(); ++i) {
             const BoundedRow<N>* rows = &linkage.bounded.rows[firstRow_ + 3 * i];
             outside.contacts[chosen_[i]].force =

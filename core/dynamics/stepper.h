@@ -3,6 +3,7 @@
 #include "core/dynamics/bearing_friction.h"
 #include "core/dynamics/efforts.h"
 #include "core/dynamics/outside_rows.h"
+#include "core/dynamics/past_forces.h"
 #include "core/solver/mobility.h"
 
 namespace trunnion::solver {
@@ -25,6 +26,7 @@ public:
     Linkage<Space> linkage;
     Efforts<Space> efforts;
     OutsideRows<Space> outsideRows;
+    PastForces<Space> pastForces;
 
     /// Fills the history's next frame. Returns the largest angle by which a body missed where it was expected, or
     /// nothing if no answer was found.
@@ -33,7 +35,9 @@ public:
         Frame<Space>& next = history.next();
         next.time = last.time + span;
         next.span = span;
-        next.kick = (last.span + span) / 2;
+        if (method != Method::Leapfrog)
+            pastForces.forget();
+        next.kick = pastForces.weigh(last.span, span);
         next.method = method;
         next.touched = false;
         predict(history);
@@ -70,7 +74,8 @@ private:
     [[gnu::flatten]] void predict(History<Space>& history) {
         const Frame<Space>& last = history.last();
         Frame<Space>& next = history.next();
-        const double onward = last.touched || last.span == 0 ? 0 : next.kick / last.kick;
+        const double onward =
+            last.touched || last.span == 0 ? 0 : (next.span + last.span) / (last.span + history.before().span);
         expected_.resize(last.velocities.size());
         for (BodyId body = 0; body < expected_.size(); ++body) {
             expected_[body] =
@@ -92,7 +97,10 @@ private:
         for (const BoundedRow<N>& row : linkage.bounded.rows)
             biases_.push_back(row.error);
         unforced_ = last.momenta;
+        pastForces.addImpulses(unforced_);
         addLoads(linkage, linkage.mechanism(), at, next.kick, unforced_);
+        for (const Push& push : outside.pushes)
+            unforced_[push.body] += linkage.space().wrench(push.force, push.torque) * next.kick;
     }
 
     void factorise(const Frame<Space>& last, const Frame<Space>& next) {

@@ -5,6 +5,11 @@ namespace {
 
 constexpr std::size_t mostAdopted = 10;
 constexpr double adoptionLasts = 0.5;
+/// A push that came back at once, but a step late, would make a light mechanism rattle. It builds up over this time.
+constexpr double pushLag = 0.1;
+constexpr double leastPush = 1e-6;
+/// Bullet takes the machine to be unstoppable, so the force on a body that it traps has no limit but this many weights.
+constexpr double greatestPush = 2;
 constexpr Range looseSpans{5e-4, 4e-3};
 constexpr double looseSpinPerStep = 0.1;
 /// A body's reach allows for it to gather this much more speed within the step, and to move this far regardless.
@@ -35,8 +40,10 @@ ContactWorld::ContactWorld(Scene& scene, Millimetres floor, const IslandOptions&
       machine_(scene, scene.whole, jointed_, options), collider_(scene.layout, scene.bodyOfSlot, scene.whole, floor),
       loose_(scene.whole), bearingCount_(scene.whole.bearings.size()), attempted_(scene.states) {
     for (BodyId body = 1; body < scene.states.size(); ++body)
-        if (!std::ranges::binary_search(jointed_, body))
+        if (!std::ranges::binary_search(jointed_, body)) {
             loose_.add(body, scene.states[body]);
+            looseWeight_ -= gravity.z * scene.whole.bodies[body].mass;
+        }
     knots_.fill({0, scene.states});
 }
 
@@ -66,6 +73,8 @@ void ContactWorld::step() {
 
     if (!loose_.awake().empty())
         loose_.step(span, *contacts, scene_.states);
+    if (island != nullptr)
+        feelShoves(*contacts, span);
     collider_.keep();
     time_ += span;
     if (island != nullptr) {
@@ -153,16 +162,16 @@ bool ContactWorld::attemptMachine(Island& island, Contacts& contacts, double& sp
     touchSources_.clear();
     for (Contact& contact : contacts) {
         const BodyPair own{machine_.ownIdOf(contact.bodies.first), machine_.ownIdOf(contact.bodies.second)};
-        // The machine stands on the loose bodies that it had no room to adopt, and shoves them aside.
-        const bool shoves = (loose_.holds(contact.bodies.first) && contact.normal.z < 0.7) ||
-                            (loose_.holds(contact.bodies.second) && contact.normal.z > -0.7);
-        if (own.first == own.second || shoves)
+        if (own.first == own.second || shoves(contact))
             continue;
         touchSources_.push_back(&contact);
         touches_.push_back(contact);
         touches_.back().bodies = own;
     }
-    while (!machine_.attempt(span, touches_))
+    pushes_.clear();
+    for (const auto& [body, push] : shoves_)
+        pushes_.push_back({machine_.ownIdOf(body), push.force, push.torque});
+    while (!machine_.attempt(span, touches_, pushes_))
         span = island.plannedSpan();
 
     island.writeAttempt(attempted_);
@@ -175,6 +184,28 @@ bool ContactWorld::attemptMachine(Island& island, Contacts& contacts, double& sp
     for (std::size_t i = 0; i < touches_.size(); ++i)
         touchSources_[i]->force = touches_[i].force;
     return withinReach;
+}
+
+bool ContactWorld::shoves(const Contact& contact) const {
+    return (loose_.holds(contact.bodies.first) && contact.normal.z < 0.7) ||
+           (loose_.holds(contact.bodies.second) && contact.normal.z > -0.7);
+}
+
+void ContactWorld::feelShoves(const Contacts& contacts, double span) {
+    const double share = span / (pushLag + span);
+    for (auto& [body, push] : shoves_)
+        push = {body, push.force * (1 - share), push.torque * (1 - share)};
+    std::erase_if(shoves_, [](const auto& entry) { return glm::length(entry.second.force) < leastPush; });
+    for (const Contact& contact : contacts) {
+        const bool onFirst = loose_.holds(contact.bodies.second);
+        const BodyId body = onFirst ? contact.bodies.first : contact.bodies.second;
+        if (contact.force == Vec3(0) || !shoves(contact) || machine_.ownIdOf(body) == ground)
+            continue;
+        const double excess = std::max(1.0, glm::length(contact.force) / (greatestPush * looseWeight_));
+        const Vec3 force = contact.force * ((onFirst ? -share : share) / excess);
+        shoves_[body].force += force;
+        shoves_[body].torque += glm::cross(contact.point - scene_.states[body].position, force);
+    }
 }
 
 void ContactWorld::sample(double time) {

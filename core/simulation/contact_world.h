@@ -7,7 +7,7 @@
 namespace trunnion::solver {
 
 /// Everything on one clock, for when anything may touch anything. Jointed bodies are one machine and loose ones are
-/// Bullet's. A few loose bodies that the machine touches are adopted into it, so that they push back.
+/// Bullet's. A few loose bodies that the machine touches are adopted into it; the rest push back late.
 class ContactWorld final : public Timeline {
 public:
     ContactWorld(Scene& scene, Millimetres floor, const IslandOptions& options);
@@ -34,6 +34,11 @@ private:
     /// Shortens `span` until the machine's step succeeds. Returns false if a body went beyond its reach, now widened.
     bool attemptMachine(Island& island, Contacts& contacts, double& span);
 
+    /// Whether the machine moves a loose body that it had no room to adopt. On the others it stands.
+    [[nodiscard]] bool shoves(const Contact& contact) const;
+    /// Turns the forces that it took to shove loose bodies into pushes for the machine's next steps.
+    void feelShoves(const Contacts& contacts, double span);
+
     Scene& scene_;
     BodyIds jointed_;
     BodyIds members_; ///< The jointed and the adopted, in ascending order.
@@ -48,7 +53,10 @@ private:
     BodyStates attempted_;
     Contacts touches_; ///< The machine's share of the contacts, in its own ids.
     std::vector<Contact*> touchSources_;
-    std::array<Knot, 3> knots_; ///< The last states, oldest first, for sampling loose bodies.
+    double looseWeight_ = 0;
+    std::map<BodyId, Push> shoves_; ///< What each member feels of the loose bodies that it shoves.
+    std::vector<Push> pushes_;      ///< The same, in the machine's own ids.
+    std::array<Knot, 3> knots_;     ///< The last states, oldest first, for sampling loose bodies.
 };
 
 } // namespace trunnion::solver

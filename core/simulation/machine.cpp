@@ -52,12 +52,12 @@ Island* Machine::prepare() {
 }
 
 void Machine::step() {
-    if (prepare() != nullptr && attempt(island_->plannedSpan(), {}))
+    if (prepare() != nullptr && attempt(island_->plannedSpan(), {}, {}))
         commit();
 }
 
-bool Machine::attempt(double span, std::span<Contact> contacts) {
-    surroundings_ = {contacts};
+bool Machine::attempt(double span, std::span<Contact> contacts, std::span<const Push> pushes) {
+    surroundings_ = {contacts, pushes};
     if (tug_ && ownIdOf(tug_->body) != ground)
         surroundings_.tug = {ownIdOf(tug_->body), tug_->point, tug_->target};
     span_ = span;

@@ -20,8 +20,9 @@ public:
 
     /// Clears away an island that has ended, and builds the next if it is awake. Returns the one to step, if any.
     Island* prepare();
-    /// Contacts are in the island's own ids. The scene's states must already hold the attempt if it collides.
-    bool attempt(double span, std::span<Contact> contacts);
+    /// Contacts and pushes are in the island's own ids. The scene's states must already hold the attempt if it
+    /// collides.
+    bool attempt(double span, std::span<Contact> contacts, std::span<const Push> pushes);
     void commit();
 
     /// Ends the island, so that the next is built with these members.

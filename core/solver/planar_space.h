@@ -54,6 +54,9 @@ public:
                 heading * (1.5 - 0.5 * glm::dot(heading, heading)), from.angle + turn};
     }
     static void correct(Velocity& velocity, const Velocity& change, double /*time*/) { velocity += change; }
+    static double travel(const Place& from, const Place& to, double radius) {
+        return glm::distance(from.position, to.position) + std::abs(to.angle - from.angle) * radius;
+    }
     static double linearSpeed(const Velocity& velocity) { return velocity.head<2>().norm(); }
     static double angularSpeed(const Velocity& velocity) { return std::abs(velocity[2]); }
 
@@ -71,6 +74,9 @@ public:
     }
 
     [[nodiscard]] Velocity force(const Vec3& force) const { return push(Vec2(0), flat(force)); }
+    [[nodiscard]] Velocity wrench(const Vec3& force, const Vec3& torque) const {
+        return this->force(force) + Velocity(0, 0, glm::dot(torque, normal_));
+    }
     [[nodiscard]] Velocity forceAt(const Place& place, const Vec3& point, const Vec3& force) const {
         return push(flat(point) - place.position, flat(force));
     }

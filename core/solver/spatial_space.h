@@ -53,6 +53,10 @@ public:
     static void correct(Velocity& velocity, const Velocity& change, double time) {
         velocity += change - joined(Vec3(0), glm::cross(angular(velocity), angular(change)) * (time / 2));
     }
+    /// About how far a point within `radius` of the centre has gone, whole turns included.
+    static double travel(const Place& from, const Place& to, double radius) {
+        return glm::distance(from.position, to.position) + glm::distance(from.turned, to.turned) * radius;
+    }
     static double linearSpeed(const Velocity& velocity) { return velocity.head<3>().norm(); }
     static double angularSpeed(const Velocity& velocity) { return velocity.tail<3>().norm(); }
 
@@ -84,6 +88,7 @@ public:
 
     /// A force through the centre of mass.
     static Velocity force(const Vec3& force) { return joined(force, Vec3(0)); }
+    static Velocity wrench(const Vec3& force, const Vec3& torque) { return joined(force, torque); }
     static Velocity forceAt(const Place& place, const Vec3& point, const Vec3& force) {
         return push(point - place.position, force);
     }

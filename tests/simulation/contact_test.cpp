@@ -124,7 +124,7 @@ private Q_SLOTS:
         QVERIFY(stacked.to(2).simulation.asleep());
         COMPARE_NEAR(stacked["s9"].pose.position.z, 9 * 0.83, 0.1);
         Run piled(pile);
-        QVERIFY(piled.to(10).simulation.asleep());
+        QVERIFY(piled.to(3).simulation.asleep());
         QVERIFY(piled.energy() < 0);
     }
 
@@ -134,6 +134,34 @@ private Q_SLOTS:
         QVERIFY(run.to(2)["arm"].driveTorque > NewtonMetres(2e-3));
         COMPARE_NEAR(run["arm"].angle.value, 60, 1e-4);
         QVERIFY(glm::distance(run.point("block"), Vec3(20, 15, 3.83)) > 10);
+    }
+
+    void aMechanismCarriesTheWeightOfManyLooseParts() {
+        std::string commands = create("base", "strip.3", {{0, 0, 3}}, "'grounded':true") +
+                               create("table", "plate.13x13", {{-76.2, -76.2, 3.83}}, "'drive':{'rpm':5}") +
+                               create("pin", "bolt.6", {{0, 0, 3}}, "'joint':'hinge','grip':1.66");
+        for (int i = 0; i < 24; ++i)
+            commands += create("s" + std::to_string(i), "strip.2", {{i % 4 * 35 - 60, i / 4 * 25 - 62, 4.7}},
+                               "'extra_mass':20");
+        Run run(commands);
+        const double weight = (run.model["table"].mass().mass.value + 24 * run.model["s0"].mass().mass.value) * 9.81e-3;
+        COMPARE_NEAR(run.to(2).simulation.read(JointIndex(0)).force.value, weight, 0.01 * weight);
+    }
+
+    void lightPartsBearAHeavyOne() {
+        for (const char* load : {"'extra_mass':2000", "'extra_mass':1e6"}) {
+            Run run(create("lowest", "strip.7") + create("middle", "strip.3", {{20, 0, 0.83}}) +
+                    create("top", "strip.2", {{26, 0, 5}}, load));
+            QVERIFY(run.to(2).simulation.asleep());
+            COMPARE_NEAR(glm::distance(run.point("lowest"), Vec3(0)), 0, 0.05);
+            COMPARE_NEAR(run.point("top").z, 2 * 0.83, 0.05);
+        }
+    }
+
+    void aRoundPartStillStopsWhatSwingsAtIt() {
+        Run run(armOnPlate("'drive':{'rpm':30,'max_torque':1}") +
+                create("roller", "rod.20", {{0, 101.6, 1}}, "'override':'hinge'"));
+        COMPARE_NEAR(toRadians(run.to(2)["arm"].angle), pi / 2 - std::asin((6.35 + 2.03) / 101.6), 1e-3);
     }
 
     void theCarReachesItsCalculatedSpeed() {

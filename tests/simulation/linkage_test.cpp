@@ -169,7 +169,7 @@ private Q_SLOTS:
                     create("shaft", "rod.60", upright({0, 0}, -5), "'override':'hinge','drive':{'rpm':200}") +
                     create("arm", "crank.5", upright({0, 0}, 30)),
                 inTheAir);
-        for (const double time : {0.0, 0.5, 3.0}) {
+        for (const double time : {0.0, 0.5, 3.0, 30.0, 60.0, 120.0}) {
             run.to(time);
             Vec3 total(0);
             double largest = 0;
@@ -185,9 +185,29 @@ private Q_SLOTS:
                 total += own;
                 largest = std::max(largest, glm::length(own));
             }
-            COMPARE_NEAR(glm::length(total) / largest, 0, 5e-3);
+            COMPARE_NEAR(glm::length(total) / largest, 0, 2e-3);
             COMPARE_NEAR(std::abs(run.simulation.read(JointIndex(0)).rpm.value), 200, 0.1);
         }
+    }
+
+    void absurdSpeedsAndLoadsTearNothing() {
+        for (const char* drive : {"'drive':{'rpm':1e5}", "'drive':{'rpm':1e5,'stall_torque':1}", ""})
+            for (const char* load : {"", "'extra_mass':1e6"}) {
+                Run run(FourBar().commands(drive, load), inTheAir);
+                for (int tick = 1; tick <= 10; ++tick)
+                    COMPARE_NEAR(run.to(tick / 20.0).widestGap(), 0, 1e-3);
+            }
+    }
+
+    void aLockedTrainStallsItsDrive() {
+        Run run(gearPair("'drive':{'rpm':120}", "'extra_mass':0") +
+                    create("secondPinion", "gear.38", upright({0, 0}, 20)) +
+                    create("secondWheel", "gear.38", upright({25.4, 0}, 20)),
+                inTheAir);
+        QVERIFY(run.to(2).simulation.asleep());
+        COMPARE_NEAR(run["input"].angle.value, 0, 0.01);
+        COMPARE_NEAR(run["input"].driveTorque.value, 20, 1e-9);
+        QCOMPARE(run.simulation.takeEvents().at(0).kind, SimulationEventKind::Stalled);
     }
 
     void aBrakeSlowsOrStopsBothShafts() {

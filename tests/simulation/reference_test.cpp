@@ -97,6 +97,31 @@ private Q_SLOTS:
         }
     }
 
+    void aPendulumKeepsTimeForAMinute() {
+        for (const bool shortcuts : {true, false}) {
+            Run run(mechanismFile("pendulum.trunnion"), shortcuts);
+            MassProperties mass;
+            for (const PartIndex part : run.structure[run.structure.bodyOf(run.model.part("arm"))].parts)
+                mass += run.model.layout()[part].mass();
+            const Vec2 arm(mass.centre.x, 900 - mass.centre.z);
+            const double square = 9810 * glm::length(arm) / (mass.inertia[1][1] / mass.mass.value + glm::dot(arm, arm));
+            const double start = std::atan2(arm.x, arm.y);
+
+            // Its equation, in steps so short that they are exact.
+            constexpr int stepsASecond = 200'000;
+            constexpr double step = 1.0 / stepsASecond;
+            double angle = start;
+            double speed = square * std::sin(angle) * step / 2;
+            for (int second = 1; second <= 60; ++second) {
+                for (int i = 0; i < stepsASecond; ++i) {
+                    speed -= square * std::sin(angle) * step;
+                    angle += speed * step;
+                }
+                COMPARE_NEAR((start + toRadians(run.to(second)["arm"].angle) - angle) * 304.8, 0, 8e-3);
+            }
+        }
+    }
+
     void aHeavyChainKeepsItsEnergy() {
         Run run(mechanismFile("heavy-chain.trunnion"));
         const double swing = 0.6 * 9.81 * 0.508 * (1 - std::cos(toRadians(Degrees(27))));
