@@ -92,7 +92,7 @@ Text Inspection::title() const {
     if (targets_.empty())
         return {};
     if (selection_.ids().size() > 1) {
-        const Text count = Text::tr("%n item(s)", nullptr, static_cast<int>(selection_.ids().size()));
+        Text count = Text::tr("%n item(s)", nullptr, static_cast<int>(selection_.ids().size()));
         const PartDefinition* first = targets_.front().part;
         if (first == nullptr || std::ranges::any_of(targets_, [&](const Target& next) { return next.part != first; }))
             return count;
