@@ -228,9 +228,9 @@ private Q_SLOTS:
     }
 
     void aFineFrameInTwoGoesIsTheSame() {
-        std::vector<Figure> figures;
+        std::vector<Figure> figures(9);
         for (int i = 0; i < 9; ++i)
-            figures.push_back(item("item.cone", Vec3(350), {{400 * i - 1600, 0, 0}}, pureRed, i % 4 == 0 ? 100 : 255));
+            figures[i] = item("item.cone", Vec3(350), {{400 * i - 1600, 0, 0}}, pureRed, i % 4 == 0 ? 100 : 255);
         const QImage whole = drawn(figures);
         renderer->place(0, {});
         renderer->place(0, figures[0]);

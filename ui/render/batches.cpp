@@ -156,6 +156,7 @@ void Batches::showParts(Pass pass, const DrawList& list) {
     all.showCopies(pass, Drawn::EdgesOnly, list.outlines);
     all.cards.try_emplace(pass, all.graph, all.materials, pass).first->second.show(list.cards);
     std::vector<RankedCoating> coatings;
+    coatings.reserve(list.coatings.size());
     for (const auto& [key, coating] : list.coatings)
         coatings.push_back({&coating});
     all.coats.show(pass, coatings);

@@ -111,6 +111,7 @@ void ViewportScene::addHighlights(std::vector<Figure>& live) {
 void ViewportScene::light(Shot& shot) const {
     shot.staged = !items_.empty();
     std::vector<Lamp> lamps;
+    lamps.reserve(lamps_.size());
     for (const auto& [part, lamp] : lamps_)
         lamps.push_back(lamp);
     shot.lightWith(std::move(lamps));
