@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/records/fields.h"
+
+namespace trunnion::site {
+
+enum class LimbType { Head, Torso, Hand, Leg };
+std::vector<ChoiceName> namesOf(LimbType);
+
+enum class LimbSlot { Head, Body, Back, LeftHand, RightHand, Feet };
+std::vector<ChoiceName> namesOf(LimbSlot);
+
+struct Consumable {
+    bool percentageBased = false;
+    double amount = 1; ///< Of one use: per cent of one item, or else a number of items.
+};
+
+struct Flammable {
+    double flammability = 0.5; ///< From 0 to 1. The higher, the farther from a fire it catches.
+};
+
+struct Metallic {
+    double reflectiveness = 0.6;
+    double meltingPoint = 1500;  ///< In °C.
+    double hardness = 4;         ///< On Mohs' scale.
+    double conductiveness = 0.2; ///< As a share of copper's.
+    double corrosionResistance = 0.5;
+};
+
+struct Nutritional {
+    double nourishment = 10; ///< Of a whole item, in per cent of an actor's fill.
+};
+
+struct Weight {
+    double grams = 1000; ///< Of one item. A piece of material is one litre, so this is also its density in g/l.
+};
+
+struct Stackable {
+    int maxStack = 10;
+};
+
+struct Equippable {
+    std::vector<LimbType> neededLimbs;
+    std::vector<LimbSlot> occupiedSlots;
+    bool burning = false; ///< Sets alight what it is used on.
+};
+
+struct ObjectiveValue {
+    double baseValue = 1;
+};
+
+/// How the item lies on a tile.
+struct EntityPrefab {
+    std::string model = "sack";
+    Vec3 offset{0};
+};
+
+/// A kind of item. Items are also what constructions and parts are made of.
+struct ItemData {
+    std::string id; ///< From the general to the particular, such as "metal.ingot.iron".
+    std::string name;
+    Colour tint = Colour::fromRgb(0xb0a080);
+    std::optional<Consumable> consumable;
+    std::optional<Flammable> flammable;
+    std::optional<Metallic> metallic;
+    std::optional<Nutritional> nutritional;
+    std::optional<Weight> weight;
+    std::optional<Stackable> stackable;
+    std::optional<Equippable> equippable;
+    std::optional<ObjectiveValue> value;
+    std::optional<EntityPrefab> prefab;
+
+    [[nodiscard]] int maxStack() const { return stackable ? stackable->maxStack : 1; }
+};
+Fields fieldsOf(ItemData& item);
+
+/// Several of one item.
+struct Stack {
+    std::string item;
+    int count = 1;
+    double condition = 100; ///< What is left of the topmost one, in per cent.
+    bool equipped = false;
+};
+Fields fieldsOf(Stack& stack);
+
+/// Whether `id` is `prefix`, or lies under it: "metal.ingot" takes "metal.ingot.iron", but not "metal.ingots".
+bool fallsUnder(std::string_view id, std::string_view prefix);
+
+} // namespace trunnion::site

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/site/site.h"
+
+namespace trunnion::site {
+
+/// The buildings and actors that follow from a location's fields. `materials` are the local ones.
+std::vector<Entity> planOf(const NodeId& id, const Location& location, const Definitions& definitions,
+                           std::span<const std::string> materials);
+
+struct DungeonPlan {
+    int size = 0; ///< Of its map, in tiles. Its stairs are beside the middle.
+    std::vector<Entity> entities;
+};
+
+/// Its stairs lead to the scene `above`.
+DungeonPlan planOf(const DungeonEntrance& entrance, const Definitions& definitions, const NodeId& above);
+
+} // namespace trunnion::site

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/site/site.h"
+
+namespace trunnion::site {
+
+/// How long a model's metre is. On a map whose tiles are smaller than that, everything shrinks with them.
+Millimetres metreOn(const Map& map);
+
+/// The middle of a berth, in the world.
+Vec3 placeOf(const Terrain& terrain, const Berth& berth);
+
+/// What covers one part of a model.
+struct Coat {
+    Colour tint;
+    Texture texture = Texture::Plain;
+    double shine = 0;
+    friend auto operator<=>(const Coat&, const Coat&) = default;
+};
+
+/// An entity's model, as and where it stands.
+struct Body {
+    const Model* model = nullptr; ///< Null when it has none.
+    Pose pose;
+    Vec3 scale{1}; ///< From the model's metres to millimetres.
+    std::vector<Coat> coats;
+};
+Body bodyOf(const Site& site, const Entity& entity);
+
+/// With the twins of those that are paired.
+std::vector<Piece> piecesOf(const Model& model);
+/// A box for each piece, in the world.
+std::vector<Solid> solidsOf(const Body& body);
+/// Those of all that cannot be walked through.
+std::vector<Solid> solidsOf(const Site& site);
+
+struct EntityHit {
+    NodeId id;
+    Millimetres distance = 0;
+};
+std::optional<EntityHit> pickEntity(const Site& site, const Ray& ray, Millimetres reach = infinity);
+
+enum class Wildlife { Flora, Fauna };
+/// The kind of plant or animal that the biome puts on a tile, if any. None lives in a location or on what is built.
+const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife);
+
+} // namespace trunnion::site

@@ -1,0 +1,126 @@
+#include "core/site/site_draft.h"
+
+#include "core/model/node_properties.h"
+#include "core/site/plans.h"
+#include "core/site/shapes.h"
+#include "core/world/records.h"
+
+namespace trunnion::site {
+namespace {
+
+/// An id as a word of another id.
+std::string stemOf(const NodeId& id) {
+    std::string stem = id.text();
+    std::ranges::replace(stem, '@', '-');
+    return stem;
+}
+
+} // namespace
+
+void SiteDraft::put(const NodeId& id, Entity entity) {
+    remove(id);
+    if (const Recipe* recipe = site_.recipeOf(entity);
+        recipe != nullptr && entity.construction && !recipe->submodel.empty()) {
+        Node instance{.kind = NodeKind::Instance, .submodel = NodeId(recipe->submodel)};
+        const NodePtr& submodel = bench_.environment().find(instance.submodel);
+        if (!submodel || submodel->kind != NodeKind::Submodel || !bench_.scope.empty()) {
+            work_.fail(Text::tr("The submodel of %1 cannot be placed here.").arg(recipe->name));
+            return;
+        }
+        Box bounds;
+        for (const PlacedPart& part : bench_.document.expanded(std::make_shared<const Node>(instance)))
+            bounds.add(part.exactBounds());
+        const Vec3 foot = bounds.empty() ? Vec3(0) : Vec3(Vec2(bounds.centre()), bounds.min.z);
+        instance.pose = bodyOf(site_, entity).pose * Pose{-foot};
+        instance.properties.set(property::grounded, true);
+        entity.construction->instance = work_.add(std::move(instance)).text();
+    }
+    putRecord(work_, id, entityRecord, toJson(entity).text);
+    site_.put(id, std::make_shared<const Entity>(std::move(entity)));
+}
+
+void SiteDraft::remove(const NodeId& id) {
+    const Entity* entity = site_.find(id);
+    if (entity == nullptr)
+        return;
+    const Node* placed = entity->construction ? work_.draft().find(NodeId(entity->construction->instance)) : nullptr;
+    if (placed != nullptr && placed->kind == NodeKind::Instance)
+        work_.remove(NodeIds{placed->id});
+    work_.draft().remove(id);
+    site_.remove(id);
+}
+
+void SiteDraft::putAll(const std::string& stem, std::vector<Entity> entities) {
+    int number = 0;
+    const auto taken = [&](const Berth& berth) { return site_.anchors().isOccupied(berth); };
+    for (Entity& entity : entities) {
+        if (!site_.map().contains(tileOf(entity.cell)) || std::ranges::any_of(site_.berthsOf(entity), taken))
+            continue;
+        NodeId id;
+        while (!id || work_.draft().find(id) != nullptr)
+            id = idOnMap(site_.map().id, stem + '.' + std::to_string(++number));
+        put(id, std::move(entity));
+    }
+}
+
+void SiteDraft::putLocation(const NodeId& id, const Location& location, const Terrain& terrain) {
+    clearLocation(id);
+    site_.setTerrain(std::make_shared<const Terrain>(terrain));
+    putRecord(work_, id, locationRecord, toJson(location).text);
+    putAll(id.text().substr(0, id.text().find('@')),
+           planOf(id, location, site_.definitions(), terrain.biome(tileOf(location.cell)).materials));
+}
+
+void SiteDraft::removeLocation(const NodeId& id) {
+    clearLocation(id);
+    forgetDungeon(id);
+    work_.draft().remove(id);
+}
+
+void SiteDraft::clearLocation(const NodeId& id) {
+    NodeIds members;
+    for (const auto& [member, entity] : site_.entities())
+        if (entity->location == id.text())
+            members.push_back(member);
+    for (const NodeId& member : members)
+        remove(member);
+}
+
+void SiteDraft::forgetDungeon(const NodeId& location) {
+    const NodeId map = dungeonMapOf(location);
+    if (!bench_.environment().find(map))
+        return;
+    for (const auto& [sequence, record] : bench_.environment().childrenOf(settingsId()))
+        if (record->id == map || record->id == dungeonSceneOf(location) || mapOfId(record->id) == map)
+            work_.draft().remove(record->id);
+}
+
+void levelFor(const Location& location, Terrain& terrain) {
+    constexpr int verge = 6;
+    const TileAt middle = tileOf(location.cell);
+    const int flat = location.radius() + 1;
+    const Tile& centre = terrain.tile(middle);
+    const double level = centre.wet() ? centre.water + 1 : centre.ground;
+    forEachIn(middle - flat - verge, middle + flat + verge, [&](const TileAt& at) {
+        const double beyond = glm::length(glm::max(glm::abs(Vec2(at - middle)) - static_cast<double>(flat), 0.0));
+        if (!terrain.map().contains(at) || (beyond > 0 && terrain.tile(at).wet()))
+            return;
+        Tile tile = terrain.tile(at);
+        tile.ground = static_cast<HeightLevel>(
+            std::lround(std::lerp(level, tile.ground, glm::smoothstep(0.0, 1.0, beyond / verge))));
+        if (tile.water > tile.ground)
+            tile.water = 0;
+        if (tile != terrain.tile(at))
+            terrain.edit(at) = tile;
+    });
+}
+
+NodeId dungeonSceneOf(const NodeId& location) {
+    return NodeId("dungeon-" + stemOf(location));
+}
+
+NodeId dungeonMapOf(const NodeId& location) {
+    return NodeId("dungeon-map-" + stemOf(location));
+}
+
+} // namespace trunnion::site
