@@ -86,7 +86,7 @@ Viewpoint Visitor::viewpoint() const {
 std::optional<PartHit> Visitor::sees(const Ray& ray, const ShownScene& scene) const {
     return scene.pick(ray, [&](PartIndex part) {
         const std::optional<ItemKind> kind = scene.layout()[part].definition->item;
-        return !(kind && factsOf(*kind).helper) && !(burden_ && burden_->item == part);
+        return (!kind || !factsOf(*kind).helper) && !carries(part);
     });
 }
 
@@ -127,7 +127,7 @@ std::optional<PartPose> Visitor::putDown(const ShownScene& scene) {
 }
 
 bool Visitor::blocks(PartIndex part, const ShownScene& scene) const {
-    return scene.layout()[part].definition->tangible && !(burden_ && burden_->item == part);
+    return scene.layout()[part].definition->tangible && !carries(part);
 }
 
 std::optional<PartHit> Visitor::firstBlocking(const Ray& ray, const ShownScene& scene) const {

@@ -57,6 +57,7 @@ private:
     static Start startIn(const Layout& layout);
 
     [[nodiscard]] Quat heading() const { return turnAbout({}, yaw_).rotation; }
+    [[nodiscard]] bool carries(PartIndex part) const { return burden_ && burden_->item == part; }
     [[nodiscard]] bool blocks(PartIndex part, const ShownScene& scene) const;
     [[nodiscard]] std::optional<PartHit> firstBlocking(const Ray& ray, const ShownScene& scene) const;
     void step(const Vec2& velocity, Seconds span, const ShownScene& scene);
