@@ -100,7 +100,7 @@ Result<> runModel(const Document& document, const SimulateOptions& options, std:
 } // namespace
 
 Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, std::ostream& out) {
-    if (!(options.duration.value >= 0 && options.rate > 0))
+    if (const bool sound = options.duration.value >= 0 && options.rate > 0; !sound)
         return refuse(Text::tr("--seconds must not be negative, and --rate must be above 0."));
     if (!(options.duration.value * options.rate <= mostRows))
         return refuse(Text::tr("That is more than %1 rows. Lower --seconds or --rate.").arg(mostRows));
