@@ -10,14 +10,19 @@ constexpr double leash = 0.12;
 /// that a mechanism which swings about a pivot, or one of several, does not take the camera along.
 Vec2 travelOf(const Layout& layout, const PartPoses& poses) {
     Vec2 sum(0);
+    int count = 0;
     Millimetres least = infinity;
     for (const auto& [part, pose] : poses) {
+        // Scene items move only when a script or a visitor moves them.
+        if (layout[part].definition->item)
+            continue;
         const Vec2 moved(pose.position - layout[part].pose.position);
         sum += moved;
+        ++count;
         least = std::min(least, glm::length(moved));
     }
     const Millimetres total = glm::length(sum);
-    return total > 0 ? sum * (std::min(least, total / static_cast<double>(poses.size())) / total) : sum;
+    return total > 0 ? sum * (std::min(least, total / count) / total) : sum;
 }
 
 } // namespace
