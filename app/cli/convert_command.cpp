@@ -21,11 +21,14 @@ QString outputOf(const ConvertOptions& options) {
     return QString::fromStdU16String(options.out.u16string());
 }
 
-Result<> writeTrunnion(const LoadedModel& model, const ConvertOptions& options) {
-    Document& document = *model.document;
+void rebaseMedia(Document& document, const ConvertOptions& options) {
     document.apply(anchorMedia(document.environment(), options.in.parent_path()));
     document.apply(relateMedia(document.environment(), options.out.parent_path()));
-    return writeAtomically(outputOf(options), {writeModel(document.environment(), model.view)});
+}
+
+Result<> writeTrunnion(const LoadedModel& model, const ConvertOptions& options) {
+    rebaseMedia(*model.document, options);
+    return writeAtomically(outputOf(options), {writeModel(model.document->environment(), model.view)});
 }
 
 Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
@@ -50,6 +53,7 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
 }
 
 Result<> writeScene(const LoadedModel& model, const ConvertOptions& options) {
+    rebaseMedia(*model.document, options);
     return writeAtomically(outputOf(options), {writeXrwise(*model.document, model.view)}).map([&] {
         remark(remarkOnExport(*model.document));
     });

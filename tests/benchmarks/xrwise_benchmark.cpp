@@ -16,7 +16,8 @@ private Q_SLOTS:
         std::vector<NewPart> items;
         for (int i = 0; i < count; ++i) {
             const ItemFacts& facts = sceneItems()[i % sceneItems().size()];
-            items.push_back({facts.type, facts.spawnPose(Vec2(i % 70, i / 70) * 2000.0)});
+            const int row = i / 70;
+            items.push_back({facts.type, facts.spawnPose(Vec2(i % 70, row) * 2000.0)});
             items.back().properties.set(property::size, Vec3(500 + i, 900, 700));
         }
         TestModel model;
