@@ -5,6 +5,7 @@
 namespace trunnion::site {
 namespace {
 
+constexpr double usualSpeed = 1.6;  ///< In metres a second.
 constexpr double plainHardness = 3; ///< Of what is no metal.
 constexpr double leastShock = 5;
 constexpr double conductedShock = 50;
@@ -25,7 +26,7 @@ NodeId playerOn(const Site& site) {
     return {};
 }
 
-Adventure::Adventure(Site site, std::optional<Actor> player) : life_(std::move(site)), player_{.speed = 1.6} {
+Adventure::Adventure(Site site, std::optional<Actor> player) : life_(std::move(site)), player_{.speed = usualSpeed} {
     const NodeId id = playerOn(life_.site());
     if (const Entity* own = life_.site().find(id))
         player_ = own->actor.value_or(player_);
@@ -34,7 +35,7 @@ Adventure::Adventure(Site site, std::optional<Actor> player) : life_(std::move(s
 }
 
 double Adventure::pace() {
-    return player_.alive ? 1 / (1 + inventory().load() / heavyLoad) : 0;
+    return player_.alive ? player_.speed / usualSpeed / (1 + inventory().load() / heavyLoad) : 0;
 }
 
 Text Adventure::advance(Seconds span, const Vec2& position) {

@@ -140,7 +140,7 @@ DungeonPlan planOf(const DungeonEntrance& entrance, const Definitions& definitio
     Planner planner{definitions, {data.material}, Dice(static_cast<std::uint64_t>(data.seed))};
     // Each room is dug from one that is there already, so all can be reached.
     std::vector<Cell> rooms{{size / 2, size / 2}};
-    std::set<Cell> dug = squareOf(rooms.front(), 2);
+    std::set<Cell> dug = squareOf(rooms.front(), 3);
     while (std::ssize(rooms) < 2 + entrance.dangerRating) {
         const Cell from = rooms[slot(planner.dice.between(0, static_cast<int>(rooms.size()) - 1))];
         const Cell step = compass[slot(planner.dice.between(0, 3))];
@@ -155,7 +155,7 @@ DungeonPlan planOf(const DungeonEntrance& entrance, const Definitions& definitio
             planner.place(data.monster, room);
     }
     planner.enclose(dug, [](Cell, Cell) { return "wall"; });
-    planner.addStairs(rooms.front() + Cell{-1, -2}, above);
+    planner.addStairs(rooms.front() + Cell{-2, -2}, above);
     planner.lay("tool.torch", rooms.front() + Cell{0, 2});
     return {size, std::move(planner.entities)};
 }

@@ -43,14 +43,17 @@ Location inventLocation(int kind, Dice& dice) {
 std::optional<double> unsuitability(const Terrain& terrain, const Location& location) {
     const TileAt at = tileOf(location.cell);
     const int reach = location.radius() + 1;
+    if (!terrain.map().contains(at - reach) || !terrain.map().contains(at + reach) || terrain.tile(at).wet())
+        return std::nullopt;
     Span heights{infinity, -infinity};
-    bool dry = true;
+    int wet = 0;
     forEachIn(at - reach, at + reach, [&](const TileAt& each) {
-        dry = dry && terrain.map().contains(each) && !terrain.tile(each).wet();
+        wet += terrain.tile(each).wet() ? 1 : 0;
         heights = {std::min(heights.from, terrain.altitude(each)), std::max(heights.to, terrain.altitude(each))};
     });
-    if (!dry)
-        return std::nullopt;
+    // Levelling fills in water, so that is a last resort.
+    if (wet > 0)
+        return 10.0 + wet;
     const double slope = heights.length() / (2 * reach * terrain.map().tileSize);
     const Tile& tile = terrain.tile(at);
     // People like a mild climate; ruins last where it is dry; dungeons lie under hills.

@@ -5,8 +5,6 @@
 namespace trunnion::site {
 namespace {
 
-constexpr double storeyHeight = 2.4; ///< In a model's metres.
-
 Coat coatOf(const Definitions& definitions, const std::string& material, const MaterialOption* option) {
     const ItemData* item = definitions.item(material);
     if (item == nullptr)

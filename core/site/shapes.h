@@ -4,6 +4,8 @@
 
 namespace trunnion::site {
 
+inline constexpr double storeyHeight = 2.4; ///< In a model's metres.
+
 /// How long a model's metre is. On a map whose tiles are smaller than that, everything shrinks with them.
 Millimetres metreOn(const Map& map);
 

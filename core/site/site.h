@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Map& map() const { return terrain_->map(); }
     void setTerrain(TerrainPtr terrain) { terrain_ = std::move(terrain); }
     [[nodiscard]] const Definitions& definitions() const { return *definitions_; }
+    [[nodiscard]] const std::shared_ptr<const Definitions>& sharedDefinitions() const { return definitions_; }
     [[nodiscard]] const std::map<NodeId, EntityPtr>& entities() const { return entities_; }
     [[nodiscard]] const std::map<NodeId, Location>& locations() const { return locations_; }
     [[nodiscard]] const AnchorMap& anchors() const { return anchors_; }

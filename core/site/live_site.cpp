@@ -1,0 +1,34 @@
+#include "core/site/live_site.h"
+
+namespace trunnion::site {
+
+LiveSite::LiveSite(const Environment& environment, World& world)
+    : environment_(environment), world_(world), following_(world.changed.connect([this] {
+          // A stroke's preview moves only the ground, and comes many times a second.
+          if (const TerrainPtr shown = world_.shownTerrain();
+              site_ && shown && shown != world_.terrain() && shown->map().id == site_->map().id) {
+              site_->setTerrain(shown);
+          } else {
+              stale_ = true;
+              buildings_.reset();
+          }
+          changed();
+      })) {}
+
+const Site* LiveSite::site() {
+    if (std::exchange(stale_, false))
+        site_ = world_.terrain() ? std::make_unique<Site>(environment_, world_.terrain(), site_.get()) : nullptr;
+    return site_.get();
+}
+
+SceneRules LiveSite::rules() const {
+    return world_.scene() != nullptr ? world_.scene()->rules : SceneRules();
+}
+
+const std::vector<Building>& LiveSite::buildings() {
+    if (!buildings_)
+        buildings_ = site() != nullptr ? buildingsOn(*site()) : std::vector<Building>();
+    return *buildings_;
+}
+
+} // namespace trunnion::site
