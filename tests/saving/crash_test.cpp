@@ -166,8 +166,9 @@ private Q_SLOTS:
             DocumentFile file(script.editor, script.history, nullptr);
             VERIFY_OK(file.open(path));
             script.editor.setView({.grid = false});
-            for (const char* name : {"First", "Second"})
-                script.editor.perform(groupNodes(script.editor.bench(), {}, name));
+            script.editor.perform(
+                createParts(script.editor.bench(), std::vector<NewPart>(1200, {PartType("strip.3")})));
+            script.editor.perform(groupNodes(script.editor.bench(), {}, "After the snapshot"));
             work = script.state();
         }
         // As a version that no longer has the command would see it.

@@ -6,6 +6,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSaveFile>
 #include <QUuid>
 
 #ifdef Q_OS_WIN
@@ -31,6 +32,26 @@ void forceToDisk(const QString& path) {
 #else
     fsync(file.handle());
 #endif
+}
+
+/// In slices, since a big model's whole record would stay in this thread's heap. If it fails, the opened text serves.
+void writeSnapshot(const QString& path, qint64 position, const ChangeSet& nodes, const ViewState& view) {
+    constexpr std::ptrdiff_t sliceSize = 500;
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return;
+    file.write(QByteArray::number(position) + '\n');
+    for (auto first = nodes.begin(); first != nodes.end();) {
+        const auto last = first + std::min(sliceSize, nodes.end() - first);
+        std::string slice = recordChanges({first, last});
+        // The lists in brackets join into one.
+        slice.front() = first == nodes.begin() ? '[' : ',';
+        slice.back() = last == nodes.end() ? ']' : ' ';
+        file.write(slice.data(), std::ssize(slice));
+        first = last;
+    }
+    file.write('\n' + QByteArray::fromStdString(writeModel(Environment(), view)));
+    file.commit();
 }
 
 Result<> applyRecord(const QByteArray& line, Document& document) {
@@ -103,9 +124,7 @@ void Journal::syncSoon() {
 
 void Journal::takeSnapshot(const Environment& environment, const ViewState& view) {
     writer_.start([path = snapshotPath_, position = file_.size(), nodes = snapshotOf(environment), view] {
-        // Without it, the opened text still serves.
-        std::ignore = writeAtomically(
-            path, {std::to_string(position), "\n", recordChanges(nodes), "\n", writeModel(Environment(), view)});
+        writeSnapshot(path, position, nodes, view);
     });
 }
 
