@@ -34,13 +34,16 @@ private Q_SLOTS:
         }
     }
 
-    void aTextureIsDrawnTheRightWayRound() {
+    void aTextureRepeatsClampsOrMirrors() {
         Studio studio;
         studio.paint("my skin.png");
-        writeFile(studio.folder.filePath("a.glb"), squareGlb("my%20skin.png"));
-        studio.openItem("custom", "'file': 'a.glb'");
-        QCOMPARE(studio.seen(0.2), "red");
-        QCOMPARE(studio.seen(0.8), "blue");
+        for (const auto& [wrap, stripes] :
+             {std::pair{10497, "red blue red blue"}, {33071, "red blue blue blue"}, {33648, "red blue blue red"}}) {
+            writeFile(studio.folder.filePath("a.glb"), squareGlb("my%20skin.png", R"({"mesh": 0})", 4, wrap));
+            studio.openItem("custom", "'file': 'a.glb'");
+            const QStringList seen{studio.seen(0.12), studio.seen(0.37), studio.seen(0.62), studio.seen(0.87)};
+            QCOMPARE(seen.join(' '), stripes);
+        }
     }
 
     void texturesComeOnlyFromTheModelsFolder() {

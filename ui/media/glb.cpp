@@ -48,6 +48,12 @@ glm::dmat3 transformOf(const tinygltf::TextureInfo& texture) {
             Vec3(pair("offset", 0), 1)};
 }
 
+ImageWrap wrapOf(int mode) {
+    if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE)
+        return ImageWrap::Clamp;
+    return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? ImageWrap::Mirror : ImageWrap::Repeat;
+}
+
 /// The corners of each triangle, from a list, a strip or a fan.
 std::vector<std::uint32_t> trianglesOf(const std::vector<std::uint32_t>& corners, int mode) {
     std::vector<std::uint32_t> triangles;
@@ -180,6 +186,8 @@ private:
         if (const tinygltf::Texture* texture = entryAt(file_.model.textures, pbr.baseColorTexture.index)) {
             if (const auto found = file_.images.find(texture->source); found != file_.images.end())
                 finish.image = found->second;
+            if (const tinygltf::Sampler* sampler = entryAt(file_.model.samplers, texture->sampler))
+                finish.wrap = {wrapOf(sampler->wrapS), wrapOf(sampler->wrapT)};
             if (finish.image.isNull())
                 warning = Text::tr("A texture is missing or damaged.");
         }

@@ -14,14 +14,18 @@ struct ChromaKey {
     float border = 0.1F;    ///< Over this much more, it fades back in.
 };
 
+/// How an image goes on outside 0 to 1.
+enum class ImageWrap { Repeat, Clamp, Mirror };
+
 /// What covers a surface. It is seen from both sides.
 struct Finish {
     Colour colour = Colour::fromRgb(0xffffff); ///< Multiplies the image and the vertices' colours.
-    QImage image;                              ///< In any format; may be null. It repeats outside 0 to 1.
+    QImage image;                              ///< In any format; may be null.
     bool lit = true;                           ///< Otherwise it shows its own colours, whatever the lights.
     float metal = 0;                           ///< From 0 to 1.
     bool blended = false; ///< Its alpha is a degree of translucency. Otherwise what is under half is cut out.
     std::optional<ChromaKey> key;
+    std::array<ImageWrap, 2> wrap{}; ///< Across, and down.
 };
 
 struct SurfaceVertex {

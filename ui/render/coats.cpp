@@ -77,7 +77,8 @@ Coats::Coats(FrameGraph& graph, const Materials& materials) : graph_(graph), mat
 Coats::~Coats() = default;
 
 Coats::Texture Coats::textureFor(const Surface& surface, Texture spare) {
-    const std::pair key(surface.finish.image.cacheKey(), repeats(*surface.mesh));
+    const std::pair key(surface.finish.image.cacheKey(),
+                        repeats(*surface.mesh) ? surface.finish.wrap : std::array{ImageWrap::Clamp, ImageWrap::Clamp});
     if (Texture known = textures_[key].lock())
         return known;
     const QImage image = surface.finish.image.isNull() ? blankImage() : surface.finish.image;
@@ -88,7 +89,9 @@ Coats::Texture Coats::textureFor(const Surface& surface, Texture spare) {
         spare->setParent(graph_.root());
     }
     using Wrap = Qt3DRender::QTextureWrapMode;
-    spare->setWrapMode(Wrap(key.second ? Wrap::Repeat : Wrap::ClampToEdge));
+    constexpr std::array modes{Wrap::Repeat, Wrap::ClampToEdge, Wrap::MirroredRepeat};
+    spare->setWrapMode(Wrap(modes.at(static_cast<std::size_t>(key.second[0])),
+                            modes.at(static_cast<std::size_t>(key.second[1])), Wrap::Repeat));
     std::erase_if(textures_, [&](const auto& entry) { return entry.second.expired() || entry.second.lock() == spare; });
     textures_[key] = spare;
     return spare;

@@ -30,7 +30,7 @@ private:
 
     FrameGraph& graph_;
     const Materials& materials_;
-    std::map<std::pair<qint64, bool>, std::weak_ptr<Qt3DRender::QAbstractTexture>> textures_;
+    std::map<std::pair<qint64, std::array<ImageWrap, 2>>, std::weak_ptr<Qt3DRender::QAbstractTexture>> textures_;
     std::map<Pass, Pool> pools_;
 };
 
