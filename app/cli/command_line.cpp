@@ -15,7 +15,7 @@
 namespace trunnion {
 namespace {
 
-enum class Subcommand { Editor, Parts, Info, Simulate, Convert };
+enum class Subcommand { Editor, Parts, Info, Simulate, Convert, Terrain };
 
 struct Invocation {
     Subcommand subcommand = Subcommand::Editor;
@@ -23,6 +23,7 @@ struct Invocation {
     bool json = false;
     SimulateOptions simulation;
     ConvertOptions conversion;
+    TerrainOptions terrain;
 };
 
 std::string words(const Text& text) {
@@ -65,6 +66,14 @@ void declare(CLI::App& program, Invocation& call) {
     convert->add_option("--camera", call.conversion.camera, words(Text::tr("The id of a Camera item to draw through")));
     convert->add_option("--size", call.conversion.size, words(Text::tr("A picture's size, as WIDTHxHEIGHT")))
         ->capture_default_str();
+
+    CLI::App* terrain = add(Subcommand::Terrain, "terrain", Text::tr("Generate a square map"));
+    terrain->option_defaults()->always_capture_default();
+    terrain->add_option("OUT", call.terrain.out, words(Text::tr("The file to write")))->required();
+    terrain->add_option("--seed", call.terrain.seed, words(Text::tr("A whole number that decides the map")));
+    terrain->add_option("--size", call.terrain.size, words(Text::tr("Tiles along each side")));
+    terrain->add_option("--tile-size", call.terrain.tileSize, words(Text::tr("In millimetres")));
+    terrain->add_flag("--json", call.json, json);
 }
 
 /// Qt's own texts and ours in the system's language, over the English plurals, for as long as the application lives.
@@ -104,6 +113,8 @@ Result<> runSubcommand(const Invocation& call) {
         return describeModel(catalog, call.file, listing, std::cout);
     case Subcommand::Simulate:
         return simulateModel(catalog, call.simulation, std::cout);
+    case Subcommand::Terrain:
+        return writeTerrain(catalog, call.terrain, listing, std::cout);
     default:
         return convertModel(catalog, call.conversion);
     }

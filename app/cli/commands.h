@@ -27,6 +27,13 @@ struct ConvertOptions {
     std::string camera; ///< The id of a Camera item to draw through.
 };
 
+struct TerrainOptions {
+    std::filesystem::path out;
+    std::int64_t seed = 1;
+    int size = 256; ///< In tiles.
+    Millimetres tileSize = 1000;
+};
+
 /// Writes one line on standard error, unless it is empty.
 void remark(const Text& line);
 
@@ -34,6 +41,7 @@ Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out);
 Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out);
 Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, std::ostream& out);
 Result<> convertModel(const Catalog& catalog, const ConvertOptions& options);
+Result<> writeTerrain(const Catalog& catalog, const TerrainOptions& options, Listing listing, std::ostream& out);
 
 /// Whether converting to this file draws, and so needs a display.
 bool needsDisplay(const ConvertOptions& options);

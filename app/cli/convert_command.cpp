@@ -3,9 +3,11 @@
 #include "core/io/xrwise.h"
 #include "core/scene/media_files.h"
 #include "core/scene/optics.h"
+#include "core/world/world.h"
 #include "ui/files/storage.h"
 #include "ui/media/stills.h"
 #include "ui/render/pictures.h"
+#include "ui/terrain/terrain_patches.h"
 #include "ui/viewport/view_actions.h"
 
 #include <QRegularExpression>
@@ -43,10 +45,23 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     Appearances appearances;
     for (const Text& problem : showStills(*model.document, options.in.parent_path(), appearances))
         remark(problem);
+    const World world(model.document->environment());
+    TerrainPatches patches;
+    Scenery scenery;
+    ViewState view = model.view;
+    if (const TerrainPtr terrain = world.terrain()) {
+        scenery.add([&, terrain](const Shot& shot, std::vector<Prop>& props) {
+            patches.addProps(*terrain, MapLayer::Landscape, shot, props);
+        });
+        if (!view.camera && model.document->layout().size() == 0)
+            view.camera = framing(Camera{.picture = {size.captured(1).toInt(), size.captured(2).toInt()}},
+                                  world.land()->bounds(), 1);
+    }
     const PictureOptions picture{.size = {size.captured(1).toInt(), size.captured(2).toInt()},
-                                 .view = model.view,
+                                 .view = view,
                                  .appearances = &appearances,
-                                 .viewpoint = viewpoint};
+                                 .viewpoint = viewpoint,
+                                 .scenery = &scenery};
     return Photographer().picture(*model.document, picture).and_then([&](const QImage& image) {
         return savePicture(image, outputOf(options));
     });

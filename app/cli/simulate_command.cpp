@@ -3,6 +3,8 @@
 #include "core/assembly/socket_names.h"
 #include "core/io/model_file.h"
 #include "core/playback/director.h"
+#include "core/site/populating.h"
+#include "core/world/world.h"
 
 #include <fmt/format.h>
 
@@ -85,8 +87,13 @@ Result<> runModel(const Document& document, const SimulateOptions& options, std:
             return refuse(track.error());
         tracks.push_back(*track);
     }
-    Director director(document.layout(), deriveStructure(document.layout()),
-                      SimulationSettings::from(document.environment().settings()), scriptsOf(document));
+    World world(document.environment());
+    if (!world.faults().empty())
+        return refuse(world.faults().begin()->second);
+    world.setSolidSource([&](const Terrain& terrain) { return site::solidsOn(document.environment(), terrain); });
+    SimulationSettings settings = SimulationSettings::from(document.environment().settings());
+    settings.land = world.land();
+    Director director(document.layout(), deriveStructure(document.layout()), settings, scriptsOf(document));
     writeHeading(options.tracks, out);
     const auto last = static_cast<std::int64_t>(std::ceil(options.duration.value * options.rate - 1e-6));
     for (std::int64_t row = 0; row <= last && out; ++row) {

@@ -1,5 +1,6 @@
 #include "core/playback/player.h"
 
+#include "core/geometry/land.h"
 #include "core/operations/nodes.h"
 #include "core/scene/optics.h"
 
@@ -9,6 +10,10 @@ namespace {
 /// Of the memory that the live recording may take, for each earlier one.
 constexpr double earlierRunShare = 0.25;
 
+double timeScaleOf(const LandPtr& land) {
+    return land ? land->timeScale : 1;
+}
+
 } // namespace
 
 Player::Player(Editor& editor, Stage& stage, std::function<void()> onNews)
@@ -16,6 +21,13 @@ Player::Player(Editor& editor, Stage& stage, std::function<void()> onNews)
     subscriptions_ = {editor.environment().applied.connect([this](const ChangeSet&) {
                           survey_ = Survey::Due;
                           reset();
+                          outdated();
+                      }),
+                      stage.landReplaced.connect([this] {
+                          survey_ = Survey::Due;
+                          // A walk starts itself again on the new land.
+                          if (!stage_.walking())
+                              reset();
                           outdated();
                       }),
                       editor.opened.connect([this] {
@@ -53,12 +65,12 @@ void Player::survey() {
     if (survey_ != Survey::Due)
         return;
     survey_ = Survey::UnderWay;
-    runner_.load(editor_.document());
+    runner_.load(editor_.document(), stage_.land());
 }
 
 void Player::play() {
     survey();
-    runner_.play(speed_);
+    runner_.play(speed_ * timeScaleOf(stage_.land()));
     enter(RunState::Running);
 }
 
@@ -106,7 +118,7 @@ void Player::keepPose() {
 void Player::setSpeed(double speed) {
     speed_ = speed;
     if (state_ == RunState::Running)
-        runner_.play(speed_);
+        runner_.play(speed_ * timeScaleOf(stage_.land()));
     stateChanged();
 }
 

@@ -148,8 +148,9 @@ Runner::~Runner() {
     reset();
 }
 
-void Runner::load(const Document& document) {
+void Runner::load(const Document& document, std::shared_ptr<const Land> land) {
     Model model{document.layout(), SimulationSettings::from(document.environment().settings()), scriptsOf(document)};
+    model.settings.land = std::move(land);
     order([&](Orders& orders) {
         endRun(orders);
         report_.mechanism = nullptr;

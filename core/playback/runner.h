@@ -37,7 +37,7 @@ public:
     ~Runner();
 
     /// Ends any run, and starts on another model.
-    void load(const Document& document);
+    void load(const Document& document, std::shared_ptr<const Land> land = {});
     /// Ends any run. Nothing more is reported of it.
     void reset();
 

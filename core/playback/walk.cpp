@@ -24,18 +24,22 @@ Walk::Walk(Editor& editor, Stage& stage, Player& player, RunTools& tools)
                           if (player_.state() == RunState::Stopped)
                               end();
                       }),
+                      stage.landReplaced.connect([this] {
+                          if (visitor_)
+                              start(Visitor::From::AnotherScene);
+                      }),
                       stage.viewpointChanged.connect([this] { followViewpoint(); })};
 }
 
-void Walk::start() {
+void Walk::start(Visitor::From from) {
     player_.reset();
     player_.setSpeed(1);
     tools_.useForNextRun(std::make_shared<WalkTool>());
     player_.play();
-    visitor_ = std::make_unique<Visitor>(editor_.layout());
+    visitor_ = std::make_unique<Visitor>(editor_.layout(), stage_.land(), from);
     useOwnEyes();
     stage_.setWalking(true);
-    if (!entranceOf(editor_.layout()))
+    if (!entranceOf(editor_.layout()) && !stage_.land())
         editor_.notify({Text::tr("This scene has no Entrance, so the walk starts in front of the model.")});
 }
 
@@ -43,11 +47,11 @@ void Walk::advance(const Stride& stride, Seconds span) {
     if (!visitor_ || throughCamera_)
         return;
     visitor_->walk(stride, span, player_.shown());
-    if (visitor_->finished()) {
+    if (!visitor_->finished()) {
+        show();
+    } else if (!onExit || !onExit()) {
         stop();
         editor_.notify({Text::tr("You have reached the Exit.")});
-    } else {
-        show();
     }
 }
 

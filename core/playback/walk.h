@@ -11,7 +11,7 @@ public:
     Walk(Editor& editor, Stage& stage, Player& player, RunTools& tools);
 
     /// From the beginning, whatever was running.
-    void start();
+    void start() { start(Visitor::From::Entrance); }
     void stop() { player_.reset(); }
     /// Null unless a walk is on.
     [[nodiscard]] const Visitor* visitor() const { return visitor_.get(); }
@@ -28,7 +28,11 @@ public:
     /// What use() would pick up or put down; empty if nothing.
     [[nodiscard]] Text offer(const Ray& ray) const;
 
+    /// Asked at an Exit. Returns whether that has led to another scene, where the walk goes on.
+    std::function<bool()> onExit;
+
 private:
+    void start(Visitor::From from);
     void end();
     void followViewpoint();
     /// Shows the visitor's view and burden, and tells the run where they are.

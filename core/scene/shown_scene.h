@@ -12,6 +12,7 @@ public:
     ShownScene(const Layout& layout, std::shared_ptr<const PartPoses> moved, const Stage& stage);
 
     [[nodiscard]] const Layout& layout() const { return layout_; }
+    [[nodiscard]] std::shared_ptr<const Land> land() const { return stage_.land(); }
     [[nodiscard]] const Pose& poseOf(PartIndex part) const;
     [[nodiscard]] bool visible(PartIndex part) const;
 

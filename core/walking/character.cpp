@@ -84,6 +84,11 @@ Character::Character(const Vec3& feet, Millimetres ground) : world_(std::make_un
 
 Character::~Character() = default;
 
+void Character::setGravity(double gravity) {
+    // Bullet takes its up from gravity, which therefore needs a direction.
+    world_->controller.setGravity({0, 0, -std::max(gravity, 1e-3)});
+}
+
 Vec3 Character::feet() const {
     return fromBullet(world_->ghost.getWorldTransform().getOrigin()) * metre - feetToMiddle;
 }

@@ -23,6 +23,9 @@ public:
     Character(const Vec3& feet, Millimetres ground);
     ~Character();
 
+    /// In m/s².
+    void setGravity(double gravity);
+
     [[nodiscard]] Vec3 feet() const;
     /// All that its next step can touch.
     [[nodiscard]] Box reach() const;

@@ -36,11 +36,21 @@ std::optional<PartIndex> entranceOf(const Layout& layout) {
     return first;
 }
 
-Visitor::Visitor(const Layout& layout) : Visitor(layout, startIn(layout)) {}
+Visitor::Visitor(const Layout& layout, const LandPtr& land, From from)
+    : Visitor(layout, land ? startOn(*land, layout, from) : startIn(layout), land) {}
 
-Visitor::Visitor(const Layout& layout, const Start& start)
-    : ground_(groundOf(layout, start.feet)), body_(start.feet, ground_), yaw_(start.yaw), pitch_(start.pitch),
-      eyeLevel_(start.feet.z + eyeHeight) {}
+Visitor::Visitor(const Layout& layout, const Start& start, const LandPtr& land)
+    : ground_(land ? land->bounds().min.z - Character::height : groundOf(layout, start.feet)),
+      body_(start.feet, ground_), yaw_(start.yaw), pitch_(start.pitch), eyeLevel_(start.feet.z + eyeHeight) {
+    if (land)
+        body_.setGravity(land->gravity);
+}
+
+Visitor::Start Visitor::startOn(const Land& land, const Layout& layout, From from) {
+    Start start = from == From::Entrance && entranceOf(layout) ? startIn(layout) : Start{land.arrival};
+    start.feet.z = std::max(start.feet.z, land.footingAt(start.feet).height + Character::radius);
+    return start;
+}
 
 Visitor::Start Visitor::startIn(const Layout& layout) {
     if (const auto entrance = entranceOf(layout)) {
@@ -111,7 +121,7 @@ std::optional<PartPose> Visitor::carried(const ShownScene& scene) const {
     if (const auto wall = firstBlocking(arm, scene))
         distance = std::clamp(wall->distance - bulk, 0.0, distance);
     Pose pose{arm.at(distance), heading() * burden_->attitude};
-    pose.position.z += std::max(0.0, ground_ - shape.moved(pose).min.z);
+    pose.position.z += std::max(0.0, groundAt(pose.position, scene) - shape.moved(pose).min.z);
     return PartPose{burden_->item, pose};
 }
 
@@ -120,7 +130,8 @@ std::optional<PartPose> Visitor::putDown(const ShownScene& scene) {
     if (put) {
         const auto support = firstBlocking({put->pose.position, -zAxis}, scene);
         const Millimetres underside = scene.layout()[put->part].definition->bounds.moved(put->pose).min.z;
-        put->pose.position.z += std::max(support ? support->point.z : ground_, ground_) - underside;
+        put->pose.position.z +=
+            std::max(support ? support->point.z : ground_, groundAt(put->pose.position, scene)) - underside;
     }
     burden_.reset();
     return put;
@@ -134,8 +145,23 @@ std::optional<PartHit> Visitor::firstBlocking(const Ray& ray, const ShownScene& 
     return scene.pick(ray, [&](PartIndex part) { return blocks(part, scene); });
 }
 
-void Visitor::step(const Vec2& velocity, Seconds span, const ShownScene& scene) {
+Millimetres Visitor::groundAt(const Vec2& point, const ShownScene& scene) const {
+    return scene.land() ? scene.land()->footingAt(point).height : ground_;
+}
+
+void Visitor::step(Vec2 velocity, Seconds span, const ShownScene& scene) {
     std::vector<Obstacle> obstacles;
+    const LandPtr land = scene.land();
+    const std::vector<Solid> facets = land ? land->groundNear(body_.reach()) : std::vector<Solid>();
+    for (const Solid& facet : facets)
+        obstacles.push_back({&facet});
+    if (land) {
+        for (const Solid* solid : land->solidsNear(body_.reach()))
+            obstacles.push_back({solid});
+        // The edge of the map stops one who is on it.
+        velocity = glm::clamp(velocity, glm::min(Vec2(land->bounds().min - feet()) / span.value, 0.0),
+                              glm::max(Vec2(land->bounds().max - feet()) / span.value, 0.0));
+    }
     for (const PartIndex part : scene.near(body_.reach()))
         if (blocks(part, scene))
             for (const Solid& solid : scene.layout()[part].definition->solids)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/land.h"
 #include "core/scene/shown_scene.h"
 #include "core/walking/character.h"
 
@@ -22,8 +23,10 @@ public:
     static constexpr Millimetres eyeHeight = 1600;
     static constexpr Millimetres armsReach = 2500;
 
-    /// With no Entrance, in front of the model.
-    explicit Visitor(const Layout& layout);
+    enum class From { Entrance, AnotherScene };
+
+    /// With no Entrance, where the land has visitors arrive; with no land either, in front of the model.
+    explicit Visitor(const Layout& layout, const LandPtr& land = {}, From from = From::Entrance);
 
     void walk(const Stride& stride, Seconds span, const ShownScene& scene);
     void turn(Degrees right, Degrees up);
@@ -53,14 +56,16 @@ private:
         Quat attitude; ///< Relative to the heading.
     };
 
-    Visitor(const Layout& layout, const Start& start);
+    Visitor(const Layout& layout, const Start& start, const LandPtr& land);
     static Start startIn(const Layout& layout);
+    static Start startOn(const Land& land, const Layout& layout, From from);
 
     [[nodiscard]] Quat heading() const { return turnAbout({}, yaw_).rotation; }
     [[nodiscard]] bool carries(PartIndex part) const { return burden_ && burden_->item == part; }
     [[nodiscard]] bool blocks(PartIndex part, const ShownScene& scene) const;
     [[nodiscard]] std::optional<PartHit> firstBlocking(const Ray& ray, const ShownScene& scene) const;
-    void step(const Vec2& velocity, Seconds span, const ShownScene& scene);
+    [[nodiscard]] Millimetres groundAt(const Vec2& point, const ShownScene& scene) const;
+    void step(Vec2 velocity, Seconds span, const ShownScene& scene);
     [[nodiscard]] bool onExit(const ShownScene& scene) const;
 
     Millimetres ground_;

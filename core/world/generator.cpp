@@ -6,8 +6,6 @@
 namespace trunnion {
 namespace {
 
-/// The summit lies this many levels above the sea, which leaves room to raise it further.
-constexpr double levelsOfRelief = 32768;
 constexpr double shallowestLake = 0.012; ///< As a share of the relief.
 constexpr double chillAtSummit = 33;     ///< In degrees, as is the next.
 constexpr double southToNorth = 20;
@@ -73,11 +71,11 @@ Habitat habitatOf(const Tile& tile) {
 
 void setClimate(Tile& tile, const Vec2& place, const Map& map) {
     const MapGenerator& generator = *map.generator;
-    const double elevation = std::clamp((tile.ground - seaLevel) / levelsOfRelief, 0.0, 1.0);
+    const double elevation = std::clamp((tile.ground - seaLevel) / double{levelsOfRelief}, 0.0, 1.0);
     const double celsius = generator.temperature - southToNorth * place.y - chillAtSummit * elevation +
                            layerAt({4, 4, 3}, place, seedOf(generator, Stream::Heat));
-    const double rain = generator.humidity + layerAt({3, 42, 4}, place, seedOf(generator, Stream::Rain)) +
-                        (tile.drainage - 20) / 16.0;
+    const double rain =
+        generator.humidity + layerAt({3, 42, 4}, place, seedOf(generator, Stream::Rain)) + (tile.drainage - 20) / 16.0;
     tile.temperature = static_cast<std::uint8_t>(std::clamp(2 * (celsius + 50) + 0.5, 0.0, 200.0));
     tile.humidity = static_cast<std::uint8_t>(std::clamp(rain + 0.5, 0.0, 100.0));
     tile.biome = biomeFor({habitatOf(tile), static_cast<double>(tile.humidity), tile.celsius(), elevation}, map.biomes);

@@ -4,6 +4,9 @@
 
 namespace trunnion {
 
+/// A generated summit lies this many levels above the sea, which leaves room to raise it further.
+inline constexpr int levelsOfRelief = 32768;
+
 /// Told the share done so far. Returning false cancels.
 using GenerationProgress = std::function<bool(double share)>;
 

@@ -19,6 +19,9 @@ struct NoiseLayer {
 };
 
 struct CurvePoint {
+    static constexpr Span heights{-0.3, 1};
+    static constexpr std::size_t most = 32;
+
     double share = 1;  ///< Of the map, that lies lower.
     double height = 1; ///< As a share of the relief. Below 0 is sea.
 

@@ -35,6 +35,12 @@ Tile& Terrain::edit(const TileAt& at) {
     return const_cast<Tile&>((*held)[placeOf(at)]);
 }
 
+void Terrain::setBiome(std::size_t index, Biome biome) {
+    const auto changed = std::make_shared<Map>(*map_);
+    changed->biomes.at(index) = std::move(biome);
+    map_ = changed;
+}
+
 HeightLevel Terrain::levelOf(Millimetres height) const {
     return static_cast<HeightLevel>(std::clamp(height / map_->heightStep + seaLevel + 0.5, 0.0, 65535.0));
 }

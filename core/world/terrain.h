@@ -40,6 +40,8 @@ public:
         return (*chunk(at / chunkSide))[placeOf(at)];
     }
     Tile& edit(const TileAt& at);
+    /// Redefines a biome for this map. Its tiles stay its own.
+    void setBiome(std::size_t index, Biome biome);
 
     [[nodiscard]] Millimetres heightOf(HeightLevel level) const { return (level - seaLevel) * map_->heightStep; }
     [[nodiscard]] HeightLevel levelOf(Millimetres height) const;

@@ -60,7 +60,7 @@ Fields fieldsOf(NoiseLayer& layer) {
 
 Fields fieldsOf(CurvePoint& point) {
     return {field("share", Text::tr("Share of the map"), point.share, 0, 1),
-            field("height", Text::tr("Height"), point.height, -0.3, 1)};
+            field("height", Text::tr("Height"), point.height, CurvePoint::heights.from, CurvePoint::heights.to)};
 }
 
 Fields fieldsOf(MapGenerator& generator) {
@@ -72,7 +72,7 @@ Fields fieldsOf(MapGenerator& generator) {
             field("faults", Text::tr("Faults"), generator.faults, 0, 32),
             field("fault_strength", Text::tr("Fault strength"), generator.faultStrength, 0, 1),
             listField("noise", Text::tr("Noise layers"), generator.noise, 8),
-            listField("curve", Text::tr("Elevation curve"), generator.curve, 32)};
+            listField("curve", Text::tr("Elevation curve"), generator.curve, CurvePoint::most)};
 }
 
 Fields fieldsOf(SceneRules& rules) {

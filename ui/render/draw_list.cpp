@@ -37,7 +37,7 @@ std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot)
     std::vector<Sighting> sightings;
     sightings.reserve(items.size());
     for (const Item& item : items) {
-        if (!item.shape)
+        if (!item.shape && !item.appearance)
             continue;
         const glm::vec3 local = (item.centre - eye) * axes;
         const float depth = camera.orthographic ? distance : local.z;
@@ -165,6 +165,18 @@ Item itemOf(const Figure& figure, Shape& shape) {
             figure.outline.has_value(),
             figure.ghost,
             figure.appearance};
+}
+
+Item itemOf(const Prop& prop) {
+    return {.centre = prop.pose.position,
+            .radius = static_cast<float>(prop.radius),
+            .instance = {.position = prop.pose.position, .rotation = glm::quat(prop.pose.rotation), .wash = prop.wash},
+            .appearance = prop.appearance};
+}
+
+void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists) {
+    for (const Sighting& sighting : sightingsOf(props, shot))
+        addAppearance(lists, *sighting.item, sighting.item->instance);
 }
 
 void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists, Portion portion) {

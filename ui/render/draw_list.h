@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/render/appearance.h"
-#include "ui/render/figure.h"
+#include "ui/render/scenery.h"
 #include "ui/render/shape.h"
 
 namespace trunnion::render {
@@ -21,7 +20,7 @@ struct Instance {
 
 /// A Figure, made ready to be drawn many times.
 struct Item {
-    Shape* shape = nullptr; ///< Null draws nothing.
+    Shape* shape = nullptr; ///< Null for a prop; with no appearance either, it draws nothing.
     glm::vec3 centre{0};
     float radius = 0;
     Instance instance;
@@ -34,6 +33,7 @@ struct Item {
 
 /// `shape` is that of the definition's prototype, if it has one.
 Item itemOf(const Figure& figure, Shape& shape);
+Item itemOf(const Prop& prop);
 
 struct CardVertex {
     glm::vec3 point;
@@ -94,5 +94,7 @@ enum class Portion { Whole, First, Rest };
 /// Leaves out what the shot cannot see, and gives the rest their levels of detail. Reuses the memory of `lists`.
 void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists,
                Portion portion = Portion::Whole);
+/// Adds the props that the shot can see.
+void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists);
 
 } // namespace trunnion::render

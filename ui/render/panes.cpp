@@ -5,6 +5,8 @@ namespace {
 
 /// The way that a slab or a picture faces; nothing for a thing of any other build.
 std::optional<glm::vec3> facingOf(const Item& item) {
+    if (!item.shape)
+        return std::nullopt;
     const std::array<glm::vec3, 3>& axes = item.shape->halfAxes;
     const glm::vec3 size = (axes[0] + axes[1] + axes[2]) * item.instance.stretch;
     for (int axis = 0; axis < 3; ++axis)

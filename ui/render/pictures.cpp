@@ -45,7 +45,10 @@ Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions&
             lamps.push_back(*lamp);
     }
     shot.lightWith(std::move(lamps));
-    return take(figures, shot);
+    const std::vector<Prop> props = options.scenery ? options.scenery->propsFor(shot) : std::vector<Prop>();
+    shot.staged = shot.staged || !props.empty();
+    shot.grid = shot.grid && props.empty();
+    return take(figures, shot, props);
 }
 
 Result<QImage> Photographer::picture(const Document& document, PictureOptions options) {
@@ -64,7 +67,7 @@ Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, s
                 {.camera = framing(camera, points, 0.94), .backdrop = Backdrop::transparent(), .grid = false});
 }
 
-Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot) {
+Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot, std::span<const Prop> props) {
     const Pixel size = glm::round(shot.size());
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > Renderer::largestSide)
         return refuse(Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(Renderer::largestSide));
@@ -75,6 +78,7 @@ Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot) {
         renderer_ = std::move(*created);
     }
     renderer_->clear();
+    renderer_->placeProps(props);
     for (std::size_t i = 0; i < figures.size(); ++i)
         renderer_->place(i, figures[i]);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/assembly/document.h"
-#include "ui/render/appearance.h"
 #include "ui/render/renderer.h"
+#include "ui/render/scenery.h"
 
 namespace trunnion {
 
@@ -12,6 +12,7 @@ struct PictureOptions {
     Backdrop backdrop;
     const Appearances* appearances = nullptr;
     std::optional<Viewpoint> viewpoint; ///< In place of the view's camera.
+    const Scenery* scenery = nullptr;
 };
 
 /// Takes still pictures. The first takes a moment to start its renderer, so keep one for many.
@@ -26,7 +27,7 @@ public:
     Result<QImage> thumbnail(const PartDefinition& part, QSize size, std::optional<Colour> colour = {});
 
 private:
-    Result<QImage> take(std::span<const Figure> figures, Shot shot);
+    Result<QImage> take(std::span<const Figure> figures, Shot shot, std::span<const Prop> props = {});
 
     std::unique_ptr<Renderer> renderer_;
 };

@@ -24,7 +24,7 @@ QMatrix4x4 worldToClipOf(const Shot& shot) {
     const Camera& camera = shot.camera;
     const auto distance = static_cast<float>(camera.distance);
     const glm::vec2 half = camera.pixelSizeAt(camera.target) * shot.size() / 2.0;
-    const float reach = shot.staged ? 2e6F : 0;
+    const float reach = shot.staged ? 3e6F : 0;
     QMatrix4x4 matrix;
     if (camera.orthographic) {
         const auto depth = static_cast<float>(std::min(Camera::orthographicDepth, 1e4 + 20 * camera.distance + reach));
@@ -108,9 +108,11 @@ struct Renderer::State {
         aim(graph, shot);
         batches.setLampCount(shot.lamps.size());
         listItems(items, shot, allowanceFor(quality), lists, portion);
+        if (portion != Portion::First)
+            listProps(props, shot, lists);
         batches.showParts(Pass::Solid, lists.solid);
         batches.showParts(Pass::Glass, lists.glass);
-        batches.showSurroundings(shot, *shadow);
+        batches.showSurroundings(shot, props.empty() ? *shadow : GroundShadow());
         if (portion != Portion::First) {
             panes = std::move(lists.panes);
             drawn = {shot, quality};
@@ -122,6 +124,7 @@ struct Renderer::State {
         for (const Figure& figure : figures)
             live.push_back(itemFor(figure));
         listItems(live, shot, {allowanceFor(Quality::Fine).tolerance, allowanceFor(Quality::Draft).budget}, lists);
+        listProps(movingProps, shot, lists);
         batches.showParts(Pass::LiveSolid, lists.solid);
         batches.showParts(Pass::LiveGlass, lists.glass);
         std::vector<const Pane*> all;
@@ -135,6 +138,8 @@ struct Renderer::State {
     FrameGraph graph;
     Batches batches{graph};
     std::vector<Item> items;
+    std::vector<Item> props;
+    std::vector<Item> movingProps;
     DrawLists lists;
     std::vector<Pane> panes; ///< The scene's.
     bool begun = false;      ///< The first portion of a fine frame of `drawn` is done.
@@ -171,7 +176,17 @@ void Renderer::place(std::size_t slot, const Figure& figure) {
         state_->drawn.reset();
 }
 
+void Renderer::placeProps(std::span<const Prop> props) {
+    const std::vector<Item> before = std::exchange(state_->props, {});
+    state_->movingProps.clear();
+    for (const Prop& prop : props)
+        (prop.moving ? state_->movingProps : state_->props).push_back(itemOf(prop));
+    if (state_->props != before)
+        state_->drawn.reset();
+}
+
 void Renderer::clear() {
+    placeProps({});
     state_->items.clear();
     state_->shadow.reset();
     state_->drawn.reset();
@@ -191,7 +206,7 @@ void Renderer::beginFine(const Shot& shot) {
 
 const QImage& Renderer::draw(const Shot& shot, Quality quality, std::span<const Figure> live) {
     State& state = *state_;
-    const QRect covered = regionOf(live, shot);
+    const QRect covered = state.movingProps.empty() ? regionOf(live, shot) : QRect({}, imageSizeOf(shot));
     const QRect stale = covered | std::exchange(state.liveRegion, covered);
     if (!hasScene(shot, quality)) {
         const bool finishing =

@@ -7,6 +7,8 @@
 
 namespace trunnion {
 
+struct Prop;
+
 /// Draws parts offscreen. It keeps the scene's picture and depth, so that a frame in which only the live figures
 /// differ costs the same whatever the size of the model. For the GUI thread; definitions must outlive it.
 class Renderer {
@@ -20,6 +22,8 @@ public:
 
     /// Puts a figure in a numbered place of the scene, in place of what was there.
     void place(std::size_t slot, const Figure& figure);
+    /// In place of all the props that there were.
+    void placeProps(std::span<const Prop> props);
     void clear();
 
     /// The scene, in at least this quality, with the live figures among it.

@@ -1,6 +1,7 @@
 #include "ui/viewport/navigator.h"
 
 #include "core/editor/select_tool.h"
+#include "core/geometry/land.h"
 #include "ui/render/pictures.h"
 
 namespace trunnion {
@@ -12,8 +13,8 @@ constexpr Millimetres closestFraming = 110;
 
 } // namespace
 
-Navigator::Navigator(Editor& editor, Lookout& lookout, QWidget& viewport)
-    : editor_(editor), lookout_(lookout), viewport_(viewport),
+Navigator::Navigator(Editor& editor, const Stage& stage, Lookout& lookout, QWidget& viewport)
+    : editor_(editor), stage_(stage), lookout_(lookout), viewport_(viewport),
       revealing_(editor.reveal.connect([this](const Box& box) { reveal(box); })) {
     viewport.installEventFilter(this);
 }
@@ -50,6 +51,8 @@ void Navigator::keep(const Camera& camera) {
 
 Camera Navigator::framingAll(Camera camera) const {
     const PartIndices parts = visibleParts(editor_.layout(), editor_.view(), Audience::Author);
+    if (parts.empty() && stage_.land())
+        return framing(camera, stage_.land()->bounds(), 1);
     camera = parts.empty() ? framing(camera, Box{{-130, -70, 0}, {130, 70, 0}}, 1)
                            : framingParts(camera, editor_.layout(), parts);
     camera.distance = std::max(camera.distance, closestFraming);
@@ -108,7 +111,7 @@ bool Navigator::press(const QMouseEvent& event) {
     if (event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier))
         return false;
     viewport_.setFocus();
-    drag_ = {event.button(), event.position(), partAt(event.position()).value_or(camera().target)};
+    drag_ = {event.button(), event.position(), surfaceAt(event.position()).value_or(camera().target)};
     return true;
 }
 
@@ -155,14 +158,16 @@ void Navigator::slide(const Vec3& held, const QPointF& by, bool panning) {
                       : orbited(camera(), held, Degrees(-by.x() * degreesPerPixel), Degrees(by.y() * degreesPerPixel)));
 }
 
-std::optional<Vec3> Navigator::partAt(const QPointF& at) const {
-    const std::optional<PartHit> hit = pickShown(editor_, camera().rayThrough({at.x(), at.y()}));
-    return hit ? std::optional(hit->point) : std::nullopt;
+std::optional<Vec3> Navigator::surfaceAt(const QPointF& at) const {
+    const Ray ray = camera().rayThrough({at.x(), at.y()});
+    if (const std::optional<PartHit> hit = pickShown(editor_, ray))
+        return hit->point;
+    return stage_.land() ? stage_.land()->hit(ray) : std::nullopt;
 }
 
 Vec3 Navigator::pointAt(const QPointF& at) const {
     const Camera now = camera();
-    return partAt(at).value_or(
+    return surfaceAt(at).value_or(
         hitPlane(now.rayThrough({at.x(), at.y()}), {now.target, now.forward()}).value_or(now.target));
 }
 

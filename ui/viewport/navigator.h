@@ -15,7 +15,7 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Editor& editor, Lookout& lookout, QWidget& viewport);
+    Navigator(Editor& editor, const Stage& stage, Lookout& lookout, QWidget& viewport);
 
     /// The editor's, at the viewport's size; or if it has none, one that frames the model.
     [[nodiscard]] Camera camera() const;
@@ -56,10 +56,11 @@ private:
     void scroll(const QWheelEvent& event);
     void slide(const Vec3& held, const QPointF& by, bool panning);
     [[nodiscard]] Camera framingAll(Camera camera) const;
-    [[nodiscard]] std::optional<Vec3> partAt(const QPointF& at) const;
+    [[nodiscard]] std::optional<Vec3> surfaceAt(const QPointF& at) const;
     [[nodiscard]] Vec3 pointAt(const QPointF& at) const;
 
     Editor& editor_;
+    const Stage& stage_;
     Lookout& lookout_;
     QWidget& viewport_;
     std::optional<Drag> drag_;

@@ -75,6 +75,7 @@ void Viewport::followEditor() {
         subscriptions_.push_back(signal->connect([this] { update(); }));
     for (const Signal<PartIndex>* signal : {&stage_.lookChanged, &appearances_.changed})
         subscriptions_.push_back(signal->connect([this](PartIndex) { update(); }));
+    subscriptions_.push_back(scenery_.changed.connect([this] { update(); }));
     // These may come in the middle of an edit, when a tool cannot yet be asked what it shows.
     const auto refreshSoon = [this] {
         update();
@@ -241,6 +242,10 @@ Shot Viewport::shot() const {
         shot.lookFrom(*viewpoint);
     if (scene_)
         scene_->light(shot);
+    if (stage_.land()) {
+        shot.staged = true;
+        shot.grid = false;
+    }
     return shot;
 }
 
@@ -271,6 +276,7 @@ const QImage& Viewport::drawModel(const Overlay& toolOverlay) {
 
     // A draft comes first when a fine frame would be felt: always sooner while the camera moves than after an edit.
     const Shot now = shot();
+    renderer.placeProps(scenery_.propsFor(now));
     const bool moving = std::exchange(drawnFrom_, now.camera) != now.camera;
     const bool changed = !renderer.hasScene(now, Quality::Draft);
     const bool rested = std::exchange(resting_, false);
@@ -320,7 +326,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     MarkPainter marks(painter, shot(), palette());
     if (!started)
         marks.paintMessage(tr("The model cannot be shown"), translated(started.error()));
-    else if (editor_.layout().size() == 0 && !editor_.tool())
+    else if (editor_.layout().size() == 0 && !editor_.tool() && !stage_.land())
         marks.paintMessage(tr("Drag a part here to begin"), tr("Take a strip from the Parts panel. Bring the next one "
                                                                "to a hole of it, and the two are bolted together."));
 }
@@ -331,6 +337,7 @@ Result<QImage> Viewport::screenshot() {
         scene_->catchUp({}, lookout_.audience());
         scene_->settle();
         scene_->catchUp({}, lookout_.audience());
+        (**renderer_)->placeProps(scenery_.propsFor(shot()));
         return (**renderer_)->draw(shot(), Quality::Print).copy();
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/select_tool.h"
+#include "ui/render/scenery.h"
 #include "ui/viewport/navigator.h"
 #include "ui/viewport/viewport_scene.h"
 
@@ -22,6 +23,7 @@ public:
 
     [[nodiscard]] Navigator& navigator() { return navigator_; }
     [[nodiscard]] Lookout& lookout() { return lookout_; }
+    [[nodiscard]] Scenery& scenery() { return scenery_; }
     /// The editor's, even while the scene is seen from elsewhere.
     [[nodiscard]] Camera camera() const { return navigator_.camera(); }
     [[nodiscard]] Shot shot() const;
@@ -68,8 +70,9 @@ private:
     Editor& editor_;
     const Stage& stage_;
     const Appearances& appearances_;
+    Scenery scenery_;
     Lookout lookout_;
-    Navigator navigator_{editor_, lookout_, *this};
+    Navigator navigator_{editor_, stage_, lookout_, *this};
     std::shared_ptr<SelectTool> selecting_ = std::make_shared<SelectTool>(editor_);
     SwitchBar* switchBar_ = nullptr;
     QString hint_;

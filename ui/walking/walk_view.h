@@ -18,6 +18,8 @@ public:
     WalkView(Viewport& viewport, Editor& editor, Stage& stage, Player& player, RunTools& tools,
              ActionRegistry& registry);
 
+    [[nodiscard]] Walk& walk() { return walk_; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

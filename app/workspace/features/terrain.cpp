@@ -1,7 +1,26 @@
 #include "app/workspace/features.h"
+#include "ui/simulation/simulation_panel.h"
+#include "ui/terrain/drive_keys.h"
+#include "ui/terrain/site_panel.h"
+#include "ui/walking/walk_view.h"
+
+#include <QDockWidget>
 
 namespace trunnion {
 
-void installTerrain(Workspace& /*workspace*/) {}
+void installTerrain(Workspace& workspace) {
+    MainWindow& window = workspace.window;
+    auto& viewport = *window.findChild<Viewport*>();
+    auto& simulation = *window.findChild<SimulationPanel*>();
+    new DriveKeys(viewport,
+                  std::make_unique<Driver>(workspace.editor, workspace.stage, simulation.player(), simulation.tools()),
+                  window.registry());
+
+    auto* panel = new SitePanel(workspace.editor, workspace.stage, viewport.scenery(), window.registry());
+    QDockWidget* dock = window.addPanel(Dock::Site, SitePanel::tr("Site"), panel);
+    QObject::connect(panel, &SitePanel::wanted, dock,
+                     [&window, dock](bool wanted) { wanted ? window.showPanel(Dock::Site) : dock->hide(); });
+    window.findChild<WalkView*>()->walk().onExit = [panel] { return panel->followExit(); };
+}
 
 } // namespace trunnion

@@ -1,0 +1,119 @@
+#include "core/world/world_fields.h"
+#include "ui/records/record_form.h"
+#include "ui/terrain/site_page.h"
+#include "ui/terrain/terrain_files.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/qt_types.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace trunnion {
+namespace {
+
+class BrushPage final : public SitePage {
+public:
+    explicit BrushPage(SiteSession& session)
+        : SitePage(session), following_(session.editor.toolChanged.connect([this] { markBrush(); })) {
+        addRow({brushButton(BrushKind::Raise, "brush-raise"), brushButton(BrushKind::Lower, "brush-lower"),
+                brushButton(BrushKind::Smooth, "brush-smooth"), brushButton(BrushKind::Flatten, "brush-flatten"),
+                brushButton(BrushKind::Paint, "brush-paint")});
+        addRow({brushForm_});
+        addRow({button("importHeights", SitePage::tr("Import Heights…"), [this] { askToImport(); }),
+                button("exportHeights", SitePage::tr("Export…"), [this] { askToExport(); })});
+        biomes_->setObjectName("paintedBiome");
+        biomes_->setAccessibleName(SitePage::tr("Biome to paint"));
+        biomes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(biomes_, &QComboBox::activated, this, [this](int index) {
+            session_.brush.biome = static_cast<std::uint8_t>(index);
+            refreshSoon();
+        });
+        addRow({new QLabel(biomes_->accessibleName()), biomes_});
+        addRow({biomeForm_});
+    }
+
+private:
+    QToolButton* brushButton(BrushKind kind, const QString& name) {
+        auto* button = buttons_[kind] = new QToolButton;
+        button->setObjectName(name);
+        button->setText(translated(nameOf(kind)));
+        button->setToolTip(button->text());
+        button->setIcon(themedIcon(name));
+        button->setIconSize({24, 24});
+        button->setCheckable(true);
+        connect(button, &QToolButton::clicked, this, [this, kind](bool on) {
+            session_.brush.kind = kind;
+            const std::shared_ptr<Tool> tool =
+                on ? brushTool(session_.editor, session_.world, session_.brush) : nullptr;
+            tool_ = tool;
+            session_.editor.setTool(tool);
+        });
+        return button;
+    }
+
+    void markBrush() {
+        const bool inHand = session_.editor.tool() && session_.editor.tool() == tool_.lock();
+        for (const auto& [kind, button] : buttons_)
+            button->setChecked(inHand && kind == session_.brush.kind);
+    }
+
+    void refresh() override {
+        brushForm_->display<Brush>(session_.brush, [this](const Brush& changed) {
+            session_.brush.radius = changed.radius;
+            session_.brush.strength = changed.strength;
+            return true;
+        });
+        const Biomes biomes = session_.world.terrain()->map().biomes;
+        biomes_->clear();
+        for (const Biome& biome : biomes) {
+            biomes_->addItem(QString::fromStdString(biome.name));
+            biomes_->setItemData(biomes_->count() - 1, toQt(biome.colour), Qt::DecorationRole);
+        }
+        session_.brush.biome = std::min<std::size_t>(session_.brush.biome, biomes.size() - 1);
+        biomes_->setCurrentIndex(session_.brush.biome);
+        biomeForm_->display<Biome>(biomes[session_.brush.biome], [this](const Biome& changed) {
+            Terrain terrain = *session_.world.terrain();
+            terrain.setBiome(session_.brush.biome, changed);
+            return commit(terrain, Text::tr("Change Biome"));
+        });
+    }
+
+    bool commit(const Result<Terrain>& terrain, const Text& name) {
+        return session_.editor.perform(terrain.and_then([&](const Terrain& after) {
+            return changeTiles(session_.editor.bench(), *session_.world.scene(), *session_.world.terrain(), after,
+                               name);
+        }));
+    }
+
+    void askToImport() {
+        const QString path = QFileDialog::getOpenFileName(this, SitePage::tr("Import Heights"), {}, filter_);
+        if (!path.isEmpty())
+            commit(importHeights(*session_.world.terrain(), path), Text::tr("Import Heights"));
+    }
+
+    void askToExport() {
+        const QString path = QFileDialog::getSaveFileName(this, SitePage::tr("Export Heights"), "heights.png", filter_);
+        if (path.isEmpty())
+            return;
+        if (const Result<> written = exportHeights(*session_.world.terrain(), path); !written)
+            session_.editor.notify({written.error(), Tone::Invalid});
+    }
+
+    QString filter_ = SitePage::tr("PNG images (*.png)");
+    std::map<BrushKind, QToolButton*> buttons_;
+    std::weak_ptr<Tool> tool_;
+    RecordForm* brushForm_ = new RecordForm;
+    QComboBox* biomes_ = new QComboBox;
+    RecordForm* biomeForm_ = new RecordForm;
+    Subscription following_;
+};
+
+} // namespace
+
+QWidget* brushPage(SiteSession& session) {
+    return new BrushPage(session);
+}
+
+} // namespace trunnion

@@ -1,0 +1,53 @@
+#include "ui/terrain/site_session.h"
+
+#include "core/geometry/camera_moves.h"
+#include "ui/terrain/terrain_files.h"
+#include "ui/widgets/background_work.h"
+#include "ui/widgets/qt_types.h"
+
+#include <QRandomGenerator>
+
+namespace trunnion {
+
+void SiteSession::generate(const WorldScene& scene, Map map, QWidget* parent) {
+    Result<Edit> edit;
+    const Bench bench = editor.bench();
+    const bool finished =
+        runInBackground(parent, translated(Text::tr("Generating the map")), [&](const ReportProgress& progress) {
+            edit = loadBiomes()
+                       .and_then([&](Biomes biomes) {
+                           if (!map.generator)
+                               std::ranges::stable_partition(biomes,
+                                                             [](const Biome& each) { return each.id == "paving"; });
+                           map.biomes = std::move(biomes);
+                           return generateTerrain(map, progress);
+                       })
+                       .and_then([&](const Terrain& terrain) { return placeScene(bench, scene, terrain, populate); });
+        });
+    if (!finished || !editor.perform(std::move(edit)))
+        return;
+    world.show(scene.id);
+    frameMap();
+}
+
+void SiteSession::addScene(SceneType type, QWidget* parent) {
+    const bool planet = type == SceneType::Planet;
+    const Text name = (planet ? Text::tr("Planet %1") : Text::tr("Field %1")).arg(world.scenes().size() + 1);
+    const WorldScene scene = newScene(editor.bench(), type, translated(name).toStdString());
+    Map map{.id = scene.map, .size = planet ? 256 : 64};
+    if (planet)
+        map.generator = MapGenerator{.seed = QRandomGenerator::global()->bounded(1, 100'000)};
+    generate(scene, std::move(map), parent);
+}
+
+void SiteSession::frameMap() {
+    if (!world.land())
+        return;
+    ViewState view = editor.view();
+    Camera camera = view.camera.value_or(Camera());
+    camera.pitch = Camera().pitch;
+    view.camera = framing(camera, world.land()->bounds(), 1);
+    editor.setView(view);
+}
+
+} // namespace trunnion
