@@ -13,7 +13,6 @@ constexpr Millimetres overlapping = 0.3;
 constexpr Millimetres runningClearance = 0.02;
 constexpr Millimetres leastRoomToMove = 6;
 constexpr double stepsOfRoomToMove = 5;
-constexpr double floorFriction = 0.8;
 constexpr std::size_t pointsPerSolidPair = 4;
 constexpr std::size_t pointsPerFace = 6;
 constexpr double sameNormal = 0.999;
@@ -45,8 +44,8 @@ auto bodiesOf(const Contact& contact) {
 
 } // namespace
 
-Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Millimetres floor)
-    : layout_(layout), floor_(floor), layers_(mechanism), broadPhase_(layout.size()) {
+Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Floor floor)
+    : layout_(layout), floor_(std::move(floor)), layers_(mechanism), broadPhase_(layout.size()) {
     for (const RigidBody& body : mechanism.bodies)
         movers_.push_back({body.centre / metresPerMillimetre, body.radius / metresPerMillimetre});
     for (const PartIndex part : layout.all())
@@ -213,20 +212,43 @@ void Collider::collideWithFloor(Piece& piece) {
     const Mover& mover = movers_[piece.body];
     if (mover.odometer + mover.reach <= piece.clearOfFloorUntil)
         return;
-    const PartDefinition& definition = *layout_[piece.part].definition;
-    Millimetres clearance = infinity;
-    for (const Solid& solid : definition.solids) {
+    // Land is known only nearby, and its facets may rise more steeply than the one underfoot.
+    const Millimetres known = leastRoomToMove + mover.reach;
+    Millimetres clearance = floor_.land ? known : infinity;
+    const std::vector<const Solid*> walls =
+        floor_.land ? floor_.land->solidsNear(piece.box.grown(known)) : std::vector<const Solid*>();
+    for (const Solid& solid : layout_[piece.part].definition->solids) {
         const PlacedSolid now = placed(piece, solid);
-        const Millimetres gap = now.support(-zAxis).z - floor_;
-        clearance = std::min(clearance, gap);
-        if (gap > mover.reach)
-            continue;
-        findFloorManifold(now, floor_, manifold_);
-        addContacts(
-            {{ground, piece.body}, {}, piece.part, {}, zAxis, 0, std::sqrt(definition.friction * floorFriction)},
-            mover.reach);
+        clearance = std::min(clearance, standOnFloor(piece, now));
+        for (const Solid* wall : walls)
+            clearance = std::min(clearance, leanOn(*wall, piece, now));
     }
     piece.clearOfFloorUntil = mover.odometer + clearance;
+}
+
+/// Parts are small beside the land's facets, so a solid meets the plane of the one that is under it.
+Millimetres Collider::standOnFloor(const Piece& piece, const PlacedSolid& solid) {
+    const Vec2 under = solid.support(-zAxis);
+    const Footing footing = floor_.footingAt(under);
+    const Ray plane{{under, footing.height}, footing.normal};
+    const Millimetres gap = plane.along(solid.support(-footing.normal));
+    if (const Millimetres reach = movers_[piece.body].reach; gap <= reach) {
+        findFloorManifold(solid, plane, manifold_);
+        const double friction = std::sqrt(layout_[piece.part].definition->friction * footing.grip);
+        addContacts({{ground, piece.body}, {}, piece.part, {}, footing.normal, 0, friction}, reach);
+    }
+    return gap;
+}
+
+Millimetres Collider::leanOn(const Solid& wall, const Piece& piece, const PlacedSolid& solid) {
+    const PlacedSolid standing{&wall, wall.frame};
+    const Separation separation = separationOf(standing, solid);
+    if (const Millimetres reach = movers_[piece.body].reach; separation.distance <= reach) {
+        findManifold(standing, solid, separation, manifold_);
+        const double friction = std::sqrt(layout_[piece.part].definition->friction * Footing().grip);
+        addContacts({{ground, piece.body}, {}, piece.part, {}, separation.normal, 0, friction}, reach);
+    }
+    return separation.distance;
 }
 
 void Collider::addContacts(const Contact& pattern, Millimetres reach) {

@@ -3,9 +3,18 @@
 #include "core/contacts/broad_phase.h"
 #include "core/contacts/layers.h"
 #include "core/contacts/manifold.h"
+#include "core/geometry/land.h"
 #include "core/solver/contact.h"
 
 namespace trunnion::solver {
+
+/// What is under everything: the land if there is one, and else a level plane.
+struct Floor {
+    Millimetres height = 0;
+    LandPtr land;
+
+    [[nodiscard]] Footing footingAt(const Vec2& point) const { return land ? land->footingAt(point) : Footing{height}; }
+};
 
 /// Finds where parts touch each other and the floor, or may within a step, so that nothing thin is passed through.
 ///
@@ -14,7 +23,7 @@ namespace trunnion::solver {
 class Collider {
 public:
     /// `bodyOfSlot` gives each part's body. The layout must outlive the collider.
-    Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Millimetres floor);
+    Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Floor floor);
 
     /// `reaches` says how far a point of each body may move in the step. Two bodies with no reach are not tested.
     /// Each contact starts with the force that its forerunner had when keep() was last called.
@@ -60,12 +69,15 @@ private:
     [[nodiscard]] bool fitNow(const Piece& first, const Piece& second, const SolidPair& pair) const;
     void collide(const Piece& first, const Piece& second, SolidPair& pair);
     void collideWithFloor(Piece& piece);
+    // These two return the gap.
+    Millimetres standOnFloor(const Piece& piece, const PlacedSolid& solid);
+    Millimetres leanOn(const Solid& wall, const Piece& piece, const PlacedSolid& solid);
     void addContacts(const Contact& pattern, Millimetres reach);
     void thinOut();
     void inheritForces();
 
     const Layout& layout_;
-    Millimetres floor_;
+    Floor floor_;
     Layers layers_;
     std::vector<Mover> movers_;
     std::vector<Piece> pieces_;

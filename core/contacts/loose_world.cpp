@@ -84,7 +84,7 @@ public:
     BodyIds awake;
 
     explicit World(const Mechanism& mechanism)
-        : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration) {
+        : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration), gravity_(mechanism.gravity) {
         getSolverInfo().m_numIterations = solverIterations;
         getSolverInfo().m_warmstartingFactor = 1;
         getSolverInfo().m_splitImpulsePenetrationThreshold = 0;
@@ -131,7 +131,7 @@ public:
             btRigidBody& body = *members[id].body;
             const double damping = body.getDeactivationTime() > timeToFallAsleep / 3 ? settlingLoss : 0;
             body.setDamping(damping, damping);
-            body.applyCentralForce(toBullet(gravity) * (lengthScale * body.getMass() * kick / span));
+            body.applyCentralForce(toBullet(gravity_) * (lengthScale * body.getMass() * kick / span));
         }
         addManifolds(contacts, states, kick);
         getSolverInfo().m_timeStep = span;
@@ -277,6 +277,7 @@ private:
     void createPredictiveContacts(btScalar /*timeStep*/) override {}
     void performDiscreteCollisionDetection() override {}
 
+    Vec3 gravity_;
     double lastSpan_ = 0;
     DisjointSets heaps_;
     std::vector<double> heaviest_;  ///< By heap.

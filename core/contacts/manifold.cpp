@@ -227,12 +227,12 @@ void findManifold(const PlacedSolid& first, const PlacedSolid& second, const Sep
     addNearest({separation.point, separation.distance}, 5e-3, points);
 }
 
-void findFloorManifold(const PlacedSolid& solid, Millimetres height, Manifold& points) {
+void findFloorManifold(const PlacedSolid& solid, const Ray& plane, Manifold& points) {
     points.clear();
-    for (const Vec3& corner : featureOf(solid, -zAxis).corners)
-        points.push_back({corner, corner.z - height});
-    const Vec3 lowest = solid.support(-zAxis);
-    addNearest({lowest, lowest.z - height}, 1e-4, points);
+    for (const Vec3& corner : featureOf(solid, -plane.direction).corners)
+        points.push_back({corner, plane.along(corner)});
+    const Vec3 lowest = solid.support(-plane.direction);
+    addNearest({lowest, plane.along(lowest)}, 1e-4, points);
 }
 
 void chooseCorners(std::span<const ManifoldPoint> points, const Vec3& normal, std::size_t most,

@@ -34,8 +34,8 @@ Separation separationOf(const PlacedSolid& first, const PlacedSolid& second);
 /// The corners of the area over which the solids face each other.
 void findManifold(const PlacedSolid& first, const PlacedSolid& second, const Separation& separation, Manifold& points);
 
-/// The corners of what a solid turns towards a floor at `height`.
-void findFloorManifold(const PlacedSolid& solid, Millimetres height, Manifold& points);
+/// The corners of what a solid turns towards a plane, which is given by a point of it and its normal.
+void findFloorManifold(const PlacedSolid& solid, const Ray& plane, Manifold& points);
 
 /// Which points, up to `most`, stand best for them all: the deepest, then those that span most of their area.
 void chooseCorners(std::span<const ManifoldPoint> points, const Vec3& normal, std::size_t most,

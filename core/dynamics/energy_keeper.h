@@ -45,7 +45,7 @@ private:
 
     static double potential(const Linkage<Space>& linkage, const Frame<Space>& frame) {
         const Mechanism& mechanism = linkage.mechanism();
-        const auto fall = linkage.space().flat(gravity);
+        const auto fall = linkage.space().flat(mechanism.gravity);
         double sum = 0;
         for (BodyId body = 1; body < frame.places.size(); ++body)
             sum -= mechanism.bodies[body].mass * glm::dot(fall, frame.places[body].position);

@@ -65,7 +65,7 @@ double bearingForce(const Linkage<Space>& linkage, std::size_t bearing, const st
 template <class Space>
 void addLoads(const Linkage<Space>& linkage, const Mechanism& mechanism, const typename Linkage<Space>::Places& places,
               double scale, Vectors<Space::size>& sum) {
-    const auto fall = linkage.space().force(gravity * scale);
+    const auto fall = linkage.space().force(mechanism.gravity * scale);
     for (BodyId body = 1; body < sum.size(); ++body)
         sum[body] += fall * mechanism.bodies[body].mass;
     for (const Actuator& actuator : mechanism.actuators)

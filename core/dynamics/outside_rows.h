@@ -17,7 +17,7 @@ public:
                 const Frame<Space>& next) {
         chosen_.clear();
         isChosen_.assign(outside.contacts.size(), false);
-        choose(linkage, outside, last, next, nearly - gravity.z * next.span * next.kick);
+        choose(linkage, outside, last, next, nearly - linkage.mechanism().gravity.z * next.span * next.kick);
     }
 
     /// Adds the contacts that the solved step passes through, and returns whether there were any.

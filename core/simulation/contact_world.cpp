@@ -35,14 +35,15 @@ BodyState blended(const BodyState& from, const BodyState& to, double share) {
 
 } // namespace
 
-ContactWorld::ContactWorld(Scene& scene, Millimetres floor, const IslandOptions& options)
+ContactWorld::ContactWorld(Scene& scene, Floor floor, const IslandOptions& options)
     : scene_(scene), jointed_(jointedBodies(scene.whole)), members_(jointed_),
-      machine_(scene, scene.whole, jointed_, options), collider_(scene.layout, scene.bodyOfSlot, scene.whole, floor),
-      loose_(scene.whole), bearingCount_(scene.whole.bearings.size()), attempted_(scene.states) {
+      machine_(scene, scene.whole, jointed_, options),
+      collider_(scene.layout, scene.bodyOfSlot, scene.whole, std::move(floor)), loose_(scene.whole),
+      bearingCount_(scene.whole.bearings.size()), attempted_(scene.states) {
     for (BodyId body = 1; body < scene.states.size(); ++body)
         if (!std::ranges::binary_search(jointed_, body)) {
             loose_.add(body, scene.states[body]);
-            looseWeight_ -= gravity.z * scene.whole.bodies[body].mass;
+            looseWeight_ -= scene.whole.gravity.z * scene.whole.bodies[body].mass;
         }
     knots_.fill({0, scene.states});
 }
@@ -99,7 +100,7 @@ double ContactWorld::looseSpan() const {
 
 double ContactWorld::travelOf(const BodyState& state, BodyId body, double span) const {
     return (glm::length(state.velocity) + glm::length(state.spin) * scene_.whole.bodies[body].radius -
-            gravity.z * span) *
+            scene_.whole.gravity.z * span) *
            span;
 }
 

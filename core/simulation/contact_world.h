@@ -10,7 +10,7 @@ namespace trunnion::solver {
 /// Bullet's. A few loose bodies that the machine touches are adopted into it; the rest push back late.
 class ContactWorld final : public Timeline {
 public:
-    ContactWorld(Scene& scene, Millimetres floor, const IslandOptions& options);
+    ContactWorld(Scene& scene, Floor floor, const IslandOptions& options);
 
     [[nodiscard]] double readableUntil() const override;
     void step() override;

@@ -72,7 +72,7 @@ struct Simulation::State {
         const IslandOptions options{0, settings.jointFriction, settings.contacts, settings.shortcuts};
         if (settings.contacts) {
             floor = floorUnder(scene.layout);
-            timelines.push_back(std::make_unique<ContactWorld>(scene, *floor, options));
+            timelines.push_back(std::make_unique<ContactWorld>(scene, Floor{*floor, settings.land}, options));
             return;
         }
         const std::vector<BodyIds> islands = scene.whole.islands();
@@ -94,6 +94,8 @@ Simulation::Simulation(const Layout& layout, const Structure& structure, const S
     for (const Actuator& actuator : state_->scene.whole.actuators)
         if (actuator.drive)
             state_->drives.push_back(actuator);
+    if (settings.land)
+        state_->scene.whole.gravity.z = -settings.land->gravity;
     state_->addTimelines(settings);
 }
 
@@ -183,7 +185,7 @@ Energies Simulation::energies() const {
         const Vec3 spin = glm::conjugate(state.rotation) * state.spin;
         energies.kinetic +=
             Joules((body.mass * glm::dot(state.velocity, state.velocity) + glm::dot(spin, body.inertia * spin)) / 2);
-        energies.potential += Joules(body.mass * glm::dot(gravity, body.centre - state.position));
+        energies.potential += Joules(body.mass * glm::dot(state_->scene.whole.gravity, body.centre - state.position));
     }
     return energies;
 }

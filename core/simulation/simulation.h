@@ -6,11 +6,14 @@
 
 namespace trunnion {
 
+class Land;
+
 struct SimulationSettings {
     bool contacts = true;
     double jointFriction = 0.1;
     /// False solves everything by the general method, which the quicker ones are tested against.
     bool shortcuts = true;
+    std::shared_ptr<const Land> land; ///< In place of the flat floor, and with its own gravity.
 
     /// From the properties of the document's settings node.
     static SimulationSettings from(const Properties& settings);

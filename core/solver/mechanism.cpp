@@ -25,7 +25,7 @@ std::vector<BodyIds> Mechanism::islands() const {
 }
 
 std::vector<Mechanism> Mechanism::split(std::span<const BodyIds> sets) const {
-    std::vector<Mechanism> pieces(sets.size());
+    std::vector<Mechanism> pieces(sets.size(), {.gravity = gravity});
     std::vector<Mechanism*> pieceOf(bodies.size(), nullptr);
     BodyIds renamed(bodies.size(), ground);
     for (std::size_t set = 0; set < sets.size(); ++set)

@@ -8,7 +8,6 @@ namespace trunnion::solver {
 
 inline constexpr double metresPerMillimetre = 1e-3;
 inline constexpr double radiansPerSecondPerRpm = pi / 30;
-inline constexpr Vec3 gravity{0, 0, -9.81};
 
 /// A position in Mechanism::bodies.
 using BodyId = std::uint32_t;
@@ -112,6 +111,7 @@ struct Mechanism {
     std::vector<Gearing> gearings;
     std::vector<Guide> guides;
     std::vector<Actuator> actuators;
+    Vec3 gravity{0, 0, -9.81};
 
     /// The sets of moving bodies that act on each other. The ground links none of them.
     [[nodiscard]] std::vector<BodyIds> islands() const;

@@ -59,7 +59,8 @@ LandPtr World::land() const {
             std::make_shared<TerrainLand>(*ground, solidSource_ ? solidSource_(*ground) : std::vector<Solid>());
         land->gravity = scene()->rules.gravity;
         land->timeScale = scene()->rules.timeScale;
-        land->arrival = ground->centreOf(arrival_ ? *arrival_ : ground->clearingNear(TileAt(ground->map().size / 2)));
+        const std::optional<TileAt> start = !arrival_ && playerStart ? playerStart() : arrival_;
+        land->arrival = ground->centreOf(start ? *start : ground->clearingNear(TileAt(ground->map().size / 2)));
         land_ = land;
     }
     return land_;

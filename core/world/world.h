@@ -39,6 +39,9 @@ public:
     /// The records that could not be read. They stay in the document.
     [[nodiscard]] const std::map<NodeId, Text>& faults() const { return faults_; }
 
+    /// Where a visitor starts on the shown map, when show() was given no arrival. May be empty.
+    std::function<std::optional<TileAt>()> playerStart;
+
     Signal<> sceneShown; ///< Another one, or none.
     Signal<> changed;    ///< Any scene, map, tile or preview; and after sceneShown.
 

@@ -152,12 +152,24 @@ void MainWindow::enlargeWhileInFront(Dock dock) {
     connect(holder, &QDockWidget::visibilityChanged, this, follow, Qt::QueuedConnection);
 }
 
+bool MainWindow::isOpen(Dock dock) const {
+    return docks_.contains(dock) && !docks_.at(dock)->isHidden();
+}
+
+void MainWindow::setOpen(Dock dock, bool open) {
+    if (docks_.contains(dock))
+        docks_[dock]->setVisible(open);
+}
+
 void MainWindow::arrangeDocks() {
+    // Whether the Site dock is open depends on the document, and is no part of a layout.
+    const bool site = isOpen(Dock::Site);
     for (const auto& [dock, holder] : docks_) {
         holder->setFloating(false);
         removeDockWidget(holder);
     }
-    stackDocks(Qt::LeftDockWidgetArea, {Dock::Parts});
+    stackDocks(Qt::LeftDockWidgetArea, {Dock::Parts, Dock::Site});
+    setOpen(Dock::Site, site);
     stackDocks(Qt::RightDockWidgetArea, {Dock::Outliner, Dock::History});
     stackDocks(Qt::RightDockWidgetArea, {Dock::Inspector});
     stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Scripts, Dock::Start});
@@ -191,7 +203,9 @@ void MainWindow::sizeDocks(Qt::Orientation orientation, std::initializer_list<st
 void MainWindow::restoreLayout() {
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
+    const bool site = isOpen(Dock::Site);
     restoreState(settings.value("window/docks").toByteArray(), layoutVersion);
+    setOpen(Dock::Site, site);
 }
 
 void MainWindow::setHint(const QString& hint) {

@@ -12,7 +12,7 @@ class QVBoxLayout;
 
 namespace trunnion {
 
-enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems, Start, Scripts };
+enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems, Start, Scripts, Site };
 
 /// The frame of a window: menus, toolbars, status bar and docks. It knows nothing of what they hold.
 class MainWindow : public QMainWindow {
@@ -59,6 +59,8 @@ protected:
 
 private:
     void fitTitleBars();
+    [[nodiscard]] bool isOpen(Dock dock) const;
+    void setOpen(Dock dock, bool open);
     void stackDocks(Qt::DockWidgetArea area, std::initializer_list<Dock> tabs);
     void sizeDocks(Qt::Orientation orientation, std::initializer_list<std::pair<Dock, int>> sizes);
 

@@ -18,6 +18,7 @@ void installTerrain(Workspace& workspace) {
 
     auto* panel = new SitePanel(workspace.editor, workspace.stage, viewport.scenery(), window.registry());
     QDockWidget* dock = window.addPanel(Dock::Site, SitePanel::tr("Site"), panel);
+    dock->hide();
     QObject::connect(panel, &SitePanel::wanted, dock,
                      [&window, dock](bool wanted) { wanted ? window.showPanel(Dock::Site) : dock->hide(); });
     window.findChild<WalkView*>()->walk().onExit = [panel] { return panel->followExit(); };
