@@ -33,6 +33,8 @@ Driver::Driver(Editor& editor, Stage& stage, Player& player, RunTools& tools)
 
 void Driver::start() {
     player_.reset();
+    if (prepare)
+        prepare();
     player_.setSpeed(1);
     tools_.useForNextRun(std::make_shared<DriveTool>());
     helm_ = {};

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] bool driving() const { return driving_; }
     void steer(const Helm& helm);
 
+    /// Called as a drive starts, when the model can still be edited. May be empty.
+    std::function<void()> prepare;
     Signal<> drivingChanged;
 
 private:

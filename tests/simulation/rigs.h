@@ -6,8 +6,8 @@
 /// Small models for the solver's tests.
 namespace trunnion::test {
 
-inline constexpr SimulationSettings inTheAir{.contacts = false};
-inline constexpr SimulationSettings lossless{.contacts = false, .jointFriction = 0};
+inline const SimulationSettings inTheAir{.contacts = false};
+inline const SimulationSettings lossless{.contacts = false, .jointFriction = 0};
 
 /// A `create` command, with a comma after it. `more` holds further properties, with ' for each quotation mark.
 std::string create(std::string_view id, std::string_view type, const Pose& pose = {}, std::string_view more = {});

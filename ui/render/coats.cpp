@@ -25,14 +25,21 @@ bool repeats(const SurfaceMesh& mesh) {
     });
 }
 
+/// Terrain fills the picture, so what needs neither light nor cutting out gets a much quicker program.
+Program programFor(Pass pass, const Coating& coating) {
+    const auto unlit = [](const SurfaceInstance& copy) { return copy.instance.glow == 1; };
+    const bool plain = pass == Pass::Solid && coating.surface->finish.image.format() == QImage::Format_RGB32 &&
+                       std::ranges::all_of(coating.instances, unlit);
+    return plain ? Program::Unlit : Program::Surface;
+}
+
 } // namespace
 
 class Coats::Coat {
 public:
-    Coat(Coats& coats, Pass pass, const Surface& surface)
-        : coats_(coats), texture_(coats.textureFor(surface, nullptr)),
-          material_(coats.materials_.textured(Program::Surface, pass, texture_.get())),
-          drawing_(coats.graph_, pass, material_) {
+    Coat(Coats& coats, Program program, Pass pass, const Surface& surface)
+        : coats_(coats), program_(program), texture_(coats.textureFor(surface, nullptr)),
+          material_(coats.materials_.textured(program, pass, texture_.get())), drawing_(coats.graph_, pass, material_) {
         takeMesh(surface);
     }
 
@@ -50,6 +57,7 @@ public:
         drawing_.draw(mesh_->triangles.size(), ranked.coating->instances.size());
     }
 
+    [[nodiscard]] Program program() const { return program_; }
     void hide() { drawing_.draw(0); }
     [[nodiscard]] bool abandoned() const { return owner_.expired(); }
 
@@ -62,6 +70,7 @@ private:
     }
 
     Coats& coats_;
+    Program program_;
     std::weak_ptr<const Appearance> owner_;
     std::shared_ptr<const SurfaceMesh> mesh_;
     Texture texture_;
@@ -102,23 +111,26 @@ void Coats::show(Pass pass, std::span<const RankedCoating> coatings) {
     Pool idle = std::exchange(pool, {});
     std::vector<RankedCoating> unmatched;
     for (const RankedCoating& ranked : coatings)
-        if (Pool::node_type match = idle.extract(Coating::keyOf(*ranked.coating->surface)))
+        if (Pool::node_type match = idle.extract(Coating::keyOf(*ranked.coating->surface));
+            match && match.mapped()->program() == programFor(pass, *ranked.coating))
             pool.insert(std::move(match))->second->show(ranked);
         else
             unmatched.push_back(ranked);
 
-    std::vector<std::unique_ptr<Coat>> abandoned;
+    std::map<Program, std::vector<std::unique_ptr<Coat>>> spares;
     for (auto& [key, coat] : idle) {
         coat->hide();
         if (coat->abandoned())
-            abandoned.push_back(std::move(coat));
+            spares[coat->program()].push_back(std::move(coat));
         else
             pool.emplace(key, std::move(coat));
     }
     for (const RankedCoating& ranked : unmatched) {
         const Surface& surface = *ranked.coating->surface;
+        const Program program = programFor(pass, *ranked.coating);
+        std::vector<std::unique_ptr<Coat>>& abandoned = spares[program];
         if (abandoned.empty())
-            abandoned.push_back(std::make_unique<Coat>(*this, pass, surface));
+            abandoned.push_back(std::make_unique<Coat>(*this, program, pass, surface));
         else
             abandoned.back()->become(surface);
         pool.emplace(Coating::keyOf(surface), std::move(abandoned.back()))->second->show(ranked);

@@ -63,7 +63,8 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
         rules.addRenderState(new QNoDepthMask);
 
     auto* culling = new QCullFace;
-    culling->setMode(program == Program::Surface ? QCullFace::NoCulling : QCullFace::Back);
+    const bool twoSided = program == Program::Surface || program == Program::Unlit;
+    culling->setMode(twoSided ? QCullFace::NoCulling : QCullFace::Back);
     rules.addRenderState(culling);
 
     if (!lines) {
@@ -130,6 +131,7 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     add(Program::Card, "card", "flat", partPasses);
     add(Program::Pane, "pane", "part", {Pass::Panes});
     add(Program::Surface, "surface", "surface", {Pass::Solid, Pass::LiveSolid, Pass::Panes});
+    add(Program::Unlit, "surface", "unlit", {Pass::Solid});
     add(Program::Sky, "sky", "smooth", {Pass::Sky});
     add(Program::Grid, "grid", "smooth", {Pass::Floor});
     add(Program::Shadow, "shadow", "shadow", {Pass::Floor});

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] World& world() { return session_.world; }
     [[nodiscard]] Scenery& scenery() { return scenery_; }
     void setPopulate(Populate populate) { session_.populate = std::move(populate); }
+    void rescueModel() { session_.rescueModel(); }
     /// The page is made when it is first looked at.
     void addPage(const QString& title, std::function<QWidget*()> make);
     /// Shows the scene that an Exit of this one leads to. Returns false if there is none.

@@ -27,6 +27,7 @@ void SiteSession::generate(const WorldScene& scene, Map map, QWidget* parent) {
     if (!finished || !editor.perform(std::move(edit)))
         return;
     world.show(scene.id);
+    rescueModel();
     frameMap();
 }
 
@@ -38,6 +39,19 @@ void SiteSession::addScene(SceneType type, QWidget* parent) {
     if (planet)
         map.generator = MapGenerator{.seed = QRandomGenerator::global()->bounded(1, 100'000)};
     generate(scene, std::move(map), parent);
+}
+
+void SiteSession::rescueModel() {
+    const TerrainPtr terrain = world.terrain();
+    Box model;
+    for (const PartIndex part : editor.layout().all())
+        if (const PlacedPart& placed = editor.layout()[part]; !placed.definition->item)
+            model.add(placed.bounds);
+    if (!terrain || model.empty() ||
+        std::abs(model.centre().z - terrain->footingAt(model.centre()).height) < glm::length(model.size()))
+        return;
+    const TileAt clearing = terrain->clearingNear(terrain->map().tileAt(model.centre()));
+    editor.perform(putModelOn(editor.bench(), *terrain, terrain->centreOf(clearing)));
 }
 
 void SiteSession::frameMap() {

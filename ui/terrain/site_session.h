@@ -22,6 +22,8 @@ struct SiteSession {
     /// A planet is generated from a fresh seed; any other scene starts level.
     void addScene(SceneType type, QWidget* parent);
     void frameMap();
+    /// Puts a model that is buried, or high in the air, on the nearest clearing.
+    void rescueModel();
 };
 
 } // namespace trunnion

@@ -12,9 +12,9 @@ void installTerrain(Workspace& workspace) {
     MainWindow& window = workspace.window;
     auto& viewport = *window.findChild<Viewport*>();
     auto& simulation = *window.findChild<SimulationPanel*>();
-    new DriveKeys(viewport,
-                  std::make_unique<Driver>(workspace.editor, workspace.stage, simulation.player(), simulation.tools()),
-                  window.registry());
+    auto driver = std::make_unique<Driver>(workspace.editor, workspace.stage, simulation.player(), simulation.tools());
+    driver->prepare = [&window] { window.findChild<SitePanel*>()->rescueModel(); };
+    new DriveKeys(viewport, std::move(driver), window.registry());
 
     auto* panel = new SitePanel(workspace.editor, workspace.stage, viewport.scenery(), window.registry());
     QDockWidget* dock = window.addPanel(Dock::Site, SitePanel::tr("Site"), panel);
