@@ -1,1 +1,1 @@
-trunnion_tests(USES core_site)
+trunnion_tests(USES core_site core_simulation)

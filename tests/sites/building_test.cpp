@@ -1,5 +1,6 @@
 #include "core/model/material_properties.h"
 #include "core/operations/submodels.h"
+#include "core/simulation/simulation.h"
 #include "core/site/dice.h"
 #include "core/site/plans.h"
 #include "core/site/populating.h"
@@ -117,6 +118,19 @@ private Q_SLOTS:
         VERIFY_OK(field.perform(define(field.bench(), {.items = {aluminium}})));
         const TestModel reopened(readModel(field.saved(), catalog()).value());
         COMPARE_NEAR(reopened["a"].mass().mass.value, 2 * steel, 1e-9);
+    }
+
+    void aPartsMaterialChangesItsSimulatedMass() {
+        TestModel model(R"({"command": "create", "id": "a", "type": "strip.5", "position": [0, 0, 1000]})");
+        const auto fallingMass = [&] {
+            Simulation simulation(model.layout(), model.structure(), {.contacts = false});
+            simulation.advanceTo(Seconds(0.2));
+            return 2e9 * simulation.energies().kinetic.value / std::pow(simulation.read(model.part("a")).velocity.z, 2);
+        };
+        const double steel = model["a"].definition->mass.mass.value;
+        COMPARE_NEAR(fallingMass(), steel, 1e-6);
+        VERIFY_OK(model.perform(makePartsOf(model.bench(), idsOf({"a"}), builtInDefinitions().item("metal.ingot.lead"))));
+        COMPARE_NEAR(fallingMass(), steel * 11.3 / 7.85, 1e-6);
     }
 
     void aBadDefinitionIsRefusedByName_data() {

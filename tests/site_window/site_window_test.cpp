@@ -1,0 +1,177 @@
+#include "core/site/site_edits.h"
+#include "tests/editing/editor_window.h"
+#include "ui/site/build_page.h"
+#include "ui/site/site_walk.h"
+#include "ui/terrain/site_panel.h"
+#include "ui/walking/walk_view.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace trunnion::test {
+namespace {
+
+using namespace site;
+
+struct SiteWindow : EditorWindow {
+    explicit SiteWindow(std::string_view commands = {}) : EditorWindow(commands) {
+        const WorldScene scene{.id = NodeId("scene"), .name = "Field", .type = SceneType::Field, .map = NodeId("map")};
+        editor.perform(placeScene(editor.bench(), scene, Terrain(Map{.id = scene.map, .size = 31, .biomes = {{.id = "bare", .name = "Bare"}}}), {}));
+        ViewState view = editor.view();
+        view.camera = Camera{.distance = 20'000, .yaw = Degrees(0), .pitch = Degrees(70)};
+        editor.setView(view);
+    }
+
+    const Site& now() { return *live.site(); }
+    void openPage(int fromLast) const {
+        auto* tabs = child<QTabWidget>("sitePages");
+        tabs->setCurrentIndex(tabs->count() - 1 - fromLast);
+    }
+    void take(int shelf, const QString& name) const {
+        openPage(1);
+        child<QComboBox>("siteShelves")->setCurrentIndex(shelf);
+        auto* list = child<QListWidget>("siteShelf");
+        QListWidgetItem* entry = list->findItems(name, Qt::MatchExactly).at(0);
+        list->scrollToItem(entry);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(entry).center());
+    }
+    void enter(const QString& field, const QString& text) const {
+        auto* entry = child<QTabWidget>("sitePages")->currentWidget()->findChild<QLineEdit*>(field);
+        entry->selectAll();
+        QTest::keyClicks(entry, text);
+        QTest::keyClick(entry, Qt::Key_Return);
+    }
+    QPoint pixelOf(const Vec2& tiles, Millimetres height = 0) {
+        const Pixel pixel = viewport.shot().camera.project({now().map().toWorld(tiles), height}).value();
+        return viewport.mapTo(&window, QPointF(pixel.x, pixel.y).toPoint());
+    }
+    void drag(const Vec2& from, const Vec2& to, Millimetres height = 0) {
+        QTest::mouseMove(window.windowHandle(), pixelOf(from, height));
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, pixelOf(from, height));
+        QTest::mouseMove(window.windowHandle(), pixelOf(to, height));
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, pixelOf(to, height));
+    }
+    void place(Entity entity, Cell cell) {
+        entity.cell = cell;
+        editor.perform(placeEntities(editor.bench(), now(), {}, std::span(&entity, 1)));
+    }
+    [[nodiscard]] QString toast() const { return child<QWidget>("toast")->accessibleName(); }
+    [[nodiscard]] const std::vector<Stack>& carried() const { return window.findChild<SiteWalk*>()->adventure()->player().carries; }
+
+    Viewport& viewport = *window.findChild<Viewport*>();
+    World& world = window.findChild<SitePanel*>()->world();
+    LiveSite live{document.environment(), world};
+};
+
+} // namespace
+
+class SiteWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void buildsARoomAndShowsItsLeak() {
+        SiteWindow app;
+        app.take(0, "Floor");
+        app.drag({14, 14}, {16, 15});
+        app.take(0, "Wall");
+        for (const auto& [from, to] : {std::pair{Vec2(14, 13.7), Vec2(16, 13)}, {{14, 15.3}, {16, 15}}, {{13.7, 14}, {14, 15}}, {{16.3, 14}, {16, 15}}})
+            app.drag(from, to);
+        const Overlay ghost = app.editor.tool()->overlay();
+        QCOMPARE(ghost.ghostTone, Tone::Invalid);
+        QCOMPARE(ghost.labels.front().text.english(), "Taken by Wall");
+        QCOMPARE(ghost.rings.size(), 6U);
+        app.take(0, "Ceiling");
+        app.drag({14, 14}, {16, 15}, 2400);
+        QCOMPARE(app.now().entities().size(), 22U);
+        QVERIFY(app.live.buildings().at(0).airtight());
+
+        app.openPage(0);
+        app.child<QPushButton>("chooseOnMap")->click();
+        app.drag({15, 15}, {15, 15}, 2500);
+        app.enter("construction/materials/0", "metal.ingot.iron");
+        QCOMPARE(app.now().find(app.now().anchors().occupant(berthOf({15, 15}, Slot::Ceiling)))->construction->materials[0], "metal.ingot.iron");
+        app.child<QPushButton>("removeFromSite")->click();
+        QCOMPARE(app.editor.tool()->overlay().rings.size(), 1U);
+        app.choose("edit.undo");
+        QVERIFY(app.live.buildings().at(0).airtight());
+    }
+
+    void editsALocation() {
+        SiteWindow app;
+        app.take(3, "Settlement");
+        app.drag({15, 15}, {15, 15});
+        QCOMPARE(app.live.buildings().size(), 5U);
+        app.openPage(0);
+        auto* list = app.child<QListWidget>("siteLocations");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        app.enter("settlement/economy", "1");
+        QCOMPARE(app.live.buildings().size(), 8U);
+        app.choose("edit.undo");
+        QCOMPARE(app.child<QLineEdit>("settlement/economy")->text(), "0.5");
+    }
+
+    void aMaterialChangesAPartsMass() {
+        SiteWindow app(threeStrips);
+        const auto mass = [&] { return app.document.layout()[app.document.findPart("a").value()].mass().mass.value; };
+        const double steel = mass();
+        app.select({"a"});
+        app.take(2, "Lead");
+        app.child<QPushButton>("makeParts")->click();
+        COMPARE_NEAR(mass(), steel * 11.3 / 7.85, 1e-9);
+        app.enter("weight/grams", "785");
+        COMPARE_NEAR(mass(), steel / 10, 1e-9);
+
+        writeFile(app.folder.filePath("bad.json"), "{\"items\": [{\"id\": \"tin\", \"weight\": {\"grams\": 0}}]}");
+        app.child<BuildPage>("buildPage")->import(app.folder.filePath("bad.json"));
+        QVERIFY(app.toast().contains("bad.json") && app.toast().contains("tin") && app.toast().contains("grams"));
+    }
+
+    void theInventorysRulesHoldInWalkMode() {
+        SiteWindow app;
+        Entity player = entityOf(builtInDefinitions(), "player");
+        player.actor->carries = {{"food.apple", 4}, {"tool.sword"}, {"tool.pickaxe"}, {"food.bread"}};
+        app.place(player, {5, 5});
+        Entity apples = lyingItem(builtInDefinitions(), {"food.apple", 3});
+        apples.item->offset.z = 0.5;
+        app.place(apples, {5, 6});
+        app.press(Qt::Key_F5);
+        app.window.findChild<WalkView*>()->walk().turn(Degrees(0), Degrees(-45));
+        app.press(Qt::Key_E);
+        QCOMPARE(app.carried().at(0).count, 5);
+        QCOMPARE(app.carried().at(4).count, 2);
+        for (const Qt::Key key : {Qt::Key_F, Qt::Key_4, Qt::Key_F, Qt::Key_2, Qt::Key_Q, Qt::Key_3, Qt::Key_Q})
+            app.press(key);
+        QCOMPARE(app.carried().at(0).count, 4);
+        QCOMPARE(app.carried().at(3).condition, 80);
+        QVERIFY(app.carried().at(1).equipped && !app.carried().at(2).equipped);
+        QCOMPARE(app.toast(), "Right hand is taken by Sword.");
+    }
+
+    void stairsLeadIntoADungeonWithWhatIsCarried() {
+        SiteWindow app;
+        Entity player = entityOf(builtInDefinitions(), "player");
+        player.actor->carries = {{"tool.sword"}};
+        app.place(player, {5, 5});
+        app.editor.perform(putLocation(app.editor.bench(), app.now(), {.name = "Deep", .cell = {5, 7}, .dungeon = DungeonEntrance()}));
+        app.editor.perform(putLocation(app.editor.bench(), app.now(), {.name = "Stones", .cell = {7, 4}, .archaeology = ArchaeologySite{2}}));
+        app.window.findChild<WalkView*>()->walk().start();
+        QTRY_VERIFY(app.toast().contains("discovered Stones"));
+        app.window.findChild<WalkView*>()->walk().turn(Degrees(-10), Degrees(0));
+        app.viewport.setFocus();
+        app.press(Qt::Key_E);
+        QCOMPARE(app.world.scene()->type, SceneType::Dungeon);
+        QVERIFY(app.stage.walking());
+        QCOMPARE(app.carried().at(0).item, "tool.sword");
+        app.press(Qt::Key_Escape);
+        QTRY_VERIFY(app.textOf("edit.undo").contains("Discover"));
+    }
+};
+
+TRUNNION_SUITE(SiteWindowTest);
+
+} // namespace trunnion::test
+
+#include "site_window_test.moc"

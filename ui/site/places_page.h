@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/editor/editor.h"
+#include "core/site/live_site.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace trunnion {
+class RecordForm;
+}
+
+namespace trunnion::site {
+
+/// Lists a map's locations, and edits the location or entity that is chosen.
+class PlacesPage : public QWidget {
+    Q_OBJECT
+
+public:
+    PlacesPage(Editor& editor, LiveSite& live);
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    void startChoosing();
+    void goToLocation();
+    void refresh();
+    void showChosen(const Site& site);
+    [[nodiscard]] QString describeTile(const Site& site, Cell cell);
+
+    Editor& editor_;
+    LiveSite& live_;
+    NodeId chosen_;
+    QListWidget* list_;
+    QLabel* facts_;
+    RecordForm* form_;
+    Subscription following_;
+};
+
+} // namespace trunnion::site
