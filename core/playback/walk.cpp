@@ -46,7 +46,9 @@ void Walk::start(Visitor::From from) {
 void Walk::advance(const Stride& stride, Seconds span) {
     if (!visitor_ || throughCamera_)
         return;
-    visitor_->walk(stride, span, player_.shown());
+    Stride paced = stride;
+    paced.pace = pace;
+    visitor_->walk(paced, span, player_.shown());
     if (!visitor_->finished()) {
         show();
     } else if (!onExit || !onExit()) {
@@ -74,6 +76,8 @@ void Walk::use(const Ray& ray) {
             visitor_->pickUp(hit->part, scene);
             player_.place(visitor_->carried(scene).value());
         }
+    } else {
+        useElse(ray);
     }
 }
 
@@ -90,9 +94,10 @@ Text Walk::offer(const Ray& ray) const {
     const ShownScene scene = player_.shown();
     if (const auto carried = visitor_->carried(scene))
         return Text::tr("Put down %1").arg(scene.layout()[carried->part].label());
-    if (const auto hit = visitor_->sees(ray, scene); hit && visitor_->canPickUp(*hit, scene))
-        return Text::tr("Pick up %1").arg(scene.layout()[hit->part].label());
-    return {};
+    const auto hit = visitor_->sees(ray, scene);
+    if (!hit)
+        return offerElse(ray);
+    return visitor_->canPickUp(*hit, scene) ? Text::tr("Pick up %1").arg(scene.layout()[hit->part].label()) : Text();
 }
 
 void Walk::end() {

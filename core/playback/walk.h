@@ -12,6 +12,8 @@ public:
 
     /// From the beginning, whatever was running.
     void start() { start(Visitor::From::Entrance); }
+    /// At the land's point of arrival, as when coming from another scene.
+    void arrive() { start(Visitor::From::AnotherScene); }
     void stop() { player_.reset(); }
     /// Null unless a walk is on.
     [[nodiscard]] const Visitor* visitor() const { return visitor_.get(); }
@@ -30,6 +32,10 @@ public:
 
     /// Asked at an Exit. Returns whether that has led to another scene, where the walk goes on.
     std::function<bool()> onExit;
+    /// These two are asked about what is no part, such as an item on a map.
+    std::function<Text(const Ray&)> offerElse = [](const Ray&) { return Text(); };
+    std::function<void(const Ray&)> useElse = [](const Ray&) {};
+    double pace = 1; ///< The share of the usual speed that the visitor's load allows.
 
 private:
     void start(Visitor::From from);

@@ -71,7 +71,8 @@ Visitor::Start Visitor::startIn(const Layout& layout) {
 
 void Visitor::walk(const Stride& stride, Seconds span, const ShownScene& scene) {
     const Vec3 wish(stride.right, stride.forward, 0);
-    const double speed = walkingSpeed * (stride.hurrying ? hurryFactor : 1) / std::max(glm::length(wish), 1.0);
+    const double speed =
+        walkingSpeed * stride.pace * (stride.hurrying ? hurryFactor : 1) / std::max(glm::length(wish), 1.0);
     const int steps = static_cast<int>(std::ceil(span / Character::longestStep));
     for (int i = 0; i < steps && !finished_; ++i) {
         const Seconds each = span / steps;

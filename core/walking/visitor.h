@@ -14,6 +14,7 @@ struct Stride {
     double lookUp = 0;
     bool hurrying = false;
     bool crouching = false;
+    double pace = 1; ///< Scales the speed.
 };
 
 /// Someone in a scene, who starts at its Entrance, walks, looks about, and carries one thing at a time.

@@ -19,7 +19,9 @@ using namespace site;
 struct SiteWindow : EditorWindow {
     explicit SiteWindow(std::string_view commands = {}) : EditorWindow(commands) {
         const WorldScene scene{.id = NodeId("scene"), .name = "Field", .type = SceneType::Field, .map = NodeId("map")};
-        editor.perform(placeScene(editor.bench(), scene, Terrain(Map{.id = scene.map, .size = 31, .biomes = {{.id = "bare", .name = "Bare"}}}), {}));
+        editor.perform(placeScene(editor.bench(), scene,
+                                  Terrain(Map{.id = scene.map, .size = 31, .biomes = {{.id = "bare", .name = "Bare"}}}),
+                                  {}));
         ViewState view = editor.view();
         view.camera = Camera{.distance = 20'000, .yaw = Degrees(0), .pitch = Degrees(70)};
         editor.setView(view);
@@ -59,7 +61,9 @@ struct SiteWindow : EditorWindow {
         editor.perform(placeEntities(editor.bench(), now(), {}, std::span(&entity, 1)));
     }
     [[nodiscard]] QString toast() const { return child<QWidget>("toast")->accessibleName(); }
-    [[nodiscard]] const std::vector<Stack>& carried() const { return window.findChild<SiteWalk*>()->adventure()->player().carries; }
+    [[nodiscard]] const std::vector<Stack>& carried() const {
+        return window.findChild<SiteWalk*>()->adventure()->player().carries;
+    }
 
     Viewport& viewport = *window.findChild<Viewport*>();
     World& world = window.findChild<SitePanel*>()->world();
@@ -77,7 +81,10 @@ private Q_SLOTS:
         app.take(0, "Floor");
         app.drag({14, 14}, {16, 15});
         app.take(0, "Wall");
-        for (const auto& [from, to] : {std::pair{Vec2(14, 13.7), Vec2(16, 13)}, {{14, 15.3}, {16, 15}}, {{13.7, 14}, {14, 15}}, {{16.3, 14}, {16, 15}}})
+        for (const auto& [from, to] : {std::pair{Vec2(14, 13.7), Vec2(16, 13)},
+                                       {{14, 15.3}, {16, 15}},
+                                       {{13.7, 14}, {14, 15}},
+                                       {{16.3, 14}, {16, 15}}})
             app.drag(from, to);
         const Overlay ghost = app.editor.tool()->overlay();
         QCOMPARE(ghost.ghostTone, Tone::Invalid);
@@ -92,7 +99,9 @@ private Q_SLOTS:
         app.child<QPushButton>("chooseOnMap")->click();
         app.drag({15, 15}, {15, 15}, 2500);
         app.enter("construction/materials/0", "metal.ingot.iron");
-        QCOMPARE(app.now().find(app.now().anchors().occupant(berthOf({15, 15}, Slot::Ceiling)))->construction->materials[0], "metal.ingot.iron");
+        QCOMPARE(
+            app.now().find(app.now().anchors().occupant(berthOf({15, 15}, Slot::Ceiling)))->construction->materials[0],
+            "metal.ingot.iron");
         app.child<QPushButton>("removeFromSite")->click();
         QCOMPARE(app.editor.tool()->overlay().rings.size(), 1U);
         app.choose("edit.undo");
@@ -155,8 +164,10 @@ private Q_SLOTS:
         Entity player = entityOf(builtInDefinitions(), "player");
         player.actor->carries = {{"tool.sword"}};
         app.place(player, {5, 5});
-        app.editor.perform(putLocation(app.editor.bench(), app.now(), {.name = "Deep", .cell = {5, 7}, .dungeon = DungeonEntrance()}));
-        app.editor.perform(putLocation(app.editor.bench(), app.now(), {.name = "Stones", .cell = {7, 4}, .archaeology = ArchaeologySite{2}}));
+        app.editor.perform(
+            putLocation(app.editor.bench(), app.now(), {.name = "Deep", .cell = {5, 7}, .dungeon = DungeonEntrance()}));
+        app.editor.perform(putLocation(app.editor.bench(), app.now(),
+                                       {.name = "Stones", .cell = {7, 4}, .archaeology = ArchaeologySite{2}}));
         app.window.findChild<WalkView*>()->walk().start();
         QTRY_VERIFY(app.toast().contains("discovered Stones"));
         app.window.findChild<WalkView*>()->walk().turn(Degrees(-10), Degrees(0));

@@ -129,7 +129,8 @@ private Q_SLOTS:
         };
         const double steel = model["a"].definition->mass.mass.value;
         COMPARE_NEAR(fallingMass(), steel, 1e-6);
-        VERIFY_OK(model.perform(makePartsOf(model.bench(), idsOf({"a"}), builtInDefinitions().item("metal.ingot.lead"))));
+        VERIFY_OK(
+            model.perform(makePartsOf(model.bench(), idsOf({"a"}), builtInDefinitions().item("metal.ingot.lead"))));
         COMPARE_NEAR(fallingMass(), steel * 11.3 / 7.85, 1e-6);
     }
 

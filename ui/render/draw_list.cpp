@@ -148,7 +148,8 @@ void keepPortion(std::vector<Sighting>& sightings, const Shot& shot, Portion por
 Item itemOf(const Figure& figure, Shape& shape) {
     const std::optional<ItemKind> kind = figure.definition->item;
     Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
-    trim.alpha = !kind && isBareMetal(figure.colour) ? 255 - figure.wash.alpha : 0;
+    const double shine = figure.shine.value_or(!kind && isBareMetal(figure.colour) ? 1 : 0);
+    trim.alpha = static_cast<std::uint8_t>(shine * (255 - figure.wash.alpha));
     // Pure white would be too bright to show any shading, and most items are white.
     const Colour base = kind ? mixed(figure.colour, {0, 0, 0, 34}) : figure.colour;
     const Box bounds = figure.bounds();

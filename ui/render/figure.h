@@ -17,6 +17,7 @@ struct Figure {
     std::optional<Colour> outline;                ///< In place of a darker shade of the colour.
     bool ghost = false;                           ///< It marks a place, and goes over all else that is translucent.
     std::shared_ptr<const Appearance> appearance; ///< In place of the definition's mesh.
+    std::optional<double> shine;                  ///< From 0 to 1. When unset, it follows from the colour.
 
     /// In its own frame.
     [[nodiscard]] Box bounds() const;

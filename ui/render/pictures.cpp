@@ -1,5 +1,6 @@
 #include "ui/render/pictures.h"
 
+#include "core/model/material_properties.h"
 #include "core/model/scene_properties.h"
 
 namespace trunnion {
@@ -29,7 +30,8 @@ Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions&
         figures.push_back({.definition = layout[part].definition,
                            .pose = layout[part].pose,
                            .colour = layout[part].colour,
-                           .appearance = options.appearances ? options.appearances->of(part) : nullptr});
+                           .appearance = options.appearances ? options.appearances->of(part) : nullptr,
+                           .shine = layout[part].node->properties.find(property::materialShine)});
     Camera camera = options.view.camera.value_or(Camera());
     camera.picture = {options.size.width(), options.size.height()};
     Shot shot{.camera = options.view.camera ? camera : framingParts(camera, layout, parts),

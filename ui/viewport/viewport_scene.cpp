@@ -1,5 +1,6 @@
 #include "ui/viewport/viewport_scene.h"
 
+#include "core/model/material_properties.h"
 #include "ui/viewport/marks.h"
 #include "ui/widgets/qt_types.h"
 
@@ -185,7 +186,8 @@ Figure ViewportScene::figureOf(PartIndex part) const {
     Figure figure{.definition = placed.definition,
                   .pose = aimed(placed, poseOf(part)),
                   .colour = *look.colour,
-                  .appearance = appearances_.of(part)};
+                  .appearance = appearances_.of(part),
+                  .shine = placed.node->properties.find(property::materialShine)};
     // An appearance has colours of its own, so a new one is laid over them.
     if (figure.appearance && figure.colour != placed.colour)
         figure.wash = withAlpha(figure.colour, placed.definition->item == ItemKind::Lettering ? 255 : 128);
