@@ -86,6 +86,7 @@ private Q_SLOTS:
                                        {{13.7, 14}, {14, 15}},
                                        {{16.3, 14}, {16, 15}}})
             app.drag(from, to);
+        QTest::mouseMove(app.window.windowHandle(), app.pixelOf({16.7, 15}));
         const Overlay ghost = app.editor.tool()->overlay();
         QCOMPARE(ghost.ghostTone, Tone::Invalid);
         QCOMPARE(ghost.labels.front().text.english(), "Taken by Wall");
