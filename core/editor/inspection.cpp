@@ -42,6 +42,14 @@ double withoutNoise(double number) {
     return std::round(number * 1e6) / 1e6 + 0.0;
 }
 
+/// With nothing selected, the whole model; unless it is so big that weighing it would slow every edit.
+PartIndices partsInspected(const Editor& editor, const Selection& nodes) {
+    constexpr std::size_t mostWeighedUnasked = 20'000;
+    if (nodes.empty() && editor.layout().size() <= mostWeighedUnasked)
+        return editor.layout().all();
+    return editor.document().partsOf(nodes.ids(), editor.mode().scope);
+}
+
 } // namespace
 
 Coordinates coordinatesOf(const Pose& pose) {
@@ -68,8 +76,7 @@ Pose poseAt(const Coordinates& coordinates) {
 }
 
 Inspection::Inspection(const Editor& editor, const Selection& nodes)
-    : editor_(editor), selection_(nodes),
-      parts_(nodes.empty() ? editor.layout().all() : editor.document().partsOf(nodes.ids(), editor.mode().scope)) {
+    : editor_(editor), selection_(nodes), parts_(partsInspected(editor, nodes)) {
     const Environment& environment = editor.environment();
     std::unordered_map<PartType, const PartDefinition*> definitions;
     const std::function<void(const NodePtr&, bool)> add = [&](const NodePtr& node, bool selected) {

@@ -18,7 +18,7 @@ QString factsAbout(const Inspection& inspection) {
     const int items = static_cast<int>(inspection.itemCount());
     const double mass = inspection.mass().value;
     QStringList facts;
-    if (!inspection.onlyItems())
+    if (!inspection.onlyItems() && !inspection.parts().empty())
         facts << translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()) - items))
               << formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0);
     if (items > 0)
