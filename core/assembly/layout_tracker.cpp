@@ -68,7 +68,7 @@ void LayoutTracker::refresh(const NodeId& root) {
 
     PartIndices& slots = slotsOfRoot_[root];
     for (; slots.size() > parts.size(); slots.pop_back()) {
-        disturbed_.push_back(layout_[slots.back()].bounds);
+        disturb(layout_[slots.back()].bounds);
         touched_.push_back(slots.back());
         layout_.remove(slots.back());
     }
@@ -92,18 +92,24 @@ void LayoutTracker::put(PartIndex index, PlacedPart part) {
     if (part == old)
         return;
     if (part.definition->isBolt() || part.pose != old.pose || part.definition != old.definition) {
-        disturbed_.push_back(part.bounds);
+        disturb(part.bounds);
         if (old.node)
-            disturbed_.push_back(old.bounds);
+            disturb(old.bounds);
     }
     touched_.push_back(index);
     layout_.replace(index, std::move(part));
 }
 
+void LayoutTracker::disturb(const Box& region) {
+    disturbedEverywhere_ = disturbedEverywhere_ || disturbed_.size() > layout_.size() / 4;
+    if (!disturbedEverywhere_)
+        disturbed_.push_back(region);
+}
+
 void LayoutTracker::reseatBolts() {
     const std::vector<Box> disturbed = std::exchange(disturbed_, {});
     PartIndices suspects;
-    if (disturbed.size() > layout_.size() / 4) {
+    if (std::exchange(disturbedEverywhere_, false)) {
         suspects = layout_.all();
     } else {
         for (const Box& box : disturbed)

@@ -20,6 +20,7 @@ private:
     void catchUp();
     void refresh(const NodeId& root);
     void put(PartIndex index, PlacedPart part);
+    void disturb(const Box& region);
     void reseatBolts();
 
     const Document& document_;
@@ -31,6 +32,7 @@ private:
     bool definitionsChanged_ = false; ///< A submodel's contents or a recipe.
     PartIndices touched_;
     std::vector<Box> disturbed_; ///< Where parts have arrived or left, so that bolts may sit differently.
+    bool disturbedEverywhere_ = false;
 };
 
 } // namespace trunnion

@@ -57,14 +57,16 @@ void checkReferences(const ChangeSet& changes, const Environment& environment) {
 
 std::string recordChanges(const ChangeSet& changes) {
     std::string out = "[";
-    out.reserve(changes.size() * 200);
+    // Generously: room that is never written costs nothing, and growing would hold two copies.
+    out.reserve(changes.size() * 400);
     for (const Change& change : changes) {
         ObjectWriter object(out += out.size() > 1 ? ", " : "");
         object.text("id", change.id().text());
         if (change.after)
             writeNode(object, *change.after);
     }
-    return out += ']';
+    out += ']';
+    return out;
 }
 
 std::string recordSnapshot(const Environment& environment) {
