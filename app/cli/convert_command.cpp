@@ -7,6 +7,7 @@
 #include "ui/files/storage.h"
 #include "ui/media/stills.h"
 #include "ui/render/pictures.h"
+#include "ui/site/site_scenery.h"
 #include "ui/terrain/terrain_patches.h"
 #include "ui/viewport/view_actions.h"
 
@@ -45,9 +46,11 @@ Result<> writePng(const LoadedModel& model, const ConvertOptions& options) {
     Appearances appearances;
     for (const Text& problem : showStills(*model.document, options.in.parent_path(), appearances))
         remark(problem);
-    const World world(model.document->environment());
+    World world(model.document->environment());
     TerrainPatches patches;
     Scenery scenery;
+    site::LiveSite live(model.document->environment(), world);
+    site::SiteScenery standing(live, scenery);
     ViewState view = model.view;
     if (const TerrainPtr terrain = world.terrain()) {
         scenery.add([&, terrain](const Shot& shot, std::vector<Prop>& props) {

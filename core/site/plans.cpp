@@ -51,8 +51,10 @@ struct Planner {
         const std::set<Cell> room = squareOf(middle, 1);
         for (const Cell& cell : room) {
             build("floor", cell);
-            build(cell == middle ? "roof" : "ceiling", cell);
+            if (cell != middle)
+                build("ceiling", cell);
         }
+        put(constructionOf(definitions, "roof", std::array{std::string("fibre.straw")}), middle);
         enclose(room, [&](Cell cell, Cell side) {
             return cell != middle + side ? "wall" : side == front ? "door" : "window";
         });

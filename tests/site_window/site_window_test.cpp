@@ -160,6 +160,17 @@ private Q_SLOTS:
         QCOMPARE(app.toast(), "Right hand is taken by Sword.");
     }
 
+    void aDoorLetsThePlayerThroughAndAWallDoesNot() {
+        SiteWindow app;
+        app.place(entityOf(builtInDefinitions(), "player"), {5, 5});
+        for (const auto& [recipe, row] : {std::pair{"floor", 6}, {"door", 6}, {"wall", 8}})
+            app.place(constructionOf(builtInDefinitions(), recipe, {}), {5, row});
+        Walk& walk = app.window.findChild<WalkView*>()->walk();
+        walk.start();
+        walk.advance({.forward = 1}, Seconds(4));
+        COMPARE_NEAR(app.now().map().toTiles(walk.visitor()->feet()).y, 8.5 - 0.06 - 0.25, 0.06);
+    }
+
     void stairsLeadIntoADungeonWithWhatIsCarried() {
         SiteWindow app;
         Entity player = entityOf(builtInDefinitions(), "player");

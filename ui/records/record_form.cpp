@@ -188,6 +188,7 @@ QWidget* RecordForm::editorOf(const Row& row) {
     }
     if (const auto* choice = std::get_if<ChoiceField>(&kind)) {
         auto* box = new SteadyComboBox;
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const ChoiceName& name : choice->names)
             box->addItem(translated(name.label));
         connect(box, &QComboBox::activated, this,

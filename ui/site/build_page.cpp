@@ -44,6 +44,7 @@ BuildPage::BuildPage(Editor& editor, LiveSite& live)
     list_->setFixedHeight(170);
     cost_->setObjectName("modelCost");
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 6, 4, 4);
     column->addWidget(shelves_);
     column->addWidget(list_);
     column->addLayout(materials_);
@@ -65,8 +66,8 @@ void BuildPage::addButtons() {
     auto* tools = new QVBoxLayout(itemTools_);
     tools->setContentsMargins({});
     tools->addWidget(
-        buttonRow({{"makeParts", tr("Make Parts of This"), [=, this] { makeOf(definitions_.item(chosen())); }},
-                   {"usualMaterial", tr("Usual Material"), [=] { makeOf(nullptr); }}}));
+        buttonRow({{"makeParts", tr("Make Parts of This"), [=, this] { makeOf(definitions_.item(chosen())); }}}));
+    tools->addWidget(buttonRow({{"usualMaterial", tr("Restore Usual Material"), [=] { makeOf(nullptr); }}}));
     tools->addWidget(cost_);
 
     auto* roofs = new QCheckBox(tr("Show ceilings"));
@@ -81,7 +82,7 @@ void BuildPage::addButtons() {
                                             import(path);
                                     }},
                                    {"exportDefinitions", tr("Export…"), [this] { exportDefinitions(); }}}));
-    layout()->addWidget(buttonRow({{"makeRecipe", tr("Make Recipe of Selected Submodel"), [this] {
+    layout()->addWidget(buttonRow({{"makeRecipe", tr("Make Recipe of Submodel"), [this] {
                                         const NodeIds& ids = editor_.selection().ids();
                                         const NodeId submodel =
                                             ids.empty() ? NodeId() : editor_.environment().at(ids.front()).submodel;

@@ -22,6 +22,7 @@ PlacesPage::PlacesPage(Editor& editor, LiveSite& live)
     list_->setFixedHeight(130);
     facts_->setObjectName("siteFacts");
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 6, 4, 4);
     column->addWidget(list_);
     column->addWidget(buttonRow({{"chooseOnMap", tr("Choose on Map"), [this] { startChoosing(); }},
                                  {"removeFromSite", tr("Remove"), [this] {
