@@ -13,6 +13,18 @@ Text shapingForbidden(const WorldScene& scene) {
     return Text::tr("The rules of \"%1\" do not allow shaping its terrain.").arg(scene.name);
 }
 
+/// How far the deepest of the parts would lie under ground that faces `up`, after a motion.
+Millimetres depthInGround(const Layout& layout, std::span<const PartIndex> parts, const Terrain& terrain,
+                          const Pose& motion, const Vec3& up) {
+    Millimetres depth = -infinity;
+    for (const PartIndex part : parts)
+        for (const Pose pose = motion * layout[part].pose; const Solid& solid : layout[part].definition->solids) {
+            const Vec3 lowest = pose.point(solid.support(pose.inverse().direction(-up)));
+            depth = std::max(depth, terrain.footingAt(lowest).height - lowest.z);
+        }
+    return depth;
+}
+
 } // namespace
 
 WorldScene newScene(const Bench& bench, SceneType type, std::string name) {
@@ -78,20 +90,14 @@ Result<Edit> putModelOn(const Bench& bench, const Terrain& terrain, const Vec2& 
     for (const PartIndex part : parts)
         bounds.add(layout[part].bounds);
 
-    // The model is taken to stand square on the ground where it is, or else on a level floor.
-    const Footing here = terrain.footingAt(bounds.centre());
-    const bool standing = std::abs(bounds.centre().z - here.height) < glm::length(bounds.size()) / 2 &&
-                          bounds.centre().z > here.height;
+    // A model that rests on the ground is taken to be square with it, and any other to be level.
+    const Vec3 upHere = terrain.footingAt(bounds.centre()).normal;
+    const bool resting = std::abs(depthInGround(layout, parts, terrain, {}, upHere)) < 0.5;
     const Footing there = terrain.footingAt(point);
-    Pose motion = Pose{{point, there.height}, rotationBetween(standing ? here.normal : zAxis, there.normal)} *
-                  Pose{-bounds.centre()};
-    Millimetres sunk = -infinity;
-    for (const PartIndex part : parts)
-        for (const Pose pose = motion * layout[part].pose; const Solid& solid : layout[part].definition->solids) {
-            const Vec3 lowest = pose.point(solid.support(pose.inverse().direction(-there.normal)));
-            sunk = std::max(sunk, terrain.footingAt(lowest).height - lowest.z);
-        }
-    motion.position.z += std::isinf(sunk) ? 0 : sunk;
+    Pose motion =
+        Pose{{point, there.height}, rotationBetween(resting ? upHere : zAxis, there.normal)} * Pose{-bounds.centre()};
+    if (const Millimetres depth = depthInGround(layout, parts, terrain, motion, there.normal); std::isfinite(depth))
+        motion.position.z += depth;
 
     PartPoses poses;
     for (const PartIndex part : parts)

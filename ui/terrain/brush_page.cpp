@@ -21,8 +21,8 @@ public:
                 brushButton(BrushKind::Smooth, "brush-smooth"), brushButton(BrushKind::Flatten, "brush-flatten"),
                 brushButton(BrushKind::Paint, "brush-paint")});
         addRow({brushForm_});
-        addRow({button("importHeights", SitePage::tr("Import Heights…"), [this] { askToImport(); }),
-                button("exportHeights", SitePage::tr("Export…"), [this] { askToExport(); })});
+        addRow({button("importHeights", SitePage::tr("Import PNG…"), [this] { askToImport(); }),
+                button("exportHeights", SitePage::tr("Export PNG…"), [this] { askToExport(); })});
         biomes_->setObjectName("paintedBiome");
         biomes_->setAccessibleName(SitePage::tr("Biome to paint"));
         biomes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -41,7 +41,7 @@ private:
         button->setText(translated(nameOf(kind)));
         button->setToolTip(button->text());
         button->setIcon(themedIcon(name));
-        button->setIconSize({24, 24});
+        button->setIconSize({22, 22});
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [this, kind](bool on) {
             session_.brush.kind = kind;

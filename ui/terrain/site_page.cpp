@@ -24,7 +24,8 @@ void SitePage::refreshSoon() {
 }
 
 void SitePage::showEvent(QShowEvent* /*event*/) {
-    refreshSoon();
+    if (session_.world.scene() != nullptr)
+        refresh();
 }
 
 QPushButton* SitePage::button(const QString& name, const QString& text, const std::function<void()>& run) {

@@ -141,8 +141,13 @@ void SitePanel::build() {
 }
 
 void SitePanel::makePage(int index) {
-    if (auto* scroller = static_cast<QScrollArea*>(tabs_->widget(index)); scroller->widget() == nullptr)
-        scroller->setWidget(pages_[index].second());
+    auto* scroller = static_cast<QScrollArea*>(tabs_->widget(index));
+    if (scroller->widget() != nullptr)
+        return;
+    QWidget* page = pages_[index].second();
+    // It takes the dock's width, so that only its length scrolls.
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    scroller->setWidget(page);
 }
 
 void SitePanel::followScene() {

@@ -51,7 +51,9 @@ void SiteSession::rescueModel() {
         std::abs(model.centre().z - terrain->footingAt(model.centre()).height) < glm::length(model.size()))
         return;
     const TileAt clearing = terrain->clearingNear(terrain->map().tileAt(model.centre()));
-    editor.perform(putModelOn(editor.bench(), *terrain, terrain->centreOf(clearing)));
+    const Vec3 place = terrain->centreOf(clearing);
+    if (editor.perform(putModelOn(editor.bench(), *terrain, place)))
+        editor.reveal(Box{place, place}.grown(glm::length(model.size()) / 2));
 }
 
 void SiteSession::frameMap() {

@@ -26,7 +26,7 @@ QImage textureOf(const HeatMap& colours, const TileAt& corner, int stride, bool 
         return image;
     image = image.scaled(image.size() * zoom, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     forEachInSquare(image.width(), [&](const glm::ivec2& at) {
-        const float grain = 0.96F + 0.08F * static_cast<float>(chanceAt(at, 0));
+        const float grain = 0.93F + 0.14F * static_cast<float>(chanceAt(at, 0));
         QRgb& pixel = reinterpret_cast<QRgb*>(image.scanLine(at.y))[at.x];
         const glm::ivec3 colour = glm::min(glm::vec3(qRed(pixel), qGreen(pixel), qBlue(pixel)) * grain, 255.F);
         pixel = qRgb(colour.r, colour.g, colour.b);

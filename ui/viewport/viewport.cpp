@@ -245,6 +245,7 @@ Shot Viewport::shot() const {
     if (stage_.land()) {
         shot.staged = true;
         shot.grid = false;
+        shot.backdrop = backdropOf(editor_.environment(), {Colour::fromRgb(0x7fb0e0), Colour::fromRgb(0xe2edf5)});
     }
     return shot;
 }

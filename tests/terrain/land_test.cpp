@@ -1,0 +1,119 @@
+#include "core/simulation/simulation.h"
+#include "core/walking/visitor.h"
+#include "tests/terrain/grounds.h"
+
+namespace trunnion::test {
+namespace {
+
+/// The example car, facing -Y at a point of a map.
+struct CarOnMap : TestModel {
+    explicit CarOnMap(const Terrain& terrain, const Vec2& point = {0, 0}, const SceneRules& rules = {})
+        : TestModel(loaded(sourcePath("resources/examples/car.trunnion"))) {
+        editor.perform(sceneOf(editor, terrain, rules));
+        editor.perform(putModelOn(bench(), terrain, point));
+    }
+
+    [[nodiscard]] Vec3 travelIn(Seconds time) const {
+        Simulation run(layout(), structure(), {.land = world.land()});
+        run.advanceTo(time);
+        return run.read(part("chassis")).pose.position - (*this)["chassis"].pose.position;
+    }
+
+    World world{document.environment()};
+};
+
+} // namespace
+
+class LandTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void carClimbsOnlyBelowItsFrictionAngle_data() {
+        QTest::addColumn<double>("grip");
+        QTest::addColumn<double>("slope");
+        QTest::addColumn<bool>("climbs");
+        // Rubber on ground of grip 0.16 has the coefficient 0.4, and so a friction angle of 21.8 degrees.
+        QTest::newRow("below") << 0.16 << 10.0 << true;
+        QTest::newRow("above") << 0.16 << 23.0 << false;
+        QTest::newRow("as steep, with more grip") << 1.0 << 23.0 << true;
+    }
+
+    void carClimbsOnlyBelowItsFrictionAngle() {
+        QFETCH(double, grip);
+        QFETCH(double, slope);
+        QFETCH(bool, climbs);
+        const Vec3 travel = CarOnMap(ramp(Degrees(slope), grip)).travelIn(Seconds(2));
+        QVERIFY2(climbs ? travel.z > 40 : travel.z < 0, qPrintable(QString::number(travel.z)));
+        COMPARE_NEAR(travel.z, -travel.y * std::tan(toRadians(Degrees(slope))), 3);
+    }
+
+    void carCrossesGeneratedGroundFarFromTheOrigin() {
+        const Terrain terrain = generated(256, {.seed = 5});
+        const CarOnMap car(terrain, terrain.centreOf(terrain.clearingNear({190, 170})));
+        const Vec3 start = car["chassis"].pose.position;
+        const Vec3 end = start + car.travelIn(Seconds(5));
+        QVERIFY(glm::distance(start, end) > 800);
+        COMPARE_NEAR(end.z - terrain.footingAt(end).height, 39, 8);
+    }
+
+    void walkerWalksOverAMap() {
+        TestModel walker(loaded(sourcePath("resources/examples/walker.trunnion")));
+        const Terrain terrain = ramp(Degrees(2));
+        VERIFY_OK(walker.perform(sceneOf(walker.editor, terrain)));
+        VERIFY_OK(walker.perform(putModelOn(walker.bench(), terrain, {0, -3000})));
+        Simulation run(walker.layout(), walker.structure(), {.land = World(walker.document.environment()).land()});
+        run.advanceTo(Seconds(3));
+        const Vec3 travel = run.read(walker.part("crankshaft")).pose.position - walker["crankshaft"].pose.position;
+        QVERIFY(std::abs(travel.x) > 100);
+        COMPARE_NEAR(travel.z, 0, 30);
+    }
+
+    void wallStopsTheCar() {
+        CarOnMap car(ramp(Degrees(0), 0.1));
+        QVERIFY(car.travelIn(Seconds(2)).y < -400);
+        car.world.setSolidSource([](const Terrain&) {
+            return std::vector<Solid>{
+                {.outline = {{-500, -400}, {500, -400}, {500, -200}, {-500, -200}}, .height = 900}};
+        });
+        COMPARE_NEAR(car.travelIn(Seconds(2)).y, -110, 20);
+    }
+
+    void thingsFallByTheScenesGravity() {
+        TestModel model(R"({"command": "create", "id": "a", "type": "strip.5", "position": [0, 0, 5000]},
+            {"command": "create", "id": "b", "type": "strip.5", "position": [0, 500, 5000]},
+            {"command": "create", "id": "c", "type": "strip.5"},
+            {"command": "bolt", "holes": ["b:0", "c:0"], "joint": "hinge", "angle": 60})");
+        VERIFY_OK(model.perform(sceneOf(model.editor, ramp(Degrees(0)), {.gravity = 1.62})));
+        Simulation run(model.layout(), model.structure(), {.land = World(model.document.environment()).land()});
+        run.advanceTo(Seconds(1));
+        for (const char* part : {"a", "b"})
+            COMPARE_NEAR(run.read(model.part(part)).pose.position.z, 5000 - 810, 5);
+    }
+
+    void visitorWalksDownhillToTheEdge() {
+        TestModel model;
+        const Terrain terrain = ramp(Degrees(15));
+        VERIFY_OK(model.perform(sceneOf(model.editor, terrain)));
+        const World world(model.document.environment());
+        Stage stage;
+        stage.setLandSource([&] { return world.land(); });
+        Visitor visitor(model.layout(), world.land());
+        visitor.walk({.forward = 1}, Seconds(8), {model.layout(), nullptr, stage});
+        COMPARE_NEAR(visitor.feet().y, 8000, 50);
+        COMPARE_NEAR(visitor.feet().z, terrain.altitude({8, 15}), 60);
+    }
+
+    void rulesCanForbidShaping() {
+        TestModel model;
+        VERIFY_OK(model.perform(sceneOf(model.editor, ramp(Degrees(0)), {.mayShape = false})));
+        const World world(model.document.environment());
+        QVERIFY(refusalOf(changeTiles(model.bench(), *world.scene(), *world.terrain(), ramp(Degrees(5)), {}))
+                    .contains("do not allow shaping"));
+    }
+};
+
+TRUNNION_SUITE(LandTest);
+
+} // namespace trunnion::test
+
+#include "land_test.moc"

@@ -1,0 +1,175 @@
+#include "core/operations/nodes.h"
+#include "tests/editing/editor_window.h"
+#include "tests/terrain/grounds.h"
+#include "ui/simulation/simulation_panel.h"
+#include "ui/terrain/curve_editor.h"
+#include "ui/terrain/map_picture.h"
+#include "ui/terrain/site_panel.h"
+#include "ui/terrain/space_map.h"
+#include "ui/viewport/viewport.h"
+
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QTabWidget>
+
+namespace trunnion::test {
+namespace {
+
+constexpr int sitePatience = 30'000;
+
+struct SiteWindow : EditorWindow {
+    using EditorWindow::EditorWindow;
+
+    void turnTo(int page) const {
+        child<QTabWidget>("sitePages")->setCurrentIndex(page);
+        QTest::qWait(20);
+    }
+    void click(const QString& button) const { QTest::mouseClick(child<QAbstractButton>(button), Qt::LeftButton); }
+    void stroke() const {
+        const QPoint middle = view.mapTo(&window, view.rect().center());
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, middle);
+        for (const int x : {30, 60, 90})
+            QTest::mouseMove(window.windowHandle(), middle + QPoint(x, 0));
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, middle + QPoint(90, 0));
+    }
+    [[nodiscard]] bool dockIsOpen() const { return window.docks().at(Dock::Site)->isVisible(); }
+
+    Viewport& view = *window.findChild<Viewport*>();
+    World& world = window.findChild<SitePanel*>()->world();
+    Player& player = window.findChild<SimulationPanel*>()->player();
+};
+
+} // namespace
+
+class SiteDockTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void undoRunsBackThroughPartSceneAndSiteEdits() {
+        SiteWindow app(threeStrips);
+        QVERIFY(!app.dockIsOpen());
+        std::vector<std::string> states{app.saved()};
+        const auto note = [&] {
+            QVERIFY(app.saved() != states.back());
+            states.push_back(app.saved());
+        };
+        app.editor.perform(moveNodes(app.editor.bench(), idsOf({"a"}), {{0, -50, 0}}));
+        note();
+        app.choose("site.addField");
+        note();
+        QVERIFY(app.dockIsOpen());
+        app.editor.perform(createParts(app.editor.bench(), {{PartType("item.cube")}}));
+        note();
+        app.turnTo(2);
+        app.click("brush-raise");
+        app.stroke();
+        note();
+        QVERIFY(app.world.terrain()->altitudes().to > 500);
+        app.turnTo(0);
+        app.type("rules/gravity", "3.7");
+        note();
+        QCOMPARE(app.stage.land()->gravity, 3.7);
+        app.click("removeScene");
+        note();
+        QVERIFY(recordsOf(app.editor.environment(), record_type::chunk).empty() && !app.dockIsOpen());
+        app.view.setFocus();
+        for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
+            app.press(QKeySequence::Undo);
+            QVERIFY(app.saved() == *state);
+        }
+        QVERIFY(!app.stage.land() && !app.dockIsOpen());
+    }
+
+    void planetIsPreviewedGeneratedAndDrawn() {
+        SiteWindow app;
+        app.editor.perform(sceneOf(app.editor, generated(128, {})));
+        app.turnTo(1);
+        const std::string before = app.saved();
+        const QString legend = app.window.findChild<MapPicture*>()->accessibleDescription();
+        auto* curve = app.child<CurveEditor>("elevationCurve");
+        QTest::mouseClick(curve, Qt::LeftButton, {}, curve->placeOf({0.5, -0.25}).toPoint());
+        app.type("generator/seed", "9");
+        QTRY_VERIFY(app.window.findChild<MapPicture*>()->accessibleDescription() != legend);
+        QVERIFY(app.saved() == before);
+        app.click("generate");
+        QCOMPARE(app.world.terrain()->map().generator->seed, 9);
+        QCOMPARE(app.world.terrain()->map().generator->curve.size(), MapGenerator().curve.size() + 1);
+
+        const QImage picture = app.view.screenshot().value();
+        int sea = 0;
+        int green = 0;
+        forEachInSquare(40, [&](const glm::ivec2& at) {
+            const QColor colour = picture.pixelColor(at.x * picture.width() / 40, at.y * picture.height() / 40);
+            sea += colour.blue() > colour.red() + 60 ? 1 : 0;
+            green += colour.green() > colour.blue() + 30 ? 1 : 0;
+        });
+        QVERIFY2(sea > 50 && green > 50, qPrintable(QString("%1 %2").arg(sea).arg(green)));
+    }
+
+    void spaceMapOpensPlanetsAndExitsLeadOn() {
+        SiteWindow app(R"({"command": "create", "type": "item.entrance", "position": [0, -1500, 100]},
+            {"command": "create", "type": "item.exit", "position": [0, 0, 100]})");
+        app.editor.perform(sceneOf(app.editor, ramp(Degrees(0)), {.timeScale = 2}));
+        app.choose("site.addPlanet");
+        WorldScene first = app.world.scenes().front();
+        first.exitTo = app.world.scene()->id;
+        QVERIFY(first.exitTo != first.id && app.editor.perform(changeScene(app.editor.bench(), first)));
+        auto* space = app.child<SpaceMap>({});
+        QTest::mouseClick(space, Qt::LeftButton, {}, space->placeOf(first).toPoint());
+        QCOMPARE(app.world.scene()->id, first.id);
+        QCOMPARE(app.stage.land()->timeScale, 2);
+
+        app.press(Qt::Key_F5);
+        QTest::keyPress(app.window.windowHandle(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(app.world.scene()->id == first.exitTo, sitePatience);
+        QTest::keyRelease(app.window.windowHandle(), Qt::Key_W);
+        QVERIFY(app.stage.walking());
+        COMPARE_NEAR(glm::distance(app.stage.viewpoint()->gaze.origin, app.stage.land()->arrival), 1700, 400);
+    }
+
+    void keysSteerByTheMotorsOnEachSide() {
+        SiteWindow app(R"({"command": "create", "id": "bar", "type": "strip.11"},
+            {"command": "create", "id": "left", "type": "strip.2", "drive": {"rpm": 10}},
+            {"command": "create", "id": "right", "type": "strip.2", "position": [0, 90, 0], "drive": {"rpm": 10}},
+            {"command": "bolt", "holes": ["bar:0", "left:0"], "joint": "hinge"},
+            {"command": "bolt", "holes": ["bar:10", "right:0"], "joint": "hinge"})");
+        app.press(Qt::Key_F6);
+        QTRY_VERIFY_WITH_TIMEOUT(app.stage.viewpoint().has_value(), sitePatience);
+        QTest::keyPress(app.window.windowHandle(), Qt::Key_D);
+        QCOMPARE(app.player.controls().size(), 2);
+        for (const DriveControl& control : app.player.controls())
+            QCOMPARE(control.rpm.value, control.part == app.document.findPart("left") ? 10 : -10);
+        QTest::keyRelease(app.window.windowHandle(), Qt::Key_D);
+    }
+
+    void keysDriveTheCarUnderAFollowingCamera() {
+        SiteWindow app;
+        app.editor.open(loaded(sourcePath("resources/examples/car.trunnion")).document->environment(), {});
+        app.choose("site.addField");
+        app.choose("site.putModel");
+        app.stroke();
+        const PartIndex chassis = app.document.findPart("chassis").value();
+        const auto place = [&] { return app.player.shown().poseOf(chassis).position; };
+        const Vec3 start = place();
+        QVERIFY(glm::length(Vec2(start)) > 2000);
+        app.press(Qt::Key_F6);
+        QTRY_VERIFY_WITH_TIMEOUT(app.stage.viewpoint().has_value(), sitePatience);
+        QTest::qWait(500);
+        COMPARE_NEAR(glm::distance(place(), start), 0, 40);
+        QTest::keyPress(app.window.windowHandle(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(place().y < start.y - 600, sitePatience);
+        QTest::keyRelease(app.window.windowHandle(), Qt::Key_W);
+        QVERIFY(app.stage.viewpoint()->gaze.distanceTo(place()) < 200);
+        QTest::keyPress(app.window.windowHandle(), Qt::Key_S);
+        QTRY_VERIFY_WITH_TIMEOUT(place().y > start.y - 400, sitePatience);
+        QTest::keyRelease(app.window.windowHandle(), Qt::Key_S);
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.stage.viewpoint() && place() == start);
+    }
+};
+
+TRUNNION_SUITE(SiteDockTest);
+
+} // namespace trunnion::test
+
+#include "site_dock_test.moc"
