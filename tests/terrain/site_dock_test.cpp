@@ -88,6 +88,8 @@ private Q_SLOTS:
         const QString legend = app.window.findChild<MapPicture*>()->accessibleDescription();
         auto* curve = app.child<CurveEditor>("elevationCurve");
         QTest::mouseClick(curve, Qt::LeftButton, {}, curve->placeOf({0.5, -0.25}).toPoint());
+        QTRY_VERIFY(app.child<QWidget>("generator/curve/6") != nullptr &&
+                    app.child<QWidget>("generator/seed")->isVisible());
         app.type("generator/seed", "9");
         QTRY_VERIFY(app.window.findChild<MapPicture*>()->accessibleDescription() != legend);
         QVERIFY(app.saved() == before);
