@@ -2,6 +2,7 @@
 #include "ui/records/record_form.h"
 #include "ui/terrain/site_page.h"
 #include "ui/terrain/terrain_files.h"
+#include "ui/widgets/background_work.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
 
@@ -76,28 +77,35 @@ private:
         biomeForm_->display<Biome>(biomes[session_.brush.biome], [this](const Biome& changed) {
             Terrain terrain = *session_.world.terrain();
             terrain.setBiome(session_.brush.biome, changed);
-            return commit(terrain, Text::tr("Change Biome"));
+            return session_.editor.perform(editTo(terrain, Text::tr("Change Biome")));
         });
     }
 
-    bool commit(const Result<Terrain>& terrain, const Text& name) {
-        return session_.editor.perform(terrain.and_then([&](const Terrain& after) {
-            return changeTiles(session_.editor.bench(), *session_.world.scene(), *session_.world.terrain(), after,
-                               name);
-        }));
+    [[nodiscard]] Result<Edit> editTo(const Terrain& after, const Text& name) const {
+        return changeTiles(session_.editor.bench(), *session_.world.scene(), *session_.world.terrain(), after, name);
     }
 
     void askToImport() {
-        const QString path = QFileDialog::getOpenFileName(this, SitePage::tr("Import Heights"), {}, filter_);
-        if (!path.isEmpty())
-            commit(importHeights(*session_.world.terrain(), path), Text::tr("Import Heights"));
+        const Text name = Text::tr("Import Heights");
+        const QString path = QFileDialog::getOpenFileName(this, translated(name), {}, filter_);
+        Result<Edit> edit;
+        const auto read = [&](const ReportProgress&) {
+            edit = importHeights(*session_.world.terrain(), path).and_then([&](const Terrain& after) {
+                return editTo(after, name);
+            });
+        };
+        if (!path.isEmpty() && runInBackground(this, translated(name), read))
+            session_.editor.perform(std::move(edit));
     }
 
     void askToExport() {
-        const QString path = QFileDialog::getSaveFileName(this, SitePage::tr("Export Heights"), "heights.png", filter_);
-        if (path.isEmpty())
-            return;
-        if (const Result<> written = exportHeights(*session_.world.terrain(), path); !written)
+        const QString title = SitePage::tr("Export Heights");
+        const QString path = QFileDialog::getSaveFileName(this, title, "heights.png", filter_);
+        Result<> written;
+        if (!path.isEmpty())
+            runInBackground(this, title,
+                            [&](const ReportProgress&) { written = exportHeights(*session_.world.terrain(), path); });
+        if (!written)
             session_.editor.notify({written.error(), Tone::Invalid});
     }
 
