@@ -49,7 +49,9 @@ private:
 
 SiteScenery::SiteScenery(LiveSite& live, Scenery& scenery)
     : live_(live), scenery_(scenery), following_(live.changed.connect([this] {
-          wild_.clear();
+          // Plants keep their places until a stroke has ended.
+          if (live_.world().shownTerrain() == live_.world().terrain())
+              wild_.clear();
           scenery_.changed();
       })) {
     scenery.add([this](const Shot& shot, std::vector<Prop>& props) { addProps(shot, props); });
