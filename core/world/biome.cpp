@@ -14,9 +14,8 @@ double missOf(const Interval& interval, double value) {
 Result<> checkBiome(const Biome& biome) {
     if (biome.id.empty() || biome.name.empty())
         return refuse(Text::tr("The biome \"%1\" needs both an id and a name.").arg(biome.id + biome.name));
-    for (const auto& [key, interval] : {std::pair("rainfall", biome.rainfall),
-                                        {"temperature", biome.temperature},
-                                        {"elevation", biome.elevation}})
+    for (const auto& [key, interval] :
+         {std::pair("rainfall", biome.rainfall), {"temperature", biome.temperature}, {"elevation", biome.elevation}})
         if (interval.min > interval.max)
             return refuse(Text::tr("In \"%1\": the min of \"%2\" is above its max.").arg(biome.id).arg(key));
     return {};

@@ -21,7 +21,9 @@ TileBytes bytesOf(const Tile& tile) {
 }
 
 Tile tileOf(const TileBytes& bytes) {
-    const auto level = [&](std::size_t first) { return static_cast<HeightLevel>(bytes[first] | bytes[first + 1] << 8); };
+    const auto level = [&](std::size_t first) {
+        return static_cast<HeightLevel>(bytes[first] | bytes[first + 1] << 8);
+    };
     return {level(0), level(2), bytes[4], bytes[5], bytes[6], bytes[7]};
 }
 

@@ -15,9 +15,10 @@ public:
         surface = ground;
         spread();
         flow.assign(ground.size(), 1);
-        for (auto tile = order.rbegin(); tile != order.rend(); ++tile)
-            if (receiver[*tile] != *tile)
-                flow[receiver[*tile]] += flow[*tile];
+        std::for_each(order.rbegin(), order.rend(), [this](int tile) {
+            if (receiver[tile] != tile)
+                flow[receiver[tile]] += flow[tile];
+        });
     }
 
     [[nodiscard]] TileAt placeOf(int tile) const { return {tile % size_, tile / size_}; }
@@ -99,7 +100,8 @@ void drain(Terrain& terrain, double riverBasin, Millimetres shallowestLake) {
         tile.drainage = static_cast<std::uint8_t>(10 * std::log2(static_cast<float>(shed.flow[index])));
         tile.water = seaLevel;
         if (tile.ground >= seaLevel && tile.ground < shed.surface[index])
-            (depths[index] * terrain.map().heightStep < shallowestLake ? tile.ground : tile.water) = shed.surface[index];
+            (depths[index] * terrain.map().heightStep < shallowestLake ? tile.ground : tile.water) =
+                shed.surface[index];
     }
     for (const int tile : shed.order)
         if (shed.flow[tile] >= riverBasin && shed.ground[tile] >= seaLevel) {

@@ -8,7 +8,8 @@ namespace trunnion {
 
 /// Scatters the bits of a lattice point and a seed, the same way on every machine.
 inline std::uint32_t scrambled(const glm::ivec2& at, std::uint32_t seed) {
-    std::uint32_t bits = static_cast<std::uint32_t>(at.x) * 0x8da6b343U + static_cast<std::uint32_t>(at.y) * 0xd8163841U + seed * 0xcb1ab31fU;
+    std::uint32_t bits = static_cast<std::uint32_t>(at.x) * 0x8da6b343U +
+                         static_cast<std::uint32_t>(at.y) * 0xd8163841U + seed * 0xcb1ab31fU;
     bits = (bits ^ bits >> 15U) * 0x2c1b3c6dU;
     return (bits ^ bits >> 13U) * 0x297a2d39U;
 }

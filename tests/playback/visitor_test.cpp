@@ -1,3 +1,4 @@
+#include "core/scene/shown_scene.h"
 #include "core/walking/visitor.h"
 #include "tests/support/test_model.h"
 

@@ -71,9 +71,9 @@ void SitePanel::addActions(ActionRegistry& registry) {
     mapActions_ = {add("site.putModel", tr("Put &Model on Map"), tr("Stands the model on the ground where you click."),
                        [this] { session_.editor.setTool(modelPlacingTool(session_.editor, world())); }),
                    add("site.frameMap", tr("Show &Whole Map"), tr("Moves the camera back to see all of the map."),
-                       [this] { session_.frameMap(); }),
-                   registry.find("simulate.drive")};
-    for (QAction* action : mapActions_.first(2))
+                       [this] { session_.frameMap(); })};
+    drive_ = registry.find("simulate.drive");
+    for (QAction* action : mapActions_)
         action->setEnabled(false);
 }
 
@@ -124,7 +124,7 @@ void SitePanel::build() {
     grid->addWidget(scenes_, 0, 0);
     grid->addWidget(layers, 0, 1);
     grid->addWidget(tabs_, 1, 0, 1, 2);
-    for (int place = 0; QAction * action : {mapActions_.front(), mapActions_.back()}) {
+    for (int place = 0; QAction * action : {mapActions_.front(), drive_}) {
         auto* button = new QPushButton(withoutMnemonic(action->text()));
         button->setToolTip(action->toolTip());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -159,7 +159,7 @@ void SitePanel::followScene() {
 void SitePanel::refresh() {
     scenery_.changed();
     const WorldScene* shown = world().scene();
-    for (QAction* action : mapActions_.first(2))
+    for (QAction* action : mapActions_)
         action->setEnabled(shown != nullptr);
     if (const bool hasWork = shown != nullptr || !world().faults().empty(); std::exchange(hadWork_, hasWork) != hasWork)
         Q_EMIT wanted(hasWork);

@@ -54,7 +54,8 @@ private:
     QLabel* faults_ = nullptr;
     QComboBox* scenes_ = nullptr;
     QTabWidget* tabs_ = nullptr;
-    QList<QAction*> mapActions_;
+    QList<QAction*> mapActions_; ///< Those that need a map.
+    QAction* drive_ = nullptr;
     bool hadWork_ = false;
     std::vector<Subscription> subscriptions_;
 };

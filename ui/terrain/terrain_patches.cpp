@@ -43,7 +43,7 @@ void addSkirt(SurfaceMesh& mesh, float drop) {
         for (std::uint32_t i = 0; i < row; ++i) {
             const std::uint32_t top = first + i * step;
             const auto hem = static_cast<std::uint32_t>(mesh.vertices.size());
-            mesh.vertices.push_back(SurfaceVertex(mesh.vertices[top]));
+            mesh.vertices.push_back(mesh.vertices[top]);
             mesh.vertices.back().point.z -= drop;
             if (i > 0)
                 mesh.triangles.insert(mesh.triangles.end(), {top - step, hem - 1, hem, top - step, hem, top});
