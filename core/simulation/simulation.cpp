@@ -40,6 +40,17 @@ Scene sceneOf(const Layout& layout, const Structure& structure) {
     return scene;
 }
 
+void warnIfBuried(Scene& scene, const Land& land) {
+    for (const PartIndex part : scene.layout.all())
+        if (const Box& box = scene.layout[part].bounds;
+            scene.bodyOfSlot[slot(part)] != ground && box.max.z < land.footingAt(box.centre()).height) {
+            scene.events.push_back(
+                {.text = Text::tr("%1 starts under the ground. Use Put Model on Map first.").arg(scene.labelOf(part)),
+                 .parts = {part}});
+            return;
+        }
+}
+
 } // namespace
 
 SimulationSettings SimulationSettings::from(const Properties& settings) {
@@ -94,8 +105,10 @@ Simulation::Simulation(const Layout& layout, const Structure& structure, const S
     for (const Actuator& actuator : state_->scene.whole.actuators)
         if (actuator.drive)
             state_->drives.push_back(actuator);
-    if (settings.land)
+    if (settings.land) {
         state_->scene.whole.gravity.z = -settings.land->gravity;
+        warnIfBuried(state_->scene, *settings.land);
+    }
     state_->addTimelines(settings);
 }
 

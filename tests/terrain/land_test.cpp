@@ -90,6 +90,13 @@ private Q_SLOTS:
             COMPARE_NEAR(run.read(model.part(part)).pose.position.z, 5000 - 810, 5);
     }
 
+    void buriedModelIsPointedOut() {
+        TestModel model(R"({"command": "create", "type": "strip.5", "position": [0, -3000, 0]})");
+        VERIFY_OK(model.perform(sceneOf(model.editor, ramp(Degrees(10)))));
+        Simulation run(model.layout(), model.structure(), {.land = World(model.document.environment()).land()});
+        QVERIFY(run.takeEvents().at(0).text.english().ends_with("under the ground. Use Put Model on Map first."));
+    }
+
     void visitorWalksDownhillToTheEdge() {
         TestModel model;
         const Terrain terrain = ramp(Degrees(15));

@@ -12,6 +12,8 @@
 namespace trunnion {
 namespace {
 
+constexpr int legendPage = 1;
+
 QComboBox* chooser(const QString& name, const QString& meaning) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -106,6 +108,8 @@ void SitePanel::build() {
     connect(layers, &QComboBox::activated, this, [this](int index) {
         session_.layer = static_cast<MapLayer>(index);
         session_.layerChanged();
+        if (session_.layer != MapLayer::Landscape)
+            tabs_->setCurrentIndex(legendPage);
     });
     tabs_ = new QTabWidget;
     tabs_->setObjectName("sitePages");
