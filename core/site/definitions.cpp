@@ -220,9 +220,11 @@ Result<Edit> define(const Bench& bench, const Definitions& added) {
     Result<Definitions> own = ownDefinitions(bench.environment());
     if (!own)
         return refuse(own.error());
+    Definitions before = builtInDefinitions();
+    before.merge(*own);
     own->merge(added);
-    Definitions all = builtInDefinitions();
-    all.merge(*own);
+    Definitions all = before;
+    all.merge(added);
     const RawJson json = toJson(*own);
     // What is written must be readable, which a table past its limit is not.
     if (const Result<> sound = fromJson<Definitions>(json).and_then([&](const auto&) { return all.check(); }); !sound)
@@ -230,8 +232,15 @@ Result<Edit> define(const Bench& bench, const Definitions& added) {
     Workpiece work(bench);
     putRecord(work, definitionsId(), "definitions", json.text);
     for (const auto& [id, node] : bench.environment().nodes())
-        if (const ItemData* item = added.item(node->get(property::materialItem)))
-            setMaterial(work.draft().edit(id).properties, item);
+        if (const ItemData* item = added.item(node->get(property::materialItem))) {
+            Properties& part = work.draft().edit(id).properties;
+            setMaterial(part, item);
+            // A part that has been painted since keeps its paint.
+            const ItemData* old = before.item(item->id);
+            if (const auto paint = node->properties.find(property::colour);
+                paint && old != nullptr && *paint != old->tint)
+                part.set(property::colour, *paint);
+        }
     return work.finish(Text::tr("Change Definitions"));
 }
 

@@ -1,4 +1,5 @@
 #include "core/model/material_properties.h"
+#include "core/model/node_properties.h"
 #include "core/operations/submodels.h"
 #include "core/simulation/simulation.h"
 #include "core/site/dice.h"
@@ -114,10 +115,13 @@ private Q_SLOTS:
         COMPARE_NEAR(field["a"].mass().mass.value, steel * 2.7 / 7.85, 1e-9);
         COMPARE_NEAR(costOf(field.layout(), builtInDefinitions()), steel / 7850 * 9, 1e-9);
         QCOMPARE(field["a"].node->get(property::materialShine), 0.85);
+        VERIFY_OK(
+            field.perform(setProperties(field.bench(), idsOf({"a"}), {assign(property::colour, Colour{1, 2, 3})})));
         aluminium.weight = {15'700};
         VERIFY_OK(field.perform(define(field.bench(), {.items = {aluminium}})));
         const TestModel reopened(readModel(field.saved(), catalog()).value());
         COMPARE_NEAR(reopened["a"].mass().mass.value, 2 * steel, 1e-9);
+        QCOMPARE(toHex(reopened["a"].colour), "#010203");
     }
 
     void aPartsMaterialChangesItsSimulatedMass() {

@@ -5,8 +5,8 @@ namespace {
 
 constexpr int blockSide = 16;
 constexpr int farthestBlock = 12;
-constexpr int mostInFull = 250;
-constexpr int mostSpecks = 2500;
+constexpr int mostInFull = 180;
+constexpr int mostSpecks = 2000;
 // Radii on the screen, in pixels.
 constexpr double smallestSeen = 2;
 constexpr double smallestInFull = 12;
