@@ -8,7 +8,7 @@ namespace {
 constexpr int cellsAcross = 32;
 constexpr int texelsPerCell = 4;
 /// A patch is split when its cells would look wider than this many pixels.
-constexpr double widestCell = 13;
+constexpr double widestCell = 18;
 constexpr std::size_t mostPatchesKept = 400;
 
 Vec3 surfaceAt(const Terrain& terrain, const TileAt& at) {
@@ -25,9 +25,11 @@ QImage textureOf(const HeatMap& colours, const TileAt& corner, int stride, bool 
     if (zoom == 1 || !grainy)
         return image;
     image = image.scaled(image.size() * zoom, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    forEachInSquare(image.width(), [&](const glm::ivec2& at) {
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const int width = image.width();
+    forEachInSquare(width, [&](const glm::ivec2& at) {
         const float grain = 0.93F + 0.14F * static_cast<float>(chanceAt(at, 0));
-        QRgb& pixel = reinterpret_cast<QRgb*>(image.scanLine(at.y))[at.x];
+        QRgb& pixel = pixels[at.y * width + at.x];
         const glm::ivec3 colour = glm::min(glm::vec3(qRed(pixel), qGreen(pixel), qBlue(pixel)) * grain, 255.F);
         pixel = qRgb(colour.r, colour.g, colour.b);
     });
