@@ -118,5 +118,33 @@
             <numerusform>Removes %n bolts that would join nothing.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n leak(s)</source>
+        <translation>
+            <numerusform>%1: %n leak</numerusform>
+            <numerusform>%1: %n leaks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scene item(s)</source>
+        <translation>
+            <numerusform>%n scene item</numerusform>
+            <numerusform>%n scene items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) cannot be shown.</source>
+        <translation>
+            <numerusform>%n more file cannot be shown.</numerusform>
+            <numerusform>%n more files cannot be shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leak(s)</source>
+        <translation>
+            <numerusform>%n leak</numerusform>
+            <numerusform>%n leaks</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

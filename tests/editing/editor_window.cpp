@@ -3,6 +3,7 @@
 #include "ui/files/storage.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
@@ -89,6 +90,20 @@ void answerNextQuestion(QMessageBox::StandardButton button) {
             box->button(button)->click();
         else
             answerNextQuestion(button);
+    });
+}
+
+void answerNextFileDialog(const QString& path) {
+    QTimer::singleShot(10, qApp, [path] {
+        QDialog* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr) {
+            answerNextFileDialog(path);
+            return;
+        }
+        // Typing drops the file that is selected in the list, but only once the dialog has been given the keyboard.
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog->accept();
     });
 }
 

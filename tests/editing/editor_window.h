@@ -48,6 +48,9 @@ struct EditorWindow : Workspace {
 /// Clicks a button of the next message box that appears.
 void answerNextQuestion(QMessageBox::StandardButton button);
 
+/// Types a path into the next file dialog that appears, and accepts it.
+void answerNextFileDialog(const QString& path);
+
 QByteArray contentsOf(const QString& path);
 void writeFile(const QString& path, std::string_view text);
 

@@ -3,7 +3,6 @@
 #include "ui/settings/preferences.h"
 #include "ui/settings/recent_files.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -38,11 +37,7 @@ private Q_SLOTS:
         EditorWindow ui;
         ui.choose("edit.group");
         const QString path = ui.folder.filePath("Grúa 起重机.trunnion");
-        QTimer::singleShot(100, [&] {
-            auto* dialog = ui.window.findChild<QFileDialog*>();
-            dialog->findChild<QLineEdit*>()->setText(path.chopped(9));
-            static_cast<QDialog*>(dialog)->accept();
-        });
+        answerNextFileDialog(path.chopped(9));
         ui.choose("file.save");
         QVERIFY(!ui.window.isWindowModified());
         QCOMPARE(recentFiles(), QStringList{path});

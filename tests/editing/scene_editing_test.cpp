@@ -1,7 +1,6 @@
 #include "core/model/scene_properties.h"
 #include "tests/editing/editor_window.h"
 
-#include <QFileDialog>
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -22,14 +21,6 @@ class SceneEditingTest : public QObject {
 {"command": "create", "id": "strip", "type": "strip.5", "position": [0, 0, 60]})";
 
     static QString shown(const EditorWindow& ui, const QString& field) { return ui.child<QLineEdit>(field)->text(); }
-
-    static void answerNextFileDialog(const QString& path) {
-        QTimer::singleShot(100, [path] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit*>()->setText(path);
-            dialog->accept();
-        });
-    }
 
 private Q_SLOTS:
     void cleanup() {

@@ -7,7 +7,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopeGuard>
@@ -261,14 +260,7 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
         QLocale::setDefault(QLocale::German);
         const QString path = app.folder.filePath("torque.csv");
-        QTimer answer;
-        answer.callOnTimeout([&] {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-                QTest::keyClick(dialog, Qt::Key_Return);
-            }
-        });
-        answer.start(20);
+        answerNextFileDialog(path);
         app.choose("simulate.exportPlot");
         const QByteArrayList lines = contentsOf(path).split('\n');
         QCOMPARE(lines.size(), 203);
