@@ -33,10 +33,9 @@ function(trunnion_sources target folder headers)
     target_link_libraries(${target} PUBLIC ${headers})
     target_precompile_headers(${target} REUSE_FROM ${headers})
     if(NOT headers STREQUAL plain_headers)
-        # Without this list to depend on, AUTOMOC overlooks files that are new to the folder.
-        set(listing ${CMAKE_CURRENT_BINARY_DIR}/sources.txt)
-        file(CONFIGURE OUTPUT ${listing} CONTENT "${sources}")
-        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS ${listing})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+        # While this stamp stands, AUTOMOC overlooks files that are new to the folder.
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     endif()
 endfunction()
 

@@ -16,7 +16,7 @@ Result<Still> pictureStill(const QString& path) {
     constexpr qint64 mostMegabytes = 200;
     QFile file(path);
     if (file.size() > mostMegabytes << 20)
-        return refuse(Text::tr("It is larger than %1 MB.").arg(mostMegabytes));
+        return refuse(trunnion::Text::tr("It is larger than %1 MB.").arg(mostMegabytes));
     file.open(QIODevice::ReadOnly);
     return readPicture(file).map([](const QImage& image) { return Still{Still::Form::Picture, image}; });
 }
