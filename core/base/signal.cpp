@@ -13,7 +13,8 @@ UntypedSignal::UntypedSignal() : slots_(std::make_unique<Slots>()) {}
 UntypedSignal::~UntypedSignal() = default;
 
 Subscription UntypedSignal::connect(std::function<void(const void*)> slot) const {
-    return std::make_shared<boost::signals2::scoped_connection>(slots_->signal.connect(std::move(slot)));
+    return std::make_shared<boost::signals2::scoped_connection>(
+        slots_->signal.connect([slot = std::move(slot)](const void* event) { slot(event); }));
 }
 
 void UntypedSignal::emit(const void* event) const {
