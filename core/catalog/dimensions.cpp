@@ -6,11 +6,11 @@ namespace trunnion {
 namespace {
 
 Dimension counted(std::string_view key, Text label, double least, double most) {
-    return {key, std::move(label), least, most, Measure::Count};
+    return {key, std::move(label), least, most, DimensionKind::Count};
 }
 
 Dimension switched(std::string_view key, Text label) {
-    return {key, std::move(label), 0, 1, Measure::Switch};
+    return {key, std::move(label), 0, 1, DimensionKind::Switch};
 }
 
 } // namespace
@@ -55,13 +55,13 @@ const Dimension* dimensionNamed(std::string_view key) {
         {"slot", Text::tr("Play in each slot"), 0, 100},
         {"row_slot", Text::tr("Play in the last row"), 0, 100},
         {"thread", Text::tr("Thread pitch"), 0.3, 10},
-        {"angle", Text::tr("Angle"), 5, 180, Measure::Angle},
-        {"helix", Text::tr("Helix angle"), 5, 60, Measure::Angle},
+        {"angle", Text::tr("Angle"), 5, 180, DimensionKind::Angle},
+        {"helix", Text::tr("Helix angle"), 5, 60, DimensionKind::Angle},
         {"bore", Text::tr("Bore"), 1, 200},
         {"face", Text::tr("Face width"), 0.5, 200},
         {"module", Text::tr("Module"), 0.2, 10},
         {"chain", Text::tr("Chain pitch"), 2, 30},
-        {"stretch", Text::tr("Oversize factor"), 0.95, 1.05, Measure::Ratio},
+        {"stretch", Text::tr("Oversize factor"), 0.95, 1.05, DimensionKind::Ratio},
         {"boss", Text::tr("Boss length"), 0, 100},
         {"boss_diameter", Text::tr("Boss diameter"), 2, 200},
     };
@@ -75,7 +75,7 @@ double Dimensions::number(std::string_view key, std::optional<double> otherwise)
     if (given == numbers_.end() && !otherwise)
         throw BadPart{Text::tr("“%1” is missing.").arg(std::string(key))};
     const double value = given == numbers_.end() ? *otherwise : given->second;
-    const bool whole = dimension.measure == Measure::Count || dimension.measure == Measure::Switch;
+    const bool whole = dimension.measure == DimensionKind::Count || dimension.measure == DimensionKind::Switch;
     const bool inRange = value >= dimension.least && value <= dimension.most;
     if (given != numbers_.end() && (!inRange || (whole && value != std::floor(value))))
         throw BadPart{

@@ -8,7 +8,7 @@
 
 namespace trunnion {
 
-enum class Measure { Length, Angle, Ratio, Count, Switch };
+enum class DimensionKind { Length, Angle, Ratio, Count, Switch };
 
 /// A number that shapes take: its key in a parts file, and the values that make sense.
 struct Dimension {
@@ -16,7 +16,7 @@ struct Dimension {
     Text label;
     double least = 0;
     double most = 0;
-    Measure measure = Measure::Length;
+    DimensionKind measure = DimensionKind::Length;
 };
 
 /// The dimension with this key, or null.

@@ -154,6 +154,7 @@ void Visitor::step(Vec2 velocity, Seconds span, const ShownScene& scene) {
     std::vector<Obstacle> obstacles;
     const LandPtr land = scene.land();
     const std::vector<Solid> facets = land ? land->groundNear(body_.reach()) : std::vector<Solid>();
+    obstacles.reserve(facets.size());
     for (const Solid& facet : facets)
         obstacles.push_back({&facet});
     if (land) {

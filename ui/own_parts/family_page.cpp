@@ -54,17 +54,17 @@ void FamilyPage::startFrom(const PartType& type) {
 QWidget* FamilyPage::editorFor(const DimensionValue& start) {
     const Dimension* dimension = start.dimension;
     const QString name = "ownPart." + QString::fromStdString(std::string(dimension->key));
-    if (dimension->measure == Measure::Switch) {
+    if (dimension->measure == DimensionKind::Switch) {
         auto* box = new QCheckBox;
         box->setObjectName(name);
         box->setChecked(start.value != 0);
         connect(box, &QCheckBox::toggled, this, [=, this](bool on) { change(dimension, on ? 1 : 0); });
         return box;
     }
-    const bool isLength = dimension->measure == Measure::Length;
-    auto* field = new AmountField(isLength                               ? Unit::Millimetre
-                                  : dimension->measure == Measure::Angle ? Unit::Degree
-                                                                         : Unit::None);
+    const bool isLength = dimension->measure == DimensionKind::Length;
+    auto* field = new AmountField(isLength                                     ? Unit::Millimetre
+                                  : dimension->measure == DimensionKind::Angle ? Unit::Degree
+                                                                               : Unit::None);
     field->setObjectName(name);
     field->setRange(dimension->least, dimension->most);
     field->setPitch(factsOf(model_->system).pitch);

@@ -170,7 +170,7 @@ PartsPalette::Shelf PartsPalette::shelf() const {
 }
 
 void PartsPalette::refresh() {
-    std::vector<Tile> tiles;
+    std::vector<PaletteTile> tiles;
     QString advice = emptyShelfAdvice();
     if (const QString query = search_->text().trimmed(); query.isEmpty()) {
         tiles = shelfTiles();
@@ -180,21 +180,21 @@ void PartsPalette::refresh() {
             [](const Text& name) { return translated(name).toLower().toStdString(); });
         for (const CatalogEntry& entry : found.entries)
             tiles.push_back({entry});
-        for (const std::vector<Tile>& others : {submodelTiles(), itemTiles()})
-            std::ranges::copy_if(others, std::back_inserter(tiles), [&](const Tile& tile) {
+        for (const std::vector<PaletteTile>& others : {submodelTiles(), itemTiles()})
+            std::ranges::copy_if(others, std::back_inserter(tiles), [&](const PaletteTile& tile) {
                 return translated(tile.entry.name).contains(query, Qt::CaseInsensitive);
             });
         advice = found.problem.empty() ? tr("No part has that name or number.") : translated(found.problem);
     }
     const std::vector<PartType> favourites = remembered::favouriteParts();
-    for (Tile& tile : tiles)
+    for (PaletteTile& tile : tiles)
         tile.favourite = std::ranges::count(favourites, tile.entry.type) > 0;
     note_->setText(advice);
     note_->setVisible(tiles.empty());
     tiles_.setTiles(std::move(tiles));
 }
 
-std::vector<Tile> PartsPalette::shelfTiles() const {
+std::vector<PaletteTile> PartsPalette::shelfTiles() const {
     if (shelf() == Shelf::Recent)
         return tilesOf(remembered::recentParts());
     if (shelf() == Shelf::Favourites)
@@ -213,7 +213,7 @@ std::vector<Tile> PartsPalette::shelfTiles() const {
         return static_cast<int>(entry.system) == systems_->currentIndex() &&
                (shelf() == Shelf::All || inCategory || (shelf() == Shelf::Essentials && entry.essential));
     };
-    std::vector<Tile> tiles;
+    std::vector<PaletteTile> tiles;
     for (const CatalogEntry& entry : editor_.document().catalog().entries())
         if (isOnShelf(entry))
             tiles.push_back({entry});
@@ -229,15 +229,15 @@ std::vector<Tile> PartsPalette::shelfTiles() const {
     return tiles;
 }
 
-std::vector<Tile> PartsPalette::tilesOf(const std::vector<PartType>& types) const {
-    std::vector<Tile> tiles;
+std::vector<PaletteTile> PartsPalette::tilesOf(const std::vector<PartType>& types) const {
+    std::vector<PaletteTile> tiles;
     for (const PartType& type : types)
         if (const auto part = editor_.document().definitionOf(type); part && !(*part)->missing)
             tiles.push_back({editor_.document().catalog().entryFor(**part)});
     return tiles;
 }
 
-std::vector<Tile> PartsPalette::itemTiles(std::optional<ItemCategory> category) const {
+std::vector<PaletteTile> PartsPalette::itemTiles(std::optional<ItemCategory> category) const {
     std::vector<PartType> types;
     for (const ItemCategoryFacts& next : itemCategories())
         for (const ItemFacts& item : sceneItems())
@@ -246,8 +246,8 @@ std::vector<Tile> PartsPalette::itemTiles(std::optional<ItemCategory> category) 
     return tilesOf(types);
 }
 
-std::vector<Tile> PartsPalette::submodelTiles() const {
-    std::vector<Tile> tiles;
+std::vector<PaletteTile> PartsPalette::submodelTiles() const {
+    std::vector<PaletteTile> tiles;
     for (const auto& [sequence, node] : editor_.environment().childrenOf({}))
         if (node->kind == NodeKind::Submodel)
             tiles.push_back({{.name = editor_.document().labelOf(*node)}, node->id});
@@ -272,7 +272,7 @@ QString PartsPalette::emptyShelfAdvice() const {
 void PartsPalette::pick(const QModelIndex& index) {
     if (!index.isValid())
         return;
-    const Tile tile = tiles_.at(index);
+    const PaletteTile tile = tiles_.at(index);
     const auto placing = [&](const PartDefinition* part) {
         Properties properties;
         if (const auto colour = colourToSet(colourSchemes()[schemes_->currentIndex()], *part))
@@ -294,7 +294,7 @@ void PartsPalette::showMenu(const QPoint& at) {
     const QModelIndex index = view_->indexAt(at);
     if (!index.isValid() || tiles_.at(index).submodel)
         return;
-    const Tile tile = tiles_.at(index);
+    const PaletteTile tile = tiles_.at(index);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tile.favourite ? tr("Remove from Favourites") : tr("Add to Favourites"), this, [=, this] {

@@ -44,11 +44,11 @@ private:
     void fillChoices();
     void arrange();
     void refresh();
-    [[nodiscard]] std::vector<Tile> shelfTiles() const;
-    [[nodiscard]] std::vector<Tile> tilesOf(const std::vector<PartType>& types) const;
+    [[nodiscard]] std::vector<PaletteTile> shelfTiles() const;
+    [[nodiscard]] std::vector<PaletteTile> tilesOf(const std::vector<PartType>& types) const;
     /// With no category, all of them.
-    [[nodiscard]] std::vector<Tile> itemTiles(std::optional<ItemCategory> category = {}) const;
-    [[nodiscard]] std::vector<Tile> submodelTiles() const;
+    [[nodiscard]] std::vector<PaletteTile> itemTiles(std::optional<ItemCategory> category = {}) const;
+    [[nodiscard]] std::vector<PaletteTile> submodelTiles() const;
     [[nodiscard]] QString emptyShelfAdvice() const;
     [[nodiscard]] Shelf shelf() const;
     void pick(const QModelIndex& index);

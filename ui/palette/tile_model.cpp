@@ -8,7 +8,7 @@ namespace trunnion {
 namespace {
 
 /// For what has no telling shape until it is given its contents.
-QString iconOf(const Tile& tile) {
+QString iconOf(const PaletteTile& tile) {
     using enum ItemKind;
     constexpr std::array blank{Billboard, LiveKitStream, VideoWall, Presentation, Lettering, Custom};
     if (const auto kind = itemKindOf(tile.entry.type); kind && std::ranges::count(blank, *kind) > 0)
@@ -26,7 +26,7 @@ TileModel::TileModel(const Document& document, Thumbnails& thumbnails) : documen
     });
 }
 
-void TileModel::setTiles(std::vector<Tile> tiles) {
+void TileModel::setTiles(std::vector<PaletteTile> tiles) {
     beginResetModel();
     tiles_ = std::move(tiles);
     endResetModel();
@@ -37,7 +37,7 @@ int TileModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant TileModel::data(const QModelIndex& index, int role) const {
-    const Tile& tile = at(index);
+    const PaletteTile& tile = at(index);
     switch (role) {
     case Qt::DisplayRole:
         return translated(tile.entry.name);
@@ -58,7 +58,7 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QString TileModel::describe(const Tile& tile) const {
+QString TileModel::describe(const PaletteTile& tile) const {
     const CatalogEntry& entry = tile.entry;
     QStringList lines{translated(entry.name)};
     if (const auto part = document_.definitionOf(entry.type); part && !tile.submodel && !(*part)->item) {

@@ -8,7 +8,7 @@
 namespace trunnion {
 
 /// Something to place: a part, or an instance of a submodel.
-struct Tile {
+struct PaletteTile {
     CatalogEntry entry;
     NodeId submodel;
     bool favourite = false;
@@ -23,18 +23,18 @@ public:
 
     TileModel(const Document& document, Thumbnails& thumbnails);
 
-    void setTiles(std::vector<Tile> tiles);
-    [[nodiscard]] const Tile& at(const QModelIndex& index) const { return tiles_[index.row()]; }
+    void setTiles(std::vector<PaletteTile> tiles);
+    [[nodiscard]] const PaletteTile& at(const QModelIndex& index) const { return tiles_[index.row()]; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    [[nodiscard]] QString describe(const Tile& tile) const;
+    [[nodiscard]] QString describe(const PaletteTile& tile) const;
 
     const Document& document_;
     Thumbnails& thumbnails_;
-    std::vector<Tile> tiles_;
+    std::vector<PaletteTile> tiles_;
 };
 
 } // namespace trunnion
