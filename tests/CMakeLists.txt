@@ -10,7 +10,9 @@ function(trunnion_tests)
     target_link_libraries(test_${name} PRIVATE tests_support ${arg_USES})
     set(display)
     if(arg_WINDOW AND XVFB_RUN)
-        set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1200x24")
+        # With a temporary authority file, xvfb-run now and then fails while removing it.
+        set(display ${XVFB_RUN} --auto-servernum --auth-file=${CMAKE_CURRENT_BINARY_DIR}/Xauthority
+            "--server-args=-screen 0 1920x1200x24")
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test_${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600

@@ -54,6 +54,21 @@ function(trunnion_layer)
     set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 endfunction()
 
+# Turns data/*.json into a list of string literals to #include, so that the core needs no files at run time.
+function(trunnion_embed_data target header)
+    file(GLOB files CONFIGURE_DEPENDS data/*.json)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(literals)
+    set(separator)
+    foreach(file IN LISTS files)
+        file(READ ${file} contents)
+        string(APPEND literals "${separator}R\"json(${contents})json\"")
+        set(separator ",\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${header} CONTENT "@literals@" @ONLY)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 # Adds each subfolder that has a CMakeLists.txt.
 function(trunnion_subfolders)
     file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
