@@ -28,8 +28,7 @@ void Stack::insert(const HoleOnLine& layer) {
 }
 
 bool takesBolt(const Socket& hole, PartSystem system) {
-    return hole.type == SocketType::Hole &&
-           accepts(hole, {.type = SocketType::Bolt, .radius = factsOf(system).boltDiameter / 2});
+    return hole.type == SocketType::Hole && accepts(hole, shankOf(system));
 }
 
 Stack stackOn(const Layout& layout, PartSystem system, const Ray& line, const Span& stretch, const PartFilter& counts) {
