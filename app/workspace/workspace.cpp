@@ -14,6 +14,14 @@ Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
     installMedia(*this);
     installSimulation(*this);
     installFollowing(*this);
+    installGearing(*this);
+    installRoutes(*this);
+    installExplaining(*this);
+    installLDraw(*this);
+    installJoining(*this);
+    installPartsList(*this);
+    installInstructions(*this);
+    installExports(*this);
     installScripts(*this);
     installWalking(*this);
     installTerrain(*this);

@@ -1,7 +1,10 @@
 #include "core/model/node_properties.h"
 
+#include "core/model/joining_properties.h"
+#include "core/model/ldraw_properties.h"
 #include "core/model/material_properties.h"
 #include "core/model/scene_properties.h"
+#include "core/model/transmission_properties.h"
 
 namespace trunnion {
 namespace property {
@@ -47,6 +50,13 @@ const Property<Millimetres> bendRadius{
      .unit = Unit::Millimetre,
      .minimum = -1e5,
      .maximum = 1e5}};
+const Property<StepNumber> step{{.key = "step",
+                                 .label = Text::tr("Step"),
+                                 .help = Text::tr("The building step in which it is fitted."),
+                                 .fallback = 1.0,
+                                 .minimum = 1,
+                                 .maximum = 1e6,
+                                 .whole = true}};
 
 const Property<Tightness> joint{
     {.key = "joint",
@@ -178,8 +188,9 @@ std::span<const PropertyDescriptor* const> allProperties() {
             &name,          &colour,     &grounded,    &joint,    &driveRpm,      &driveMaxTorque, &driveStallTorque,
             &driveAngle,    &loadTorque, &brakeTorque, &against,  &extraMass,     &bendRadius,     &grip,
             &jointOverride, &limitMin,   &limitMax,    &contacts, &jointFriction, &recipe};
-        list.insert(list.end(), sceneProperties().begin(), sceneProperties().end());
-        list.insert(list.end(), {&materialItem, &materialDensity, &materialShine, &hidden, &locked});
+        for (const auto more : {transmissionProperties(), joiningProperties(), sceneProperties(), ldrawProperties()})
+            list.insert(list.end(), more.begin(), more.end());
+        list.insert(list.end(), {&materialItem, &materialDensity, &materialShine, &step, &hidden, &locked});
         return list;
     }();
     return all;

@@ -12,6 +12,9 @@ enum class Tightness { Fixed, Hinge };
 /// Replaces the joints that follow from a bolt, rod or boss.
 enum class JointOverride { None, Fixed, Hinge, Slider, Cylindrical, Free };
 
+/// A building step of the model or of one submodel, from 1.
+using StepNumber = Quantity<struct StepNumberTag>;
+
 namespace property {
 
 extern const Property<std::string> name;
@@ -22,6 +25,7 @@ extern const Property<Colour> colour;
 extern const Property<bool> grounded;
 extern const Property<Grams> extraMass;
 extern const Property<Millimetres> bendRadius;
+extern const Property<StepNumber> step;
 
 extern const Property<Tightness> joint;
 extern const Property<Millimetres> grip;

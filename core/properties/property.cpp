@@ -14,6 +14,8 @@ Result<> PropertyDescriptor::check(const Value& value) const {
     if ((number != nullptr && isOff(*number)) ||
         (vector != nullptr && (isOff(vector->x) || isOff(vector->y) || isOff(vector->z))))
         return refuse(Text::tr("\"%1\" must be between %2 and %3.").arg(std::string(key)).arg(minimum).arg(maximum));
+    if (whole && number != nullptr && *number != std::round(*number))
+        return refuse(Text::tr("\"%1\" must be a whole number.").arg(std::string(key)));
     return {};
 }
 

@@ -48,6 +48,7 @@ struct PropertyDescriptor {
     double maximum = infinity;
     std::vector<ChoiceName> choices;
     std::vector<ItemKind> items; ///< For Subject::Item. Empty is every kind.
+    bool whole = false;          ///< A number without a fraction.
     bool namesFile = false;      ///< Text that is the path of a file.
 
     /// Refuses a value of another type, or out of range.

@@ -170,9 +170,10 @@ void MainWindow::arrangeDocks() {
     }
     stackDocks(Qt::LeftDockWidgetArea, {Dock::Parts, Dock::Site});
     setOpen(Dock::Site, site);
-    stackDocks(Qt::RightDockWidgetArea, {Dock::Outliner, Dock::History});
+    stackDocks(Qt::RightDockWidgetArea, {Dock::Outliner, Dock::History, Dock::Steps});
     stackDocks(Qt::RightDockWidgetArea, {Dock::Inspector});
-    stackDocks(Qt::BottomDockWidgetArea, {Dock::Simulation, Dock::Problems, Dock::Scripts, Dock::Start});
+    stackDocks(Qt::BottomDockWidgetArea,
+               {Dock::Simulation, Dock::Explain, Dock::Problems, Dock::PartsList, Dock::Scripts, Dock::Start});
     sizeDocks(Qt::Horizontal, {{Dock::Parts, 260}, {Dock::Outliner, 310}, {Dock::Inspector, 310}});
     sizeDocks(Qt::Vertical, {{Dock::Outliner, height() * 2 / 5}, {Dock::Inspector, height() / 2}});
     sizeDocks(Qt::Vertical, {{Dock::Simulation, 230}, {Dock::Start, 230}});

@@ -12,7 +12,20 @@ class QVBoxLayout;
 
 namespace trunnion {
 
-enum class Dock { Parts, Outliner, Inspector, History, Simulation, Problems, Start, Scripts, Site };
+enum class Dock {
+    Parts,
+    Outliner,
+    Inspector,
+    History,
+    Simulation,
+    Problems,
+    Start,
+    Scripts,
+    Site,
+    Explain,
+    PartsList,
+    Steps
+};
 
 /// The frame of a window: menus, toolbars, status bar and docks. It knows nothing of what they hold.
 class MainWindow : public QMainWindow {

@@ -1,0 +1,7 @@
+#include "app/workspace/features.h"
+
+namespace trunnion {
+
+void installExplaining(Workspace& /*workspace*/) {}
+
+} // namespace trunnion

@@ -1,0 +1,7 @@
+#include "app/workspace/features.h"
+
+namespace trunnion {
+
+void installJoining(Workspace& /*workspace*/) {}
+
+} // namespace trunnion

@@ -1,0 +1,7 @@
+#include "app/workspace/features.h"
+
+namespace trunnion {
+
+void installLDraw(Workspace& /*workspace*/) {}
+
+} // namespace trunnion

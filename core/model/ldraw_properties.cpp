@@ -1,0 +1,9 @@
+#include "core/model/ldraw_properties.h"
+
+namespace trunnion {
+
+std::span<const PropertyDescriptor* const> ldrawProperties() {
+    return {};
+}
+
+} // namespace trunnion
