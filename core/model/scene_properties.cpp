@@ -171,6 +171,8 @@ const Property<RawJson> customItems{
     {.key = "custom_items", .label = Text::tr("Custom Items"), .subject = Subject::Internal, .fallback = RawJson{}}};
 const Property<RawJson> scripts{
     {.key = "scripts", .label = Text::tr("Scripts"), .subject = Subject::Internal, .fallback = RawJson{}}};
+const Property<NodeId> inScene{
+    {.key = "in_scene", .label = Text::tr("Scene"), .subject = Subject::Internal, .fallback = NodeId()}};
 const Property<RawJson> data{{.key = "data", .subject = Subject::Internal, .fallback = RawJson{}}};
 const Property<RawJson> imported{{.key = "imported", .subject = Subject::Internal, .fallback = RawJson{}}};
 
@@ -179,9 +181,10 @@ const Property<RawJson> imported{{.key = "imported", .subject = Subject::Interna
 std::span<const PropertyDescriptor* const> sceneProperties() {
     using namespace property;
     static const auto all = std::to_array<const PropertyDescriptor*>(
-        {&size,       &opacity,   &grabbable, &intensity,       &target,      &zoom,    &text,   &fontSize,
-         &fontWeight, &file,      &page,      &widthCrop,       &heightCrop,  &room,    &shader, &keyColour,
-         &keyNear,    &keyBorder, &skyColour, &backgroundSound, &customItems, &scripts, &data,   &imported});
+        {&size,       &opacity,   &grabbable, &intensity,       &target,      &zoom,    &text,    &fontSize,
+         &fontWeight, &file,      &page,      &widthCrop,       &heightCrop,  &room,    &shader,  &keyColour,
+         &keyNear,    &keyBorder, &skyColour, &backgroundSound, &customItems, &scripts, &inScene, &data,
+         &imported});
     return all;
 }
 

@@ -39,6 +39,8 @@ extern const Property<std::string> backgroundSound;
 extern const Property<RawJson> customItems;
 extern const Property<RawJson> scripts;
 
+extern const Property<NodeId> inScene; ///< The only scene that has it. When unset, every scene does.
+
 extern const Property<RawJson> data; ///< Of a record.
 
 /// What an imported item, group or scene had that has no counterpart here, kept to be written back.

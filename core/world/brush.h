@@ -6,16 +6,7 @@
 
 namespace trunnion {
 
-enum class BrushKind { Raise, Lower, Smooth, Flatten, Paint };
-
 Text nameOf(BrushKind kind);
-
-struct Brush {
-    BrushKind kind = BrushKind::Raise;
-    double radius = 8;     ///< In tiles.
-    double strength = 0.5; ///< From 0 to 1.
-    std::uint8_t biome = 0;
-};
 
 /// Only its size and strength.
 Fields fieldsOf(Brush& brush);
