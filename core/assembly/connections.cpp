@@ -9,7 +9,8 @@ namespace {
 
 /// `line` is in the frame of the hole's part.
 std::optional<Span> spanOnLocalLine(const Ray& line, const Socket& hole) {
-    constexpr double parallelCosine = 0.9999;
+    const double parallelCosine = hole.play > 0 ? 0.9986 : 0.9999;
+    const Millimetres tolerance = std::max(axisTolerance, hole.play);
     const double cosine = glm::dot(line.direction, hole.axis);
     if (std::abs(cosine) < parallelCosine)
         return std::nullopt;
@@ -17,7 +18,7 @@ std::optional<Span> spanOnLocalLine(const Ray& line, const Socket& hole) {
     const Millimetres along = line.along(middle);
     Vec3 miss = line.at(along) - middle;
     miss -= hole.across * std::clamp(glm::dot(miss, hole.across), -hole.travel, hole.travel);
-    if (glm::dot(miss, miss) > axisTolerance * axisTolerance)
+    if (glm::dot(miss, miss) > tolerance * tolerance)
         return std::nullopt;
     return Span{along - hole.length / 2, along + hole.length / 2};
 }
