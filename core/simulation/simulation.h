@@ -14,6 +14,10 @@ struct SimulationSettings {
     /// False solves everything by the general method, which the quicker ones are tested against.
     bool shortcuts = true;
     std::shared_ptr<const Land> land; ///< In place of the flat floor, and with its own gravity.
+    /// The share of the power that a mesh passes on, unless there is no friction. A worm's follows from its lead.
+    double gearEfficiency = 1;
+    /// Drives keep their speeds and all else follows, with no weight, inertia, friction or contacts: for long runs.
+    bool motionOnly = false;
 
     /// From the properties of the document's settings node.
     static SimulationSettings from(const Properties& settings);
@@ -40,9 +44,16 @@ struct JointReading {
     bool engaged = true;   ///< False once a rod has slid out of its holes.
 };
 
+/// A cord, a spring or a rubber band.
+struct TetherReading {
+    Newtons tension;        ///< The greatest along it. Negative in a spring that pushes.
+    Millimetres length = 0; ///< Of its route, without what is wound on drums.
+    Millimetres slack = 0;  ///< How much longer than its route it is.
+};
+
 struct Energies {
     Joules kinetic;
-    Joules potential; ///< Gained since the start.
+    Joules potential; ///< Gained since the start, by weights and in springs.
 };
 
 /// A driven part, and what it has been told to do.
@@ -50,6 +61,13 @@ struct DriveControl {
     PartIndex part{};
     Rpm rpm;
     std::optional<Degrees> servoAngle;
+    bool powered = true; ///< Otherwise it turns freely.
+};
+
+/// A part that is pushed along its own axis, as a selector is, and where it has been told to go.
+struct SlideControl {
+    PartIndex part{};
+    Millimetres slide = 0; ///< From where it started.
 };
 
 /// Drags a point of a part towards a place, as if by a damped spring.
@@ -59,7 +77,7 @@ struct Pull {
     Vec3 target{0}; ///< In the world.
 };
 
-enum class SimulationEventKind { Stalled, Resumed, CameApart, Warning };
+enum class SimulationEventKind { Stalled, Resumed, CameApart, Engaged, RanDown, Warning };
 
 /// Something that the user should be told.
 struct SimulationEvent {
@@ -92,6 +110,10 @@ public:
     [[nodiscard]] PartPoses poses() const;
     [[nodiscard]] PartReading read(PartIndex part) const;
     [[nodiscard]] JointReading read(JointIndex joint) const;
+    /// By its place among the rigging's tethers.
+    [[nodiscard]] TetherReading readTether(std::size_t tether) const;
+    /// Whether two parts are in mesh now.
+    [[nodiscard]] bool areEngaged(PartIndex first, PartIndex second) const;
     [[nodiscard]] Energies energies() const;
 
     /// The events up to time() that have not been taken yet, oldest first.
@@ -100,6 +122,8 @@ public:
     // Controls take effect from the solver's next step, at most 0.1 s of simulated time later.
     [[nodiscard]] std::vector<DriveControl> drives() const;
     void control(const DriveControl& drive);
+    [[nodiscard]] std::vector<SlideControl> slides() const;
+    void slide(const SlideControl& slide);
     /// Starts, moves or, given nothing, ends the pull.
     void pull(const std::optional<Pull>& pull);
 

@@ -167,7 +167,8 @@ private:
              radiusPerTooth * mesh.firstTeeth,
              radiusPerTooth * mesh.secondTeeth,
              2 * pi * radiusPerTooth,
-             inMetres({-faces - offset, faces - offset})});
+             inMetres({-faces - offset, faces - offset}),
+             static_cast<std::size_t>(&mesh - structure_.meshes.data())});
     }
 
     /// How many joints lie between each body and the ground.

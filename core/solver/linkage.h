@@ -99,6 +99,7 @@ public:
     /// The rank of J at the places last linearised. A row counts if, weighed by `ratio`, it outweighs what it moves.
     [[nodiscard]] int rank(double ratio);
     [[nodiscard]] std::size_t rowCount() const { return rows_.size(); }
+    [[nodiscard]] const Row<N>& row(std::size_t index) const { return rows_[index]; }
 
     std::vector<double> errors;
     std::vector<double> impulses;

@@ -68,7 +68,8 @@ struct Gearing : SharedAxis {
     double firstRadius = 0;
     double secondRadius = 0;
     double toothPitch = 0;
-    Range reach; ///< How far the second can move along the axis and stay in mesh.
+    Range reach;          ///< How far the second can move along the axis and stay in mesh.
+    std::size_t mesh = 0; ///< Its place in Structure::meshes.
 };
 
 /// Keeps opposite sides of a parallelogram parallel at its dead points, where the pins alone would not.
