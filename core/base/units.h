@@ -33,6 +33,8 @@ using Seconds = Quantity<struct SecondsTag>;
 using Rpm = Quantity<struct RpmTag>;
 using Newtons = Quantity<struct NewtonsTag>;
 using NewtonMetres = Quantity<struct NewtonMetresTag>;
+using NewtonsPerMillimetre = Quantity<struct NewtonsPerMillimetreTag>;
+using MillimetresPerSecond = Quantity<struct MillimetresPerSecondTag>;
 using Joules = Quantity<struct JoulesTag>;
 
 inline constexpr double pi = std::numbers::pi;

@@ -181,6 +181,11 @@ bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& prope
         return target.part != nullptr && target.part->item && itemHas(*target.part->item, property);
     case Subject::Settings:
         return node.kind == NodeKind::Settings;
+    case Subject::Gear:
+        return target.part != nullptr && !target.part->teeth.empty();
+    case Subject::Route:
+    case Subject::Cord:
+    case Subject::Elastic:
     case Subject::Internal:
         break;
     }

@@ -54,6 +54,45 @@ Choice toChoice(const PropertyDescriptor& property, const Json& json) {
     wrongType(property.key, Text::tr("one of %1").arg(keys));
 }
 
+TorqueCurve toCurve(std::string_view key, const Json& json) {
+    if (!json.is_array() || !std::ranges::all_of(json, &Json::is_array))
+        wrongType(key, Text::tr("a list of [rpm, torque] pairs"));
+    TorqueCurve curve;
+    for (const Json& pair : json) {
+        const auto numbers = toVector<2>(key, pair);
+        curve.push_back({Rpm(numbers.x), NewtonMetres(numbers.y)});
+    }
+    return curve;
+}
+
+RouteStop toStop(std::string_view key, const Json& json) {
+    if (json.is_string())
+        return {{toId(key, json)}};
+    Arguments given(json);
+    RouteStop stop{given.has("path") ? given.ids("path") : NodeIds{given.id("part")}};
+    if (given.has("wrap")) {
+        const std::string way = folded(given.text("wrap"));
+        if (way != "anticlockwise" && way != "clockwise")
+            wrongType("wrap", Text::tr("one of %1").arg(std::string("\"anticlockwise\", \"clockwise\"")));
+        stop.wrap = way == "clockwise" ? Wrap::Clockwise : Wrap::Anticlockwise;
+    }
+    if (given.has("at"))
+        stop.at = given.vector("at");
+    if (given.has("radius"))
+        stop.radius = given.number("radius");
+    given.expectNoMore();
+    return stop;
+}
+
+RouteStops toStops(std::string_view key, const Json& json) {
+    if (!json.is_array())
+        wrongType(key, Text::tr("a list of stops"));
+    RouteStops stops;
+    for (const Json& stop : json)
+        stops.push_back(toStop(key, stop));
+    return stops;
+}
+
 Value toPropertyValue(const PropertyDescriptor& property, const Json& json) {
     const std::string_view key = property.key;
     Value value = property.fallback;
@@ -73,6 +112,10 @@ Value toPropertyValue(const PropertyDescriptor& property, const Json& json) {
                 typed = toChoice(property, json);
             else if constexpr (std::is_same_v<T, RawJson>)
                 typed = {json.dump()};
+            else if constexpr (std::is_same_v<T, TorqueCurve>)
+                typed = toCurve(key, json);
+            else if constexpr (std::is_same_v<T, RouteStops>)
+                typed = toStops(key, json);
             else if (const auto colour = parseColour(toText(key, json)))
                 typed = *colour;
             else

@@ -5,6 +5,8 @@
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace trunnion {
 namespace {
 
@@ -29,6 +31,24 @@ void appendList(std::string& out, const Items& items, Append append) {
         append(out, item);
     }
     out += ']';
+}
+
+void appendPoint(std::string& out, const TorquePoint& point) {
+    appendList(out, std::array{point.rpm.value, point.torque.value}, appendNumber);
+}
+
+void appendStop(std::string& out, const RouteStop& stop) {
+    ObjectWriter writer(out);
+    if (stop.path.size() == 1)
+        writer.text("part", stop.path.front().text());
+    else
+        writer.ids("path", stop.path);
+    if (stop.wrap != Wrap::None)
+        writer.text("wrap", stop.wrap == Wrap::Clockwise ? "clockwise" : "anticlockwise");
+    if (stop.at)
+        writer.vector("at", *stop.at);
+    if (stop.radius)
+        writer.number("radius", *stop.radius);
 }
 
 /// "drive" for "drive.rpm", and nothing for a key that is not a member of a known record.
@@ -107,6 +127,10 @@ void ObjectWriter::value(std::string_view key, const PropertyDescriptor& propert
                 text(key, typed.text());
             else if constexpr (std::is_same_v<T, Choice>)
                 text(key, property.choices[slot(typed)].key);
+            else if constexpr (std::is_same_v<T, TorqueCurve>)
+                appendList(member(key), typed, appendPoint);
+            else if constexpr (std::is_same_v<T, RouteStops>)
+                appendList(member(key), typed, appendStop);
             else
                 member(key) += typed.text;
         },

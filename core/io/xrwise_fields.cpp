@@ -173,7 +173,7 @@ void updateValue(Json& json, const Field& field, const Value& was, const Value& 
                 json = field.property.choices[slot(typed)].key;
             else if constexpr (std::is_same_v<T, RawJson>)
                 json = typed.text.empty() ? Json::array() : Json::parse(typed.text);
-            else if constexpr (!std::is_same_v<T, NodeId>)
+            else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>)
                 json = typed;
         },
         now);

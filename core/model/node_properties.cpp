@@ -185,9 +185,10 @@ std::span<const PropertyDescriptor* const> allProperties() {
     using namespace property;
     static const std::vector<const PropertyDescriptor*> all = [] {
         std::vector<const PropertyDescriptor*> list{
-            &name,          &colour,     &grounded,    &joint,    &driveRpm,      &driveMaxTorque, &driveStallTorque,
-            &driveAngle,    &loadTorque, &brakeTorque, &against,  &extraMass,     &bendRadius,     &grip,
-            &jointOverride, &limitMin,   &limitMax,    &contacts, &jointFriction, &recipe};
+            &name,       &colour,        &grounded,   &joint,        &driveRpm,      &driveMaxTorque, &driveStallTorque,
+            &driveCurve, &driveTurns,    &driveAngle, &drivePowered, &driveOffAfter, &loadTorque,     &brakeTorque,
+            &against,    &extraMass,     &bendRadius, &grip,         &jointOverride, &limitMin,       &limitMax,
+            &contacts,   &jointFriction, &recipe};
         for (const auto more : {transmissionProperties(), joiningProperties(), sceneProperties(), ldrawProperties()})
             list.insert(list.end(), more.begin(), more.end());
         list.insert(list.end(), {&materialItem, &materialDensity, &materialShine, &step, &hidden, &locked});

@@ -30,6 +30,7 @@ std::vector<UnitWord> unitWords(Millimetres pitch) {
             {Unit::Second, {"s", "sec"}, 1},
             {Unit::Second, {"ms"}, 0.001},
             {Unit::Second, {"min"}, 60},
+            {Unit::Second, {"h", "hour", "hours"}, 3600},
             {Unit::Rpm, {"rpm"}, 1},
             {Unit::Rpm, {"rps", "hz", "rev/s"}, 60},
             {Unit::Rpm, {"rad/s"}, 30 / pi},
@@ -39,6 +40,17 @@ std::vector<UnitWord> unitWords(Millimetres pitch) {
             {Unit::NewtonMetre, {"n·mm", "nmm"}, 0.001},
             {Unit::NewtonMetre, {"kg·cm", "kgcm", "kg cm"}, 0.0980665},
             {Unit::NewtonMetre, {"in-lb", "lb-in", "in-lbs"}, 0.1129848290276167},
+            {Unit::Newton, {"n"}, 1},
+            {Unit::Newton, {"kg", "kgf"}, 9.80665},
+            {Unit::Newton, {"lb", "lbf"}, 4.4482216152605},
+            {Unit::NewtonPerMillimetre, {"n/mm"}, 1},
+            {Unit::NewtonPerMillimetre, {"n/cm"}, 0.1},
+            {Unit::NewtonPerMillimetre, {"n/m"}, 0.001},
+            {Unit::NewtonPerMillimetre, {"lb/in", "lbf/in"}, 4.4482216152605 / 25.4},
+            {Unit::MillimetrePerSecond, {"mm/s"}, 1},
+            {Unit::MillimetrePerSecond, {"cm/s"}, 10},
+            {Unit::MillimetrePerSecond, {"m/s"}, 1000},
+            {Unit::MillimetrePerSecond, {"in/s"}, 25.4},
             {Unit::None, {"%"}, 0.01}};
 }
 
@@ -178,7 +190,7 @@ private:
 } // namespace
 
 std::string_view symbolOf(Unit unit) {
-    static constexpr std::array symbols{"", "mm", "°", "g", "s", "rpm", "N·m"};
+    static constexpr std::array symbols{"", "mm", "°", "g", "s", "rpm", "N·m", "N", "N/mm", "mm/s"};
     return symbols.at(slot(unit));
 }
 

@@ -4,8 +4,10 @@
 #include "core/base/ids.h"
 #include "core/base/item_kind.h"
 #include "core/base/result.h"
+#include "core/base/torque_curve.h"
 #include "core/base/words.h"
 #include "core/geometry/box.h"
+#include "core/properties/route_stop.h"
 
 #include <variant>
 
@@ -14,9 +16,20 @@ namespace trunnion {
 /// One of a property's choices, by position; the same number as its enumerator.
 enum class Choice : int {};
 
-using Value = std::variant<bool, double, std::string, Colour, Vec3, NodeId, Choice, RawJson>;
+using Value = std::variant<bool, double, std::string, Colour, Vec3, NodeId, Choice, RawJson, RouteStops, TorqueCurve>;
 
-enum class Unit { None, Millimetre, Degree, Gram, Second, Rpm, NewtonMetre };
+enum class Unit {
+    None,
+    Millimetre,
+    Degree,
+    Gram,
+    Second,
+    Rpm,
+    NewtonMetre,
+    Newton,
+    NewtonPerMillimetre,
+    MillimetrePerSecond
+};
 
 /// What the inspector offers a property on.
 enum class Subject {
@@ -25,7 +38,11 @@ enum class Subject {
     JointOwner, ///< Bolts, rods and parts with a boss.
     Bolt,
     Bendable,
-    Item, ///< Scene items of the kinds that the descriptor lists.
+    Gear,
+    Route, ///< Cords, chains, belts, springs and rubber bands.
+    Cord,
+    Elastic, ///< Springs and rubber bands.
+    Item,    ///< Scene items of the kinds that the descriptor lists.
     Settings,
     Internal, ///< Never shown. It stays on the node that it is set on.
 };
