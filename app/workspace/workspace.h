@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editor/editor.h"
+#include "core/lots/stock.h"
 #include "core/scene/stage.h"
 #include "ui/commands/undo_history.h"
 #include "ui/render/appearance.h"
@@ -21,6 +22,7 @@ struct Workspace {
     Editor editor{document, *ids, history};
     Stage stage;
     Appearances appearances;
+    MyParts myParts;
     MainWindow window;
 };
 
