@@ -13,7 +13,7 @@ struct Notice {
 };
 
 /// Who has put something over the model, besides the active tool.
-enum class OverlayOwner { Simulation, Traces, Problems };
+enum class OverlayOwner { Simulation, Traces, Problems, Explanation };
 
 /// What the views of one document share: selection, hover, mode and tool. Every edit goes through perform().
 class Editor {
