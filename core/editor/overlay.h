@@ -18,6 +18,7 @@ struct Ring {
     Millimetres radius = 0;
     Tone tone = Tone::Neutral;
     bool filled = false;
+    std::optional<Colour> colour; ///< In place of the tone's, for a reading on a scale.
 };
 
 struct Polyline {

@@ -7,6 +7,11 @@ void Stage::setLook(PartIndex part, const Look& look) {
     lookChanged(part);
 }
 
+void Stage::setTints(std::vector<Colour> tints) {
+    if (std::exchange(tints_, std::move(tints)) != tints_)
+        tintsChanged();
+}
+
 void Stage::setViewpoint(const std::optional<Viewpoint>& viewpoint) {
     viewpoint_ = viewpoint;
     viewpointChanged();

@@ -32,6 +32,10 @@ public:
     [[nodiscard]] const std::map<PartIndex, Look>& looks() const { return looks_; }
     void setLook(PartIndex part, const Look& look);
 
+    /// By PartIndex: colours that explain something, in place of the parts' own. They outlast a run.
+    [[nodiscard]] const std::vector<Colour>& tints() const { return tints_; }
+    void setTints(std::vector<Colour> tints);
+
     [[nodiscard]] const std::optional<Viewpoint>& viewpoint() const { return viewpoint_; }
     void setViewpoint(const std::optional<Viewpoint>& viewpoint);
 
@@ -47,6 +51,7 @@ public:
     void clear();
 
     Signal<PartIndex> lookChanged;
+    Signal<> tintsChanged;
     Signal<> viewpointChanged;
     Signal<> walkingChanged;
     Signal<MediaCue> cue;
@@ -55,6 +60,7 @@ public:
 
 private:
     std::map<PartIndex, Look> looks_;
+    std::vector<Colour> tints_;
     std::optional<Viewpoint> viewpoint_;
     bool walking_ = false;
     std::function<std::shared_ptr<const Land>()> landSource_;

@@ -92,7 +92,7 @@ void MarkPainter::paintRing(const Ring& ring) {
             return;
         rim.append(pointOf(*pixel));
     }
-    QColor colour = colourOf(ring.tone, palette_);
+    QColor colour = ring.colour ? toQt(*ring.colour) : colourOf(ring.tone, palette_);
     const double width = ring.filled ? 2 : radius > 5 ? 1.6 : 1;
     // The selection has the accent's colour too.
     if (ring.tone == Tone::Accent && radius > 2.5) {

@@ -70,8 +70,8 @@ AmountPrompt* Viewport::askAmount(const Handle& handle) {
 }
 
 void Viewport::followEditor() {
-    for (const Signal<>* signal :
-         {&editor_.selectionChanged, &editor_.hoverChanged, &editor_.viewChanged, &editor_.overlaysChanged})
+    for (const Signal<>* signal : {&editor_.selectionChanged, &editor_.hoverChanged, &editor_.viewChanged,
+                                   &editor_.overlaysChanged, &stage_.tintsChanged})
         subscriptions_.push_back(signal->connect([this] { update(); }));
     for (const Signal<PartIndex>* signal : {&stage_.lookChanged, &appearances_.changed})
         subscriptions_.push_back(signal->connect([this](PartIndex) { update(); }));

@@ -20,6 +20,7 @@ ViewportScene::ViewportScene(const Editor& editor, const Stage& stage, const App
     setPalette(palette);
     const auto touchOne = [this](PartIndex part) { stale_.push_back(part); };
     subscriptions_ = {stage.lookChanged.connect(touchOne),
+                      stage.tintsChanged.connect([this] { touch(editor_.layout().all()); }),
                       appearances.changed.connect(touchOne),
                       editor.document().layoutChanged().connect([this](const PartIndices& parts) {
                           touch(parts);
@@ -191,6 +192,10 @@ Figure ViewportScene::figureOf(PartIndex part) const {
     // An appearance has colours of its own, so a new one is laid over them.
     if (figure.appearance && figure.colour != placed.colour)
         figure.wash = withAlpha(figure.colour, placed.definition->item == ItemKind::Lettering ? 255 : 128);
+    if (slot(part) < stage_.tints().size() && !placed.definition->item) {
+        figure.colour = stage_.tints()[slot(part)];
+        figure.wash = withAlpha(figure.colour, 255);
+    }
     if (role.selected && placed.definition->item) {
         // An item is selected to be coloured or given a picture, which must still show.
         figure.wash = withAlpha(accent_, 48);
