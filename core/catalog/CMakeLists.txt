@@ -1,4 +1,4 @@
-trunnion_layer(USES core_geometry PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+trunnion_layer(USES core_geometry core_ldraw PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 
 trunnion_embed_data(core_catalog built_in_parts.inc)
 

@@ -7,6 +7,10 @@
 
 namespace trunnion {
 
+namespace ldraw {
+class Library;
+}
+
 struct CatalogEntry {
     PartType type;
     Text name;
@@ -33,7 +37,7 @@ public:
     Catalog();
     ~Catalog();
 
-    /// The listed parts. Other sizes of their families work too. Only addOwn() changes the list.
+    /// The listed parts. Other sizes of their families work too. Only addOwn() and listLibrary() change the list.
     [[nodiscard]] const std::vector<CatalogEntry>& entries() const;
     /// What the catalogue says of a part that it has made, listed or not.
     [[nodiscard]] CatalogEntry entryFor(const PartDefinition& part) const;
@@ -49,7 +53,7 @@ public:
     /// The recipe of one of this user's own parts, for a document to carry.
     [[nodiscard]] std::optional<RawJson> recipeOf(const PartType& type) const;
 
-    /// The same part with its nuts seated, or bent. Cheap when it has been asked for before.
+    /// The same part with its nuts seated, bent or distorted. Cheap when it has been asked for before.
     [[nodiscard]] const PartDefinition& fitted(const PartDefinition& part, const Fitting& fitting) const;
 
     /// The other hand of a handed part, else the part itself. Nothing if no real part is its mirror image.
@@ -58,6 +62,14 @@ public:
     /// Lists the families of a user's parts file, in place of any with the same keys: all of them, or none.
     Result<> addOwn(std::string_view partsFile);
     Signal<> entriesChanged;
+
+    /// Where LDraw parts come from. Their types are the names of their files, such as "3647.dat". Never null.
+    [[nodiscard]] std::shared_ptr<const ldraw::Library> library() const;
+    void useLibrary(std::shared_ptr<const ldraw::Library> library);
+    /// Sent when a type may have come to mean another definition.
+    Signal<> libraryChanged;
+    /// Lists the library's parts, which work whether they are listed or not.
+    void listLibrary(std::vector<CatalogEntry> entries);
 
 private:
     struct Store;

@@ -6,7 +6,21 @@
 
 namespace trunnion {
 
-enum class PartCategory { Strips, Girders, Brackets, Plates, Axles, Wheels, Gears, Fasteners, Motors, Other };
+enum class PartCategory {
+    Bricks,
+    Beams,
+    Strips,
+    Girders,
+    Brackets,
+    Plates,
+    Axles,
+    Wheels,
+    Gears,
+    Fasteners,
+    Motors,
+    Figures,
+    Other
+};
 
 struct CategoryFacts {
     PartCategory category{};

@@ -2,6 +2,7 @@
 
 #include "core/base/colour.h"
 #include "core/base/item_kind.h"
+#include "core/catalog/gear_teeth.h"
 #include "core/catalog/material.h"
 #include "core/catalog/part_system.h"
 #include "core/catalog/socket.h"
@@ -13,17 +14,6 @@
 
 namespace trunnion {
 
-enum class GearKind { Spur, Internal, Contrate, Bevel, Helical, Worm, Rack, Sprocket };
-
-/// Teeth about the part's Z axis, one of them centred on +X. A rack's run along X.
-struct GearTeeth {
-    GearKind kind = GearKind::Spur;
-    int count = 0;
-    Millimetres module = 0; ///< The system's nominal one, against which centre distances are judged.
-    Span face;              ///< Along Z.
-    Degrees helix{0};       ///< Of a helical gear or a worm; positive is right-handed.
-};
-
 /// Which colour of a colour scheme a part takes.
 enum class Paint { None, Strip, Plate, Wheel };
 
@@ -34,6 +24,7 @@ struct Fitting {
     std::vector<Span> washers;  ///< The stretches of a bolt's shank that are packed.
     Millimetres bendRadius = 0; ///< 0 is flat; positive curls a bendable part's X axis towards +Z.
     Vec3 size{0};               ///< Of a scene item; 0 is its usual size.
+    Mat3 distortion{1};         ///< How an LDraw file stretches, skews or mirrors the part.
 
     friend bool operator==(const Fitting&, const Fitting&) = default;
 };
@@ -51,14 +42,18 @@ struct PartDefinition {
     Material material = Material::Steel; ///< Of its main piece.
     double friction = 0.4;               ///< The coefficient with which it slides on a floor.
     bool missing = false;                ///< A placeholder for a type that is not known here.
+    bool loose = false;                  ///< Faces or a primitive that an LDraw model holds: drawn, but not a part.
     bool bendable = false;
     Millimetres tightestBend = 0; ///< Of a bendable part. A smaller radius is taken as this one.
 
     std::optional<ItemKind> item; ///< Set for a scene item, which is not counted among the parts.
     bool tangible = true;         ///< Otherwise its solids only serve to pick it, and nothing collides with it.
-    /// For items that come in any size: the definition whose mesh, stretched by `stretch`, is drawn for this one.
+    /// For a resized item or a distorted part: the definition whose mesh is drawn for this one, after reshaping().
     const PartDefinition* prototype = nullptr;
     Vec3 stretch{1};
+
+    Ray axle;                 ///< What drives, loads and brakes turn it about.
+    Quat upright{1, 0, 0, 0}; ///< How it is turned when it is taken from the palette.
 
     Box bounds;
     MassProperties mass;
@@ -68,6 +63,12 @@ struct PartDefinition {
     std::function<const Mesh&()> mesh; ///< Built on first use, from any thread.
 
     [[nodiscard]] const Socket& socket(SocketIndex index) const { return sockets[slot(index)]; }
+    /// Whether it counts among the parts of a model.
+    [[nodiscard]] bool isCounted() const { return !item && !loose; }
+    /// Takes the vertices of mesh() to the part's frame. If it mirrors, the triangles run clockwise.
+    [[nodiscard]] Mat3 reshaping() const {
+        return fitting.distortion * Mat3(xAxis * stretch.x, yAxis * stretch.y, zAxis * stretch.z);
+    }
     /// A bolt's only socket is its shank.
     [[nodiscard]] bool isBolt() const { return !sockets.empty() && sockets.front().type == SocketType::Bolt; }
 };

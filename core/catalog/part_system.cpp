@@ -8,7 +8,7 @@ namespace trunnion {
 
 std::span<const SystemFacts> partSystems() {
     // clang-format off
-    static const std::array<SystemFacts, 4> all{{
+    static const std::array<SystemFacts, 5> all{{
         {.key = "classic", .pitch = halfInch, .headHeight = 3, .nutThickness = 2, .washerThickness = 0.8,
          .stockBolts = {5.56, 9.5, 12.7, 19.05, 28.6},
          .system = PartSystem::Classic, .name = Text::tr("Classic half-inch"), .boltFamily = "bolt",
@@ -33,6 +33,12 @@ std::span<const SystemFacts> partSystems() {
          .holeDiameter = 4.2, .fit = 0.2, .sheet = 0.8,
          .boltDiameter = 3.9, .headDiameter = 7, .nutWidth = 7, .washerDiameter = 9,
          .shaftDiameter = 4, .bossDiameter = 9, .bossLength = 6, .module = 0.5},
+        {.key = "ldraw", .pitch = 8, .headHeight = 2.6, .nutThickness = 2.2, .washerThickness = 0.8,
+         .stockBolts = {6, 8, 12, 16, 25},
+         .system = PartSystem::LDraw, .name = Text::tr("LDraw library"), .boltFamily = "metric-bolt",
+         .holeDiameter = 4.8, .fit = 0.2, .sheet = 3.2,
+         .boltDiameter = 3.9, .headDiameter = 7, .nutWidth = 7, .washerDiameter = 9,
+         .shaftDiameter = 4.8, .shaftFlats = 4, .bossDiameter = 7.2, .bossLength = 8, .module = 1},
     }};
     // clang-format on
     return all;

@@ -9,7 +9,7 @@
 
 namespace trunnion {
 
-enum class PartSystem { Classic, Vex, GoBilda, Metric };
+enum class PartSystem { Classic, Vex, GoBilda, Metric, LDraw };
 
 /// What building needs to know of a system's grid and fasteners.
 struct SystemFacts {

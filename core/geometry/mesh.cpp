@@ -15,6 +15,8 @@ void Mesh::append(const Mesh& other) {
     vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
     for (const Triangle& triangle : other.triangles)
         triangles.push_back({first + triangle[0], first + triangle[1], first + triangle[2]});
+    edges.insert(edges.end(), other.edges.begin(), other.edges.end());
+    open = open || other.open;
 }
 
 void Mesh::turnInsideOut() {

@@ -10,6 +10,7 @@ namespace trunnion {
 struct LoadedModel {
     std::unique_ptr<Document> document;
     ViewState view;
+    std::vector<Text> notices; ///< What the user should know, such as lines that were not understood.
 };
 
 /// Told the share done so far, on the loading thread. Returning false cancels the load.

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/ldraw/file.h"
+
+#include <optional>
+
+namespace trunnion::ldraw {
+
+/// Takes the first line off `text`, whichever way it ends, and trims it.
+std::string_view takeLine(std::string_view& text);
+std::string_view withoutByteOrderMark(std::string_view text);
+bool sameWord(std::string_view a, std::string_view b);
+
+/// The words of a line, taken from the left.
+class Words {
+public:
+    explicit Words(std::string_view line) : rest_(line) {}
+
+    /// Empty at the end.
+    std::string_view take();
+    /// Takes the next word if it is `word`, in any letter case.
+    bool skip(std::string_view word);
+    [[nodiscard]] std::string_view rest() const;
+
+    std::optional<double> number();
+    std::optional<ColourCode> colour();
+
+    /// What follows the line type. Nothing if the line is damaged. The name of the reference is left as rest().
+    std::optional<Reference> reference();
+    std::optional<Element> element(Stroke stroke);
+
+private:
+    std::string_view rest_;
+};
+
+/// The kind that a "0 !LDRAW_ORG" line, or one of its older forms, states. `meta` is what follows the 0.
+FileKind statedKind(Words meta);
+
+} // namespace trunnion::ldraw
