@@ -63,7 +63,8 @@ void declare(CLI::App& program, Invocation& call) {
     CLI::App* convert = add(Subcommand::Convert, "convert", Text::tr("Write a model in the format of OUT's extension"));
     convert->add_option("IN", call.conversion.in, model)->required();
     convert->add_option("OUT", call.conversion.out, words(Text::tr("The file to write")))->required();
-    convert->add_option("--camera", call.conversion.camera, words(Text::tr("The id of a Camera item to draw through")));
+    convert->add_option("--camera", call.conversion.choices.camera,
+                        words(Text::tr("The id of a Camera item to draw through")));
     convert->add_option("--size", call.conversion.size, words(Text::tr("A picture's size, as WIDTHxHEIGHT")))
         ->capture_default_str();
 

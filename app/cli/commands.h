@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/units.h"
+#include "ui/exporting/exporter.h"
 
 #include <filesystem>
 #include <iosfwd>
@@ -24,7 +25,7 @@ struct ConvertOptions {
     std::filesystem::path in;
     std::filesystem::path out;
     std::string size = "1280x800";
-    std::string camera; ///< The id of a Camera item to draw through.
+    ExportOptions choices; ///< All but the size.
 };
 
 struct TerrainOptions {

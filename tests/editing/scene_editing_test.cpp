@@ -98,7 +98,7 @@ private Q_SLOTS:
 
         QVERIFY(fileMenuOf(ui).open(ui.folder.filePath("hall.trunnion")));
         answerNextFileDialog(ui.folder.filePath("again"));
-        ui.choose("file.exportScene");
+        ui.choose("export.json");
         QCOMPARE(QJsonDocument::fromJson(contentsOf(ui.folder.filePath("again.json"))),
                  QJsonDocument::fromJson(original));
     }
@@ -106,8 +106,8 @@ private Q_SLOTS:
     void exportingSaysWhatItLeavesOut() {
         EditorWindow ui(items);
         answerNextFileDialog(ui.folder.filePath("stage.json"));
-        ui.choose("file.exportScene");
-        QVERIFY(ui.child<Banner>("xrwise")->text().contains("leaves out 1 part"));
+        ui.choose("export.json");
+        QVERIFY(ui.child<Banner>("export")->text().contains("leaves out 1 part"));
         QCOMPARE(loaded(ui.folder.filePath("stage.json").toStdString()).document->layout().size(), 6U);
         QCOMPARE(ui.file().path(), ui.path);
     }

@@ -1,11 +1,8 @@
 #include "ui/files/file_menu.h"
 
 #include "core/io/xrwise.h"
-#include "core/scene/media_files.h"
 #include "ui/files/backups.h"
-#include "ui/files/storage.h"
 #include "ui/settings/recent_files.h"
-#include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QDropEvent>
@@ -77,10 +74,6 @@ void FileMenu::addActions() {
     registry.add({"file.saveAs", Menu::File, tr("Save &As…"), tr("Save the model under another name."), "",
                   Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                  [this] { saveAs(); });
-    registry.add({"file.exportScene", Menu::File, tr("Export &XRWise Scene…"),
-                  tr("Write the scene's items, without its construction parts, for XRWise.")},
-                 [this] { exportScene(); });
-    registry.addSeparator(Menu::File);
 }
 
 void FileMenu::listRecentFiles(QMenu& menu) {
@@ -133,39 +126,6 @@ bool FileMenu::save() {
 bool FileMenu::saveAs() {
     const QString path = chooseTarget(tr("Save the Model"), tr("Trunnion models (*.trunnion)"), "trunnion");
     return !path.isEmpty() && report(file_.save(path));
-}
-
-void FileMenu::exportScene() {
-    const QString path = chooseTarget(tr("Export an XRWise Scene"), tr("XRWise scenes (*.json)"), "json");
-    if (path.isEmpty() || !report(writeScene(path)))
-        return;
-    // The scene's own file has changed, but not behind the user's back.
-    if (file_.isImported() && QFileInfo(path) == QFileInfo(file_.path())) {
-        file_.overlookChangeOnDisk();
-        window_.dismissBanner(changedTopic);
-    }
-    const QString remark = translated(remarkOnExport(editor_.document()));
-    window_.showBanner(sceneTopic, remark.isEmpty() ? Banner::Kind::Information : Banner::Kind::Warning,
-                       tr("Exported %1. %2").arg(QFileInfo(path).fileName(), remark).trimmed());
-}
-
-Result<> FileMenu::writeScene(const QString& path) {
-    const QFileInfo target(path);
-    if (target.suffix().toLower() == "trunnion")
-        return refuse(Text::tr("A scene holds less than a model. Export it under a name that ends in .json."));
-    Document copy(editor_.document().catalog());
-    copy.replaceWith(editor_.environment());
-    Result<> result;
-    runInBackground(&window_, tr("Exporting %1…").arg(target.fileName()),
-                    [&, view = editor_.view()](const ReportProgress& progress) {
-                        copy.apply(relateMedia(copy.environment(), target.filesystemAbsolutePath()));
-                        const std::string text = writeXrwise(copy, view);
-                        result = progress(0.8) ? writeAtomically(path, {text}).map_error([&](const Text& cause) {
-                            return Text::tr("Cannot export %1: %2").arg(target.fileName().toStdString()).arg(cause);
-                        })
-                                               : refuse({});
-                    });
-    return result;
 }
 
 QString FileMenu::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {

@@ -19,6 +19,9 @@ public:
     /// Shows a banner for each document that an earlier run left unsaved.
     void offerRecovery();
 
+    /// Asks for a file to write. Empty if the user cancels.
+    QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -29,16 +32,12 @@ private:
     void chooseAndOpen();
     bool save();
     bool saveAs();
-    void exportScene();
-    Result<> writeScene(const QString& path);
     bool mayLeaveDocument();
     bool report(const Result<>& result);
     void finishTyping();
     void showTitle();
     void showSettled();
     void showChangeOnDisk();
-    /// Empty if the user cancels.
-    QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
     [[nodiscard]] QString startingFolder() const;
 
     DocumentFile& file_;

@@ -1,0 +1,1 @@
+trunnion_layer(USES core_io ui_widgets)
