@@ -4,6 +4,8 @@
 #include "core/geometry/camera_moves.h"
 #include "core/scene/optics.h"
 
+#include <QRect>
+
 namespace trunnion {
 
 struct Appearance;
@@ -50,6 +52,7 @@ struct Shot {
     std::vector<Lamp> lamps;
     /// How far the picture goes beyond the camera's own on each side. It makes a wider lens, or a narrower one.
     Pixel margin{0};
+    std::optional<QRect> tile; ///< The only part of the picture to draw, in image pixels.
 
     [[nodiscard]] Pixel size() const { return camera.picture + 2.0 * margin; }
     /// Sets the camera and the margin, for a picture of the same size.

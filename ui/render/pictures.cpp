@@ -36,7 +36,8 @@ Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions&
     camera.picture = {options.size.width(), options.size.height()};
     Shot shot{.camera = options.view.camera ? camera : framingParts(camera, layout, parts),
               .backdrop = options.backdrop,
-              .grid = options.view.grid};
+              .grid = options.view.grid,
+              .tile = options.tile};
     if (options.viewpoint)
         shot.lookFrom(*options.viewpoint);
     std::vector<Lamp> lamps;
@@ -54,7 +55,8 @@ Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions&
 }
 
 Result<QImage> Photographer::picture(const Document& document, PictureOptions options) {
-    options.backdrop = backdropOf(document.environment(), options.backdrop);
+    if (options.backdrop != Backdrop::transparent())
+        options.backdrop = backdropOf(document.environment(), options.backdrop);
     return picture(document.layout(), options);
 }
 
@@ -70,7 +72,7 @@ Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, s
 }
 
 Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot, std::span<const Prop> props) {
-    const Pixel size = glm::round(shot.size());
+    const Pixel size = shot.tile ? Pixel(shot.tile->width(), shot.tile->height()) : glm::round(shot.size());
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > Renderer::largestSide)
         return refuse(Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(Renderer::largestSide));
     if (!renderer_) {
@@ -86,7 +88,7 @@ Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot, st
 
     // Small pictures are drawn larger and scaled down, which makes their lines finer.
     constexpr double smallSide = 512;
-    shot.pixelRatio = std::max(size.x, size.y) <= smallSide ? 2 : 1;
+    shot.pixelRatio = std::max(size.x, size.y) <= smallSide && !shot.tile ? 2 : 1;
     const QImage image = renderer_->draw(shot, Quality::Print);
     if (image.isNull())
         return refuse(Text::tr("The graphics driver could not draw the picture."));

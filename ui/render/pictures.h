@@ -13,6 +13,7 @@ struct PictureOptions {
     const Appearances* appearances = nullptr;
     std::optional<Viewpoint> viewpoint; ///< In place of the view's camera.
     const Scenery* scenery = nullptr;
+    std::optional<QRect> tile; ///< Only this part of the picture, which may then be of any size.
 };
 
 /// Takes still pictures. The first takes a moment to start its renderer, so keep one for many.
@@ -20,7 +21,7 @@ class Photographer {
 public:
     /// The visible parts. Refuses when there is no display, or the size is past Renderer::largestSide.
     Result<QImage> picture(const Layout& layout, const PictureOptions& options = {});
-    /// The same, under the document's own sky if it has one.
+    /// The same, under the document's own sky if it has one and the backdrop is not transparent.
     Result<QImage> picture(const Document& document, PictureOptions options = {});
 
     /// One part, by default in its own colour, filling a transparent image of `size` device pixels.

@@ -20,12 +20,34 @@ QVector3D toVector(const Vec3& vector) {
     return {single.x, single.y, single.z};
 }
 
+/// Where the shot's tile lies in the whole picture, from 0 to 1.
+QRectF tileShareOf(const Shot& shot) {
+    const Pixel whole = shot.size() * shot.pixelRatio;
+    return shot.tile ? QTransform::fromScale(1 / whole.x, 1 / whole.y).mapRect(QRectF(*shot.tile)) : QRectF(0, 0, 1, 1);
+}
+
+/// The shot, with the stretch of its sky that lies behind its tile.
+Shot withSkyOfTile(Shot shot) {
+    const auto skyAt = [sky = shot.backdrop](double down) {
+        const auto mix = [down](int top, int bottom) {
+            return static_cast<std::uint8_t>(std::lround(std::lerp(top, bottom, down)));
+        };
+        return Colour{mix(sky.top.red, sky.bottom.red), mix(sky.top.green, sky.bottom.green),
+                      mix(sky.top.blue, sky.bottom.blue), mix(sky.top.alpha, sky.bottom.alpha)};
+    };
+    shot.backdrop.top = skyAt(tileShareOf(shot).top());
+    shot.backdrop.bottom = skyAt(tileShareOf(shot).bottom());
+    return shot;
+}
+
 QMatrix4x4 worldToClipOf(const Shot& shot) {
     const Camera& camera = shot.camera;
     const auto distance = static_cast<float>(camera.distance);
     const glm::vec2 half = camera.pixelSizeAt(camera.target) * shot.size() / 2.0;
     const float reach = shot.staged ? 3e6F : 0;
     QMatrix4x4 matrix;
+    if (const QRectF tile = tileShareOf(shot); shot.tile)
+        matrix.ortho(tile.left() * 2 - 1, tile.right() * 2 - 1, 1 - tile.bottom() * 2, 1 - tile.top() * 2, 1, -1);
     if (camera.orthographic) {
         const auto depth = static_cast<float>(std::min(Camera::orthographicDepth, 1e4 + 20 * camera.distance + reach));
         matrix.ortho(-half.x, half.x, -half.y, half.y, -depth, depth);
@@ -68,7 +90,8 @@ void aim(FrameGraph& graph, const Shot& shot) {
 }
 
 QSize imageSizeOf(const Shot& shot) {
-    const QSize size = (QSizeF(shot.size().x, shot.size().y) * shot.pixelRatio).toSize();
+    const QSize size =
+        shot.tile ? shot.tile->size() : (QSizeF(shot.size().x, shot.size().y) * shot.pixelRatio).toSize();
     return size.expandedTo({1, 1}).boundedTo({Renderer::largestSide, Renderer::largestSide});
 }
 
@@ -76,7 +99,7 @@ QSize imageSizeOf(const Shot& shot) {
 QRect regionOf(std::span<const Figure> figures, const Shot& shot) {
     const QRect whole({}, imageSizeOf(shot));
     constexpr std::size_t worthMeasuring = 500;
-    if (figures.size() > worthMeasuring)
+    if (figures.size() > worthMeasuring || shot.tile)
         return whole;
     QRect region;
     for (const Figure& figure : figures)
@@ -112,7 +135,7 @@ struct Renderer::State {
             listProps(props, shot, lists);
         batches.showParts(Pass::Solid, lists.solid);
         batches.showParts(Pass::Glass, lists.glass);
-        batches.showSurroundings(shot, props.empty() ? *shadow : GroundShadow());
+        batches.showSurroundings(withSkyOfTile(shot), props.empty() ? *shadow : GroundShadow());
         if (portion != Portion::First) {
             panes = std::move(lists.panes);
             drawn = {shot, quality};
