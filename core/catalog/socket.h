@@ -16,7 +16,6 @@ enum class SocketType {
     Rod,        ///< A round axle.
     KeyedShaft, ///< A square, hexagonal or D axle.
     Peg,        ///< Turns in its holes, and is held lengthwise: a snap-in pin, a hinge's fingers, an eccentric.
-    Slot,       ///< A pin turns in it and slides along it, as far as `travel`.
     ScrewedRod, ///< A rod with a thread of `lead`.
     Thread,     ///< A tapped hole: a screwed rod advances in it.
     Stud,       ///< Holds fast in whatever takes it.

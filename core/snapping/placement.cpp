@@ -19,10 +19,6 @@ bool isBore(SocketType type) {
     return type == SocketType::Boss || type == SocketType::KeyedBore;
 }
 
-bool isAxle(SocketType type) {
-    return isPin(type) && type != SocketType::Bolt;
-}
-
 /// A rod is a thin thing to point at, so one that the ray passes close to counts, unless something hides it.
 std::optional<PartHit> nearMissOfRod(const Layout& layout, const Cargo& cargo, const Ray& ray, Millimetres slack,
                                      Millimetres before) {
