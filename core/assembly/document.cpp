@@ -1,7 +1,9 @@
 #include "core/assembly/document.h"
 
 #include "core/assembly/layout_tracker.h"
+#include "core/geometry/distortion.h"
 #include "core/model/hierarchy.h"
+#include "core/model/ldraw_properties.h"
 #include "core/model/node_properties.h"
 #include "core/model/scene_properties.h"
 
@@ -10,20 +12,87 @@
 namespace trunnion {
 namespace {
 
-void passOn(const Node& instance, PlacedPart& part) {
-    if (!instance.posed.empty()) {
-        std::vector<NodeId> path = part.instances;
-        path.push_back(part.node->id);
-        if (const auto motion = instance.posed.find(path); motion != instance.posed.end())
-            part.pose = motion->second * part.pose;
-    }
-    part.moveTo(instance.pose * part.pose);
-    part.instances.insert(part.instances.begin(), instance.id);
-    part.grounded = part.grounded || instance.get(property::grounded);
-    // An instance's colour paints all but the fasteners, and parts that have been given their own.
-    if (const auto colour = instance.properties.find(property::colour))
-        if (!part.definition->isBolt() && part.node->properties.valueOf(property::colour) == nullptr)
+/// A part on its way out through the instances that hold it.
+struct Emerging {
+    PlacedPart part;
+    Mat3 distortion{1};
+    bool painted = false;
+};
+
+/// A part as it is made, with its own colour and bend.
+PlacedPart undistorted(const Document& document, NodePtr node, const Pose& pose) {
+    const Catalog& catalog = document.catalog();
+    // Operations let in only types that resolve. A journal's may no longer, and then show as placeholders.
+    const auto found = document.definitionOf(node->type);
+    const PartDefinition* definition = found ? *found : *catalog.find(PartType("?" + node->type.text()));
+    if (const Millimetres radius = node->get(property::bendRadius); radius != 0 && definition->bendable)
+        definition = &catalog.fitted(*definition, {.bendRadius = radius});
+    if (const auto size = definition->item ? node->properties.find(property::size) : std::nullopt)
+        definition = &catalog.fitted(*definition, {.size = *size});
+    PlacedPart part{.definition = definition,
+                    .pose = pose,
+                    .colour = node->properties.find(property::colour).value_or(definition->colour),
+                    .grounded = node->get(property::grounded) || definition->item};
+    if (definition->item)
+        part.colour.alpha = static_cast<std::uint8_t>(std::lround(part.colour.alpha * node->get(property::opacity)));
+    part.node = std::move(node);
+    return part;
+}
+
+/// Gives a part its distortion, unless that is too slight to measure, and its bounds.
+PlacedPart settled(const Catalog& catalog, PlacedPart part, const Mat3& distortion) {
+    constexpr Millimetres unmeasurable = 0.01;
+    constexpr double grain = 1e-4;
+    const PartDefinition& made = *part.definition;
+    const double reach = glm::length(glm::max(-made.bounds.min, made.bounds.max));
+    if (strainOf(distortion) * reach > unmeasurable && !made.isBolt() && !made.bendable && !made.item)
+        part.definition = &catalog.fitted(made, {.distortion = rounded(distortion, grain)});
+    part.moveTo(part.pose);
+    return part;
+}
+
+void passOn(const Node& instance, std::span<Emerging> parts) {
+    const Mat3 distortion = distortionOf(instance.properties);
+    const std::optional<Colour> colour = instance.properties.find(property::colour);
+    for (auto& [part, partDistortion, painted] : parts) {
+        if (distortion != Mat3(1)) {
+            const Decomposition whole = decompose(distortion * glm::mat3_cast(part.pose.rotation) * partDistortion);
+            part.pose = {distortion * part.pose.position, whole.rotation};
+            partDistortion = whole.distortion;
+        }
+        if (!instance.posed.empty()) {
+            std::vector<NodeId> path = part.instances;
+            path.push_back(part.node->id);
+            if (const auto motion = instance.posed.find(path); motion != instance.posed.end())
+                part.pose = motion->second * part.pose;
+        }
+        part.pose = instance.pose * part.pose;
+        part.instances.insert(part.instances.begin(), instance.id);
+        part.grounded = part.grounded || instance.get(property::grounded);
+        // An instance's colour paints all but the fasteners, and what has been given a colour further in.
+        if (colour && !std::exchange(painted, true) && !part.definition->isBolt())
             part.colour = *colour;
+    }
+}
+
+void expandInto(std::vector<Emerging>& parts, const Document& document, const NodePtr& node) {
+    const Environment& environment = document.environment();
+    const std::size_t first = parts.size();
+    if (node->kind == NodeKind::Part) {
+        parts.push_back({undistorted(document, node, node->pose), distortionOf(node->properties),
+                         node->properties.valueOf(property::colour) != nullptr});
+    } else {
+        for (const NodePtr& inner : withContents(environment, std::span(&node->submodel, 1)))
+            if (inner->isPlaced())
+                expandInto(parts, document, inner);
+        passOn(*node, std::span(parts).subspan(first));
+    }
+    const bool hidden = inherits(environment, *node, property::hidden);
+    const bool locked = inherits(environment, *node, property::locked);
+    for (Emerging& each : std::span(parts).subspan(first)) {
+        each.part.hidden = each.part.hidden || hidden;
+        each.part.locked = each.part.locked || locked;
+    }
 }
 
 } // namespace
@@ -88,45 +157,23 @@ std::optional<PartIndex> Document::findPart(std::string_view path) const {
 }
 
 Result<const PartDefinition*> Document::definitionOf(const PartType& type) const {
-    const NodePtr& recipe = environment_.find(recipeId(type));
-    return recipe ? catalog_.find(type, recipe->get(property::recipe)) : catalog_.find(type);
+    const NodePtr& carried = environment_.find(recipeId(type));
+    const auto* recipe = carried ? std::get_if<RawJson>(carried->properties.valueOf(property::recipe)) : nullptr;
+    return recipe != nullptr ? catalog_.find(type, *recipe) : catalog_.find(type);
 }
 
 PlacedPart Document::placed(NodePtr node, const Pose& pose) const {
-    // Operations let in only types that resolve. A journal's may no longer, and then show as placeholders.
-    const auto found = definitionOf(node->type);
-    const PartDefinition* definition = found ? *found : *catalog_.find(PartType("?" + node->type.text()));
-    if (const Millimetres radius = node->get(property::bendRadius); radius != 0 && definition->bendable)
-        definition = &catalog_.fitted(*definition, {.bendRadius = radius});
-    if (const auto size = definition->item ? node->properties.find(property::size) : std::nullopt)
-        definition = &catalog_.fitted(*definition, {.size = *size});
-    PlacedPart part{.definition = definition,
-                    .colour = node->properties.find(property::colour).value_or(definition->colour),
-                    .grounded = node->get(property::grounded) || definition->item};
-    if (definition->item)
-        part.colour.alpha = static_cast<std::uint8_t>(std::lround(part.colour.alpha * node->get(property::opacity)));
-    part.node = std::move(node);
-    part.moveTo(pose);
-    return part;
+    const Mat3 distortion = distortionOf(node->properties);
+    return settled(catalog_, undistorted(*this, std::move(node), pose), distortion);
 }
 
 std::vector<PlacedPart> Document::expanded(const NodePtr& node) const {
+    std::vector<Emerging> emerging;
+    expandInto(emerging, *this, node);
     std::vector<PlacedPart> parts;
-    if (node->kind == NodeKind::Part) {
-        parts.push_back(placed(node, node->pose));
-    } else {
-        for (const NodePtr& inner : withContents(environment_, std::span(&node->submodel, 1)))
-            if (inner->isPlaced())
-                std::ranges::move(expanded(inner), std::back_inserter(parts));
-        for (PlacedPart& part : parts)
-            passOn(*node, part);
-    }
-    const bool hidden = inherits(environment_, *node, property::hidden);
-    const bool locked = inherits(environment_, *node, property::locked);
-    for (PlacedPart& part : parts) {
-        part.hidden = part.hidden || hidden;
-        part.locked = part.locked || locked;
-    }
+    parts.reserve(emerging.size());
+    for (Emerging& each : emerging)
+        parts.push_back(settled(catalog_, std::move(each.part), each.distortion));
     return parts;
 }
 

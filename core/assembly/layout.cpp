@@ -30,6 +30,16 @@ MassProperties PlacedPart::mass() const {
 
 Box PlacedPart::exactBounds() const {
     Box box;
+    // The solids of an LDraw part only approach its shape.
+    if (definition->system == PartSystem::LDraw) {
+        const Mat3 turn = glm::mat3_cast(pose.rotation) * definition->reshaping();
+        const Vec3 sums = glm::abs(turn[0]) + glm::abs(turn[1]) + glm::abs(turn[2]);
+        if (definition->prototype == nullptr && sums.x + sums.y + sums.z < 3 + 1e-6)
+            return bounds;
+        for (const Vertex& vertex : definition->mesh().vertices)
+            box.add(pose.position + turn * Vec3(vertex.position));
+        return box.empty() ? bounds : box;
+    }
     for (const Solid& solid : definition->solids)
         box.add(solid.bounds(pose));
     return box.empty() ? bounds : box;

@@ -11,6 +11,7 @@ LayoutTracker::LayoutTracker(const Document& document) : document_(document) {
         for (const Change& change : changes)
             note(change);
     });
+    library_ = document.catalog().libraryChanged.connect([this] { definitionsChanged_ = true; });
 }
 
 const Layout& LayoutTracker::current() {

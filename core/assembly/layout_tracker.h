@@ -27,6 +27,7 @@ private:
     Layout layout_;
     NodeIdMap<PartIndices> slotsOfRoot_;
     Subscription subscription_;
+    Subscription library_;
 
     NodeIds staleRoots_;
     bool definitionsChanged_ = false; ///< A submodel's contents or a recipe.

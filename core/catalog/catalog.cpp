@@ -1,10 +1,12 @@
 #include "core/catalog/catalog.h"
 
 #include "core/catalog/item_shapes.h"
+#include "core/catalog/ldraw_parts.h"
 #include "core/catalog/parts_file.h"
 #include "core/catalog/shapes/elements.h"
 #include "core/catalog/symmetry.h"
 
+#include <bit>
 #include <list>
 #include <mutex>
 
@@ -32,15 +34,17 @@ PartDefinition withoutFamily(const PartType& type) {
 
 bool precedes(const Fitting& a, const Fitting& b) {
     const auto fields = [](const Fitting& of) {
-        return std::tie(of.size.x, of.size.y, of.size.z, of.nutSeat, of.nuts, of.washers, of.bendRadius);
+        return std::tuple_cat(std::tie(of.size.x, of.size.y, of.size.z, of.nutSeat, of.nuts, of.washers, of.bendRadius),
+                              std::bit_cast<std::array<double, 9>>(of.distortion));
     };
     return fields(a) < fields(b);
 }
 
 /// One type, in every fitting that has been asked for.
 struct Kind {
-    FamilyPtr family;   ///< Null for a scene item or a placeholder.
-    std::string recipe; ///< As a document gave it; empty when the family is the catalogue's.
+    FamilyPtr family;                              ///< Null for a scene item, an LDraw part or a placeholder.
+    std::string recipe;                            ///< As a document gave it; empty when the family is the catalogue's.
+    std::shared_ptr<const ldraw::Library> library; ///< What an LDraw part was looked for in.
     std::map<Fitting, PartDefinition, decltype(&precedes)> fittings{precedes};
     std::optional<std::optional<MirrorTwin>> twin;
 
@@ -52,6 +56,8 @@ struct Kind {
 struct Catalog::Store {
     std::vector<FamilyPtr> families;
     std::vector<CatalogEntry> entries;
+    std::vector<CatalogEntry> libraryEntries;
+    std::shared_ptr<const ldraw::Library> library = std::make_shared<ldraw::Library>();
     std::mutex mutex;
     /// Nothing leaves these, since documents hold on to definitions.
     std::unordered_map<PartType, std::list<Kind>> kinds;
@@ -71,6 +77,7 @@ struct Catalog::Store {
         for (const FamilyPtr& family : families)
             for (const ListedSize& listed : family->listed)
                 entries.push_back(family->entryFor(listed.size));
+        entries.insert(entries.end(), libraryEntries.begin(), libraryEntries.end());
     }
 
     template <class Matches>
@@ -88,17 +95,39 @@ struct Catalog::Store {
         } catch (const BadPart& bad) {
             return refuse(Text::tr("The part “%1” cannot be made. %2").arg(type.text()).arg(bad.reason));
         }
+        return keep(type, std::move(kind));
+    }
+
+    Result<const PartDefinition*> makeFromLibrary(const PartType& type, const RawJson& recipe,
+                                                  const EmbeddedTexts& embedded) {
+        Result<std::optional<PartDefinition>> made = ldrawDefinition(type, library, embedded);
+        if (!made)
+            return refuse(made.error());
+        Kind kind{.recipe = recipe.text, .library = library};
+        kind.fittings.emplace(Fitting(), *made ? std::move(**made) : placeholderFor(type));
+        return keep(type, std::move(kind));
+    }
+
+    const PartDefinition* keep(const PartType& type, Kind kind) {
         Kind& kept = kinds[type].emplace_back(std::move(kind));
         kindOf[&kept.plain()] = &kept;
         return &kept.plain();
     }
 
     Result<const PartDefinition*> find(const PartType& type) {
-        const auto builtIn = [](const Kind& kind) { return kind.family ? !kind.family->own : !kind.plain().missing; };
+        if (isLdrawType(type)) {
+            const auto current = [&](const Kind& kind) { return kind.library == library && kind.recipe.empty(); };
+            const PartDefinition* part = known(type, current);
+            return part != nullptr ? part : makeFromLibrary(type, {}, {});
+        }
+        const auto builtIn = [](const Kind& kind) {
+            return kind.family ? !kind.family->own : kind.plain().item.has_value();
+        };
         if (const PartDefinition* part = known(type, builtIn))
             return part;
         const FamilyPtr family = itemKindOf(type) ? nullptr : familyOf(type);
-        if (const PartDefinition* part = known(type, [&](const Kind& kind) { return kind.family == family; }))
+        if (const PartDefinition* part =
+                known(type, [&](const Kind& kind) { return kind.family == family && !kind.library; }))
             return part;
         return make(type, {family});
     }
@@ -117,6 +146,8 @@ const std::vector<CatalogEntry>& Catalog::entries() const {
 CatalogEntry Catalog::entryFor(const PartDefinition& part) const {
     if (part.item)
         return {.type = part.type, .name = part.name, .note = factsOf(*part.item).note};
+    if (part.system == PartSystem::LDraw)
+        return ldrawEntry({part.type.text(), part.name.english()});
     const std::scoped_lock lock(store_->mutex);
     const FamilyPtr& family = store_->kindOf.at(&part)->family;
     return family ? family->entryFor(family->sizeIn(part.type)) : CatalogEntry{part.type, part.name};
@@ -138,9 +169,13 @@ Result<const PartDefinition*> Catalog::find(const PartType& type) const {
 
 Result<const PartDefinition*> Catalog::find(const PartType& type, const RawJson& recipe) const {
     const std::scoped_lock lock(store_->mutex);
-    if (const auto* part =
-            store_->known(type, [&](const Kind& kind) { return !kind.recipe.empty() && kind.recipe == recipe.text; }))
+    const auto fromRecipe = [&](const Kind& kind) {
+        return !kind.recipe.empty() && kind.recipe == recipe.text && (kind.family || kind.library == store_->library);
+    };
+    if (const PartDefinition* part = store_->known(type, fromRecipe))
         return part;
+    if (const std::optional<EmbeddedTexts> embedded = embeddedTextsOf(recipe))
+        return store_->makeFromLibrary(type, recipe, *embedded);
     Result<std::vector<Family>> families = readRecipe(recipe);
     if (!families)
         return refuse(Text::tr("The recipe of part “%1” is damaged. %2").arg(type.text()).arg(families.error()));
@@ -157,16 +192,18 @@ std::optional<RawJson> Catalog::recipeOf(const PartType& type) const {
 }
 
 const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting& fitting) const {
-    if (!part.isBolt() && !part.bendable && !part.item)
+    const bool oneShape = !part.isBolt() && !part.bendable && !part.item;
+    if (oneShape && fitting.distortion == part.fitting.distortion)
         return part;
+    const Fitting wanted = oneShape ? Fitting{.distortion = fitting.distortion} : fitting;
     const std::scoped_lock lock(store_->mutex);
     Kind& kind = *store_->kindOf.at(&part);
-    auto known = kind.fittings.find(fitting);
+    auto known = kind.fittings.find(wanted);
     if (known == kind.fittings.end()) {
-        known = kind.fittings
-                    .emplace(fitting, part.item ? resizedItem(kind.plain(), fitting.size)
-                                                : kind.family->build(part.type, fitting))
-                    .first;
+        PartDefinition made = oneShape    ? distorted(kind.plain(), wanted.distortion)
+                              : part.item ? resizedItem(kind.plain(), wanted.size)
+                                          : kind.family->build(part.type, wanted);
+        known = kind.fittings.emplace(wanted, std::move(made)).first;
         store_->kindOf[&known->second] = &kind;
     }
     return known->second;
@@ -199,6 +236,30 @@ Result<> Catalog::addOwn(std::string_view partsFile) {
     }
     entriesChanged();
     return {};
+}
+
+std::shared_ptr<const ldraw::Library> Catalog::library() const {
+    const std::scoped_lock lock(store_->mutex);
+    return store_->library;
+}
+
+void Catalog::useLibrary(std::shared_ptr<const ldraw::Library> library) {
+    {
+        const std::scoped_lock lock(store_->mutex);
+        store_->library = std::move(library);
+    }
+    if (!store_->libraryEntries.empty())
+        listLibrary({});
+    libraryChanged();
+}
+
+void Catalog::listLibrary(std::vector<CatalogEntry> entries) {
+    {
+        const std::scoped_lock lock(store_->mutex);
+        store_->libraryEntries = std::move(entries);
+        store_->list({});
+    }
+    entriesChanged();
 }
 
 } // namespace trunnion

@@ -20,9 +20,9 @@ RawJson ldrawRecipe(const EmbeddedTexts& texts);
 /// Nothing for a recipe of another kind.
 std::optional<EmbeddedTexts> embeddedTextsOf(const RawJson& recipe);
 
-/// The part in the file that `type` names; a placeholder if there is none.
-Result<PartDefinition> ldrawDefinition(const PartType& type, std::shared_ptr<const ldraw::Library> library,
-                                       const EmbeddedTexts& embedded = {});
+/// The part in the file that `type` names; nothing if there is none.
+Result<std::optional<PartDefinition>>
+ldrawDefinition(const PartType& type, std::shared_ptr<const ldraw::Library> library, const EmbeddedTexts& embedded);
 PartDefinition distorted(const PartDefinition& prototype, const Mat3& distortion);
 
 } // namespace trunnion

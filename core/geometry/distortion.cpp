@@ -16,7 +16,7 @@ Mat3 nearestRotation(Mat3 matrix) {
 
 } // namespace
 
-Decomposition decompose(const Mat3& matrix, double grain) {
+Decomposition decompose(const Mat3& matrix) {
     const double volume = glm::determinant(matrix);
     Decomposition parts;
     if (std::abs(volume) > 1e-9) {
@@ -24,10 +24,18 @@ Decomposition decompose(const Mat3& matrix, double grain) {
         parts.rotation = glm::normalize(glm::quat_cast(nearestRotation(proper)));
     }
     parts.distortion = glm::transpose(glm::mat3_cast(parts.rotation)) * matrix;
-    const double steps = std::round(1 / grain);
-    for (int axis = 0; axis < 3; ++axis)
-        parts.distortion[axis] = glm::round(parts.distortion[axis] * steps) / steps + 0.0;
     return parts;
+}
+
+double strainOf(const Mat3& distortion) {
+    const Mat3 change = distortion - Mat3(1);
+    return std::max({glm::length(change[0]), glm::length(change[1]), glm::length(change[2])});
+}
+
+Mat3 rounded(const Mat3& matrix, double grain) {
+    const double steps = std::round(1 / grain);
+    const auto column = [&](int axis) { return glm::round(matrix[axis] * steps) / steps + 0.0; };
+    return {column(0), column(1), column(2)};
 }
 
 } // namespace trunnion

@@ -10,7 +10,13 @@ struct Decomposition {
     Mat3 distortion{1};
 };
 
-/// The rotation is the nearest one, and a mirror reverses X. The distortion is rounded to a whole number of `grain`s.
-Decomposition decompose(const Mat3& matrix, double grain);
+/// The rotation is the nearest one, and a mirror reverses X.
+Decomposition decompose(const Mat3& matrix);
+
+/// The farthest that a distortion moves a point at a distance of one, roughly.
+double strainOf(const Mat3& distortion);
+
+/// To a whole number of `grain`s, which must divide one.
+Mat3 rounded(const Mat3& matrix, double grain);
 
 } // namespace trunnion

@@ -29,10 +29,21 @@ private:
             keepSnap(words, line);
         else if (words.skip("!CATEGORY"))
             file_.category = words.rest();
+        else if (words.skip("!KEYWORDS"))
+            readKeywords(words.rest());
         else if (!titled_ && !words.rest().starts_with('!'))
             file_.title = words.rest();
         else if (file_.kind == FileKind::Unstated)
             file_.kind = statedKind(words);
+    }
+
+    void readKeywords(std::string_view list) {
+        for (std::size_t start = 0; start < list.size();) {
+            const std::size_t end = std::min(list.find(',', start), list.size());
+            if (Words keyword(list.substr(start, end - start)); keyword.skip("BrickLink") && file_.brickLink.empty())
+                file_.brickLink = keyword.take();
+            start = end + 1;
+        }
     }
 
     void keepSnap(Words words, std::string_view line) {

@@ -51,7 +51,8 @@ enum class FileKind { Unstated, Model, Part, Piece /**< A subpart or a primitive
 struct File {
     std::string name; ///< As fileName() gives it, such as "3648b.dat", "s/3648s01.dat" or "48/4-4cyli.dat".
     std::string title;
-    std::string category; ///< As stated, else the first word of the title.
+    std::string category;  ///< As stated, else the first word of the title.
+    std::string brickLink; ///< Its number there, if its keywords give one.
     FileKind kind = FileKind::Unstated;
     std::vector<Reference> references;
     std::vector<Element> elements;

@@ -45,13 +45,24 @@ std::string_view withoutByteOrderMark(std::string_view text) {
     return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }
 
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowered);
+    return lower;
+}
+
+bool isFileName(std::string_view name) {
+    const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+    return sameWord(ending, ".dat") || sameWord(ending, ".ldr") || sameWord(ending, ".mpd");
+}
+
 bool sameWord(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, lowered, lowered);
 }
 
 std::string fileName(std::string_view written) {
-    std::string name(trimmed(written));
-    std::ranges::transform(name, name.begin(), [](char c) { return c == '\\' ? '/' : lowered(c); });
+    std::string name = lowerCase(trimmed(written));
+    std::ranges::replace(name, '\\', '/');
     for (const std::string_view folder : {"./", "parts/", "p/"})
         if (name.starts_with(folder))
             name.erase(0, folder.size());

@@ -9,7 +9,13 @@ namespace trunnion::ldraw {
 /// Takes the first line off `text`, whichever way it ends, and trims it.
 std::string_view takeLine(std::string_view& text);
 std::string_view withoutByteOrderMark(std::string_view text);
+std::string lowerCase(std::string_view text);
+/// Whether a name ends in ".dat", ".ldr" or ".mpd", in any letter case.
+bool isFileName(std::string_view name);
 bool sameWord(std::string_view a, std::string_view b);
+
+/// Takes directions from LDraw's axes, in which -Y is up, to those of the world.
+inline const Mat3 axesToWorld(xAxis, -zAxis, yAxis);
 
 /// The words of a line, taken from the left.
 class Words {

@@ -3,6 +3,8 @@
 #include "core/geometry/mesh.h"
 #include "core/ldraw/library.h"
 
+#include <span>
+
 namespace trunnion::ldraw {
 
 /// Where the names in a part lead: to the files that came with it, and then to the library.
@@ -18,6 +20,9 @@ struct Source {
     /// Refuses a file that includes itself, or expands past the limit. One that passes is safe to walk by recursion.
     [[nodiscard]] Result<> check(const File& file) const;
 };
+
+/// Names files that each contain the next, and the last the first.
+Text cycleRefusal(std::span<const std::string> names);
 
 /// The faces and edges of a file that has passed Source::check, in millimetres, with smooth normals.
 Mesh meshOf(const File& file, const Source& source);

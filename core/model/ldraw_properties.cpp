@@ -9,6 +9,10 @@ const Property<double> ldrawColour{{.key = "ldraw.colour",
                                     .minimum = 0,
                                     .maximum = std::numeric_limits<std::uint32_t>::max(),
                                     .whole = true}};
+const Property<Colour> ldrawShade{
+    {.key = "ldraw.shade", .subject = Subject::Internal, .fallback = Colour{}, .optional = true}};
+const Property<std::string> ldrawAppendix{
+    {.key = "ldraw.appendix", .subject = Subject::Internal, .fallback = std::string()}};
 const Property<std::string> ldrawName{{.key = "ldraw.name", .subject = Subject::Internal, .fallback = std::string()}};
 const Property<std::string> ldrawBefore{
     {.key = "ldraw.before", .subject = Subject::Internal, .fallback = std::string()}};
@@ -30,8 +34,8 @@ const std::array distortedAxes{imageOf("distortion.x", xAxis), imageOf("distorti
 std::span<const PropertyDescriptor* const> ldrawProperties() {
     using namespace property;
     const auto& [x, y, z] = distortedAxes;
-    static const std::array<const PropertyDescriptor*, 7> all{&x,         &y,           &z,         &ldrawColour,
-                                                              &ldrawName, &ldrawBefore, &ldrawAfter};
+    static const std::array<const PropertyDescriptor*, 9> all{
+        &x, &y, &z, &ldrawColour, &ldrawName, &ldrawBefore, &ldrawAfter, &ldrawShade, &ldrawAppendix};
     return all;
 }
 

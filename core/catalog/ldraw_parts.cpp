@@ -1,0 +1,160 @@
+#include "core/catalog/ldraw_parts.h"
+
+#include "core/catalog/technic/outfit.h"
+#include "core/ldraw/line.h"
+
+#include <nlohmann/json.hpp>
+
+namespace trunnion {
+namespace {
+
+/// No library names this colour, so parts that have been given none make lots of their own.
+constexpr Colour unpaintedPlastic = Colour::fromRgb(0xa9aeb4);
+
+struct Shelving {
+    std::string_view word;
+    PartCategory category;
+};
+
+/// The first word that a title or its category holds decides.
+constexpr auto shelvings = std::to_array<Shelving>({
+    {"sticker", PartCategory::Other},      {"minifig", PartCategory::Figures},  {"figure", PartCategory::Figures},
+    {"animal", PartCategory::Figures},     {"motor", PartCategory::Motors},     {"brick", PartCategory::Bricks},
+    {"slope", PartCategory::Bricks},       {"arch", PartCategory::Bricks},      {"wedge", PartCategory::Bricks},
+    {"beam", PartCategory::Beams},         {"panel", PartCategory::Beams},      {"plate", PartCategory::Plates},
+    {"tile", PartCategory::Plates},        {"baseplate", PartCategory::Plates}, {"gear", PartCategory::Gears},
+    {"differential", PartCategory::Gears}, {"sprocket", PartCategory::Gears},   {"turntable", PartCategory::Gears},
+    {"wheel", PartCategory::Wheels},       {"tyre", PartCategory::Wheels},      {"pulley", PartCategory::Wheels},
+    {"bracket", PartCategory::Brackets},   {"hinge", PartCategory::Brackets},   {"connector", PartCategory::Brackets},
+    {"block", PartCategory::Brackets},     {"pin", PartCategory::Fasteners},    {"axle", PartCategory::Axles},
+    {"bush", PartCategory::Axles},
+});
+
+/// Titles are padded to sort well, as in "Brick  2 x  4", and may start with a mark.
+std::string plainTitle(std::string_view title) {
+    std::string plain;
+    title.remove_prefix(std::min(title.find_first_not_of("~=_|"), title.size()));
+    for (ldraw::Words words(title); !words.rest().empty();)
+        plain.append(plain.empty() ? "" : " ").append(words.take());
+    return plain;
+}
+
+PartCategory categoryOf(const ldraw::Heading& heading) {
+    const std::string title = plainTitle(heading.title);
+    const std::string words =
+        ldraw::lowerCase(' ' + heading.category + ' ' + title.substr(0, title.find(" with ")) + ' ');
+    const auto* found = std::ranges::find_if(shelvings, [&](const Shelving& shelving) {
+        return words.find(' ' + std::string(shelving.word) + ' ') != std::string::npos;
+    });
+    return found == shelvings.end() ? PartCategory::Other : found->category;
+}
+
+PartDefinition bareDefinition(const PartType& type, const ldraw::File& file, const ldraw::Source& source) {
+    const ldraw::File& original = source.original(file);
+    const CatalogEntry entry = ldrawEntry({type.text(), original.title, original.category});
+    const auto mesh = std::make_shared<const Mesh>(meshOf(file, source));
+    PartDefinition part{.type = type,
+                        .name = entry.name,
+                        .family = entry.family,
+                        .system = PartSystem::LDraw,
+                        .colour = unpaintedPlastic,
+                        .material = original.category == "Tyre" ? Material::Rubber : Material::Plastic,
+                        .loose = file.kind == ldraw::FileKind::Piece,
+                        .upright = glm::quat_cast(ldraw::axesToWorld),
+                        .mesh = [mesh]() -> const Mesh& { return *mesh; }};
+    for (const Vertex& vertex : mesh->vertices)
+        part.bounds.add(Vec3(vertex.position));
+    if (part.bounds.empty())
+        for (const EdgeLine& edge : mesh->edges)
+            part.bounds.add(Box{glm::min(edge.ends[0], edge.ends[1]), glm::max(edge.ends[0], edge.ends[1])});
+    if (part.bounds.empty())
+        part.bounds.add(Vec3(0));
+    return part;
+}
+
+/// Loose faces take no part in a mechanism, but they can be picked.
+void makeIntangible(PartDefinition& part) {
+    const auto [min, max] = part.bounds.grown(0.01);
+    part.tangible = false;
+    part.solids = {{.frame = {zAxis * min.z},
+                    .outline = {{min.x, min.y}, {max.x, min.y}, {max.x, max.y}, {min.x, max.y}},
+                    .height = max.z - min.z}};
+}
+
+} // namespace
+
+bool isLdrawType(const PartType& type) {
+    return ldraw::isFileName(type.text());
+}
+
+std::string ldrawNumberOf(const PartType& type) {
+    return type.text().substr(0, type.text().rfind('.'));
+}
+
+CatalogEntry ldrawEntry(const ldraw::Heading& heading) {
+    const PartType type(heading.name);
+    return {.type = type,
+            .name = Text::verbatim(heading.title.empty() ? heading.name : plainTitle(heading.title)),
+            .family = heading.name,
+            .system = PartSystem::LDraw,
+            .number = ldrawNumberOf(type),
+            .category = categoryOf(heading)};
+}
+
+std::vector<CatalogEntry> ldrawEntries(const ldraw::Library& library) {
+    std::vector<ldraw::Heading> headings = library.headings();
+    // A mark means that it has moved, is another's alias or colour, or is only a piece of something.
+    std::erase_if(headings, [](const ldraw::Heading& heading) { return heading.title.find_first_of("~=_|") == 0; });
+    std::ranges::sort(headings, {},
+                      [](const ldraw::Heading& heading) { return std::tie(heading.title, heading.name); });
+    std::vector<CatalogEntry> entries(headings.size());
+    std::ranges::transform(headings, entries.begin(), ldrawEntry);
+    return entries;
+}
+
+RawJson ldrawRecipe(const EmbeddedTexts& texts) {
+    return {nlohmann::json{{"ldraw", texts}}.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
+}
+
+std::optional<EmbeddedTexts> embeddedTextsOf(const RawJson& recipe) {
+    const auto json = nlohmann::json::parse(recipe.text, nullptr, false);
+    const auto files = json.find("ldraw");
+    if (files == json.end() || !files->is_object() || !std::ranges::all_of(*files, &nlohmann::json::is_string))
+        return std::nullopt;
+    return files->get<EmbeddedTexts>();
+}
+
+Result<std::optional<PartDefinition>>
+ldrawDefinition(const PartType& type, std::shared_ptr<const ldraw::Library> library, const EmbeddedTexts& embedded) {
+    ldraw::Source source{std::move(library)};
+    for (const auto& [name, text] : embedded)
+        source.embedded.emplace(name, ldraw::parseFile(name, text));
+    const ldraw::File* file = source.find(type.text());
+    if (file == nullptr)
+        return std::nullopt;
+    if (const Result<> sound = source.check(*file); !sound)
+        return refuse(sound.error());
+    PartDefinition part = bareDefinition(type, *file, source);
+    if (part.loose)
+        makeIntangible(part);
+    else
+        outfit(part, *file, source);
+    return part;
+}
+
+PartDefinition distorted(const PartDefinition& prototype, const Mat3& distortion) {
+    PartDefinition part = prototype;
+    part.prototype = &prototype;
+    part.fitting.distortion = distortion;
+    const Mat3 reach(glm::abs(distortion[0]), glm::abs(distortion[1]), glm::abs(distortion[2]));
+    const Vec3 centre = distortion * prototype.bounds.centre();
+    const Vec3 half = reach * prototype.bounds.size() / 2.0;
+    part.bounds = {centre - half, centre + half};
+    if (part.loose)
+        makeIntangible(part);
+    else
+        distortOutfit(part);
+    return part;
+}
+
+} // namespace trunnion
