@@ -74,14 +74,18 @@ PartDefinition bareDefinition(const PartType& type, const ldraw::File& file, con
 
 /// Loose faces take no part in a mechanism, but they can be picked.
 void makeIntangible(PartDefinition& part) {
-    const auto [min, max] = part.bounds.grown(0.01);
     part.tangible = false;
-    part.solids = {{.frame = {zAxis * min.z},
-                    .outline = {{min.x, min.y}, {max.x, min.y}, {max.x, max.y}, {min.x, max.y}},
-                    .height = max.z - min.z}};
+    part.solids = {solidFilling(part.bounds)};
 }
 
 } // namespace
+
+Solid solidFilling(const Box& box) {
+    const auto [min, max] = box.grown(0.01);
+    return {.frame = {zAxis * min.z},
+            .outline = {{min.x, min.y}, {max.x, min.y}, {max.x, max.y}, {min.x, max.y}},
+            .height = max.z - min.z};
+}
 
 bool isLdrawType(const PartType& type) {
     return ldraw::isFileName(type.text());

@@ -23,6 +23,7 @@ std::optional<EmbeddedTexts> embeddedTextsOf(const RawJson& recipe);
 /// The part in the file that `type` names; nothing if there is none.
 Result<std::optional<PartDefinition>>
 ldrawDefinition(const PartType& type, std::shared_ptr<const ldraw::Library> library, const EmbeddedTexts& embedded);
+Solid solidFilling(const Box& box);
 PartDefinition distorted(const PartDefinition& prototype, const Mat3& distortion);
 
 } // namespace trunnion

@@ -46,6 +46,9 @@ struct PartDefinition {
     bool bendable = false;
     Millimetres tightestBend = 0; ///< Of a bendable part. A smaller radius is taken as this one.
 
+    int nuts = 0; ///< Those that are drawn on its shank, and weigh with it.
+    int washers = 0;
+
     std::optional<ItemKind> item; ///< Set for a scene item, which is not counted among the parts.
     bool tangible = true;         ///< Otherwise its solids only serve to pick it, and nothing collides with it.
     /// For a resized item or a distorted part: the definition whose mesh is drawn for this one, after reshaping().
