@@ -119,6 +119,8 @@ struct Structure {
     std::vector<GearMesh> idleMeshes;  ///< Out of mesh as they stand, but one of the two can slide in.
     std::vector<Ratchet> ratchets;
     std::shared_ptr<const Rigging> rigging; ///< Null when there is none.
+    /// Parts that only touch, but were taken to be fastened or guided: each, and then what holds it.
+    std::vector<std::array<PartIndex, 2>> guessed;
 
     [[nodiscard]] BodyIndex bodyOf(PartIndex part) const { return bodyOfSlot[slot(part)]; }
     [[nodiscard]] const Body& operator[](BodyIndex body) const { return bodies[slot(body)]; }
