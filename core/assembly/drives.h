@@ -23,6 +23,7 @@ struct DriveSpec {
     std::optional<double> turns;
     bool powered = true;
     std::optional<Seconds> offAfter;
+    bool reversed = false; ///< `part` lies the other way round from its motor's output.
 };
 
 /// The drives of those parts, in the order of their owners. A rod's own drive takes the place of its motor's.

@@ -1,6 +1,7 @@
 #include "core/assembly/layout_tracker.h"
 
 #include "core/assembly/connections.h"
+#include "core/assembly/route_course.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
 
@@ -53,6 +54,8 @@ void LayoutTracker::catchUp() {
         refresh(root);
     layout_.reindex();
     reseatBolts();
+    relayRoutes();
+    layout_.reindex();
 
     PartIndices touched = std::exchange(touched_, {});
     std::ranges::sort(touched);
@@ -97,6 +100,8 @@ void LayoutTracker::put(PartIndex index, PlacedPart part) {
         if (old.node)
             disturb(old.bounds);
     }
+    if (part.definition->route)
+        flexible_.insert(index);
     touched_.push_back(index);
     layout_.replace(index, std::move(part));
 }
@@ -118,19 +123,33 @@ void LayoutTracker::reseatBolts() {
         std::ranges::sort(suspects);
         suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
     }
-    for (const PartIndex index : suspects) {
-        if (!layout_[index].definition->isBolt())
-            continue;
-        const Fitting fitting = seating(layout_[index], holesOn(layout_, {index, SocketIndex(0)}));
-        if (fitting == layout_[index].definition->fitting)
-            continue;
-        PlacedPart bolt = layout_[index];
-        bolt.definition = &document_.catalog().fitted(*bolt.definition, fitting);
-        bolt.moveTo(bolt.pose);
-        touched_.push_back(index);
-        layout_.replace(index, std::move(bolt));
+    for (const PartIndex index : suspects)
+        if (layout_[index].definition->isBolt())
+            refit(index, seating(layout_[index], holesOn(layout_, {index, SocketIndex(0)})));
+}
+
+void LayoutTracker::refit(PartIndex index, const Fitting& fitting) {
+    if (fitting == layout_[index].definition->fitting)
+        return;
+    PlacedPart part = layout_[index];
+    part.definition = &document_.catalog().fitted(*part.definition, fitting);
+    part.moveTo(part.pose);
+    touched_.push_back(index);
+    layout_.replace(index, std::move(part));
+}
+
+void LayoutTracker::relayRoutes() {
+    std::erase_if(flexible_,
+                  [&](PartIndex part) { return !layout_.contains(part) || !layout_[part].definition->route; });
+    if (flexible_.empty() || touched_.empty())
+        return;
+    std::set<PartIndex> unrouted = flexible_;
+    for (const Route& route : routesIn(layout_)) {
+        refit(route.part, {.course = restingCourse(layout_, route)});
+        unrouted.erase(route.part);
     }
-    layout_.reindex();
+    for (const PartIndex part : unrouted)
+        refit(part, {});
 }
 
 } // namespace trunnion

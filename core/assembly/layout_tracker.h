@@ -2,6 +2,8 @@
 
 #include "core/assembly/document.h"
 
+#include <set>
+
 namespace trunnion {
 
 /// Keeps a Layout in step with a document's environment, touching only what has changed.
@@ -22,6 +24,8 @@ private:
     void put(PartIndex index, PlacedPart part);
     void disturb(const Box& region);
     void reseatBolts();
+    void refit(PartIndex index, const Fitting& fitting);
+    void relayRoutes();
 
     const Document& document_;
     Layout layout_;
@@ -32,7 +36,8 @@ private:
     NodeIds staleRoots_;
     bool definitionsChanged_ = false; ///< A submodel's contents or a recipe.
     PartIndices touched_;
-    std::vector<Box> disturbed_; ///< Where parts have arrived or left, so that bolts may sit differently.
+    std::set<PartIndex> flexible_; ///< Slots that have held a cord or the like.
+    std::vector<Box> disturbed_;   ///< Where parts have arrived or left, so that bolts may sit differently.
     bool disturbedEverywhere_ = false;
 };
 

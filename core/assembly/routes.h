@@ -39,6 +39,8 @@ struct Route {
 
     /// Whether it goes on from the last stop to the first.
     [[nodiscard]] bool closed() const { return kind != RouteKind::Cord && kind != RouteKind::Spring; }
+    /// Whether it works by its tension, rather than as a mesh between wheels.
+    [[nodiscard]] bool pulls() const { return kind != RouteKind::Chain && kind != RouteKind::Belt; }
     [[nodiscard]] std::size_t spanCount() const { return stops.size() - (closed() ? 0 : 1); }
     [[nodiscard]] bool windsOn(std::size_t stop) const {
         return !closed() && stops[stop].radius > 0 && (stop == 0 || stop + 1 == stops.size());
@@ -57,7 +59,7 @@ struct Rigging {
 };
 
 /// Gives the structure the routes among its parts, and a mesh for each span of its chains and belts. Each flexible part
-/// joins the body of its first stop.
+/// is in no body yet, and joins that of its first stop.
 void addRigging(const Layout& layout, const PartIndices& ordered, Structure& structure);
 
 /// The route of a flexible part, or why it has none, such as that its stops have been deleted.
@@ -68,6 +70,9 @@ std::vector<Route> routesAmong(const Layout& layout, std::span<const PartIndex> 
 
 /// The sound routes of the whole layout, in the document's order.
 std::vector<Route> routesIn(const Layout& layout);
+
+/// Such as "254.0 mm, 60 links, 2:1".
+Text measurementsOf(const Route& route);
 
 /// How much to buy: a cord's length with a few turns for each drum, a whole number of links, or the rest length.
 Millimetres lengthToCut(const Route& route);

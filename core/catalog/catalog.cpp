@@ -3,6 +3,7 @@
 #include "core/catalog/item_shapes.h"
 #include "core/catalog/ldraw_parts.h"
 #include "core/catalog/parts_file.h"
+#include "core/catalog/route_shapes.h"
 #include "core/catalog/shapes/elements.h"
 #include "core/catalog/symmetry.h"
 
@@ -28,11 +29,16 @@ PartDefinition placeholderFor(const PartType& type) {
 }
 
 PartDefinition withoutFamily(const PartType& type) {
+    if (const std::optional<RouteKind> route = routeKindOf(type))
+        return routeDefinition(*route);
     const std::optional<ItemKind> item = itemKindOf(type);
     return item ? itemDefinition(factsOf(*item)) : placeholderFor(type);
 }
 
 bool precedes(const Fitting& a, const Fitting& b) {
+    const auto coordinates = [](const Vec3& point) { return std::tuple(point.x, point.y, point.z); };
+    if (a.course != b.course)
+        return std::ranges::lexicographical_compare(a.course, b.course, {}, coordinates, coordinates);
     const auto fields = [](const Fitting& of) {
         return std::tuple_cat(std::tie(of.size.x, of.size.y, of.size.z, of.nutSeat, of.nuts, of.washers, of.bendRadius),
                               std::bit_cast<std::array<double, 9>>(of.distortion));
@@ -192,7 +198,7 @@ std::optional<RawJson> Catalog::recipeOf(const PartType& type) const {
 }
 
 const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting& fitting) const {
-    const bool oneShape = !part.isBolt() && !part.bendable && !part.item;
+    const bool oneShape = !part.isBolt() && !part.bendable && !part.item && !part.route;
     if (oneShape && fitting.distortion == part.fitting.distortion)
         return part;
     const Fitting wanted = oneShape ? Fitting{.distortion = fitting.distortion} : fitting;
@@ -200,9 +206,10 @@ const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting&
     Kind& kind = *store_->kindOf.at(&part);
     auto known = kind.fittings.find(wanted);
     if (known == kind.fittings.end()) {
-        PartDefinition made = oneShape    ? distorted(kind.plain(), wanted.distortion)
-                              : part.item ? resizedItem(kind.plain(), wanted.size)
-                                          : kind.family->build(part.type, wanted);
+        PartDefinition made = oneShape     ? distorted(kind.plain(), wanted.distortion)
+                              : part.item  ? resizedItem(kind.plain(), wanted.size)
+                              : part.route ? routeDefinition(*part.route, wanted.course)
+                                           : kind.family->build(part.type, wanted);
         known = kind.fittings.emplace(wanted, std::move(made)).first;
         store_->kindOf[&known->second] = &kind;
     }
@@ -210,7 +217,7 @@ const PartDefinition& Catalog::fitted(const PartDefinition& part, const Fitting&
 }
 
 std::optional<MirrorTwin> Catalog::mirrorTwinOf(const PartDefinition& part) const {
-    if (part.item)
+    if (part.item || part.route)
         return MirrorTwin{part.type, turnAbout({}, Degrees(180))};
     const std::scoped_lock lock(store_->mutex);
     Kind& kind = *store_->kindOf.at(&part);

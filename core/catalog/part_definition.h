@@ -5,6 +5,7 @@
 #include "core/catalog/gear_teeth.h"
 #include "core/catalog/material.h"
 #include "core/catalog/part_system.h"
+#include "core/catalog/ratings.h"
 #include "core/catalog/socket.h"
 #include "core/geometry/mass.h"
 #include "core/geometry/mesh.h"
@@ -25,6 +26,7 @@ struct Fitting {
     Millimetres bendRadius = 0; ///< 0 is flat; positive curls a bendable part's X axis towards +Z.
     Vec3 size{0};               ///< Of a scene item; 0 is its usual size.
     Mat3 distortion{1};         ///< How an LDraw file stretches, skews or mirrors the part.
+    std::vector<Vec3> course;   ///< The centre line of a flexible part, such as a cord.
 
     friend bool operator==(const Fitting&, const Fitting&) = default;
 };
@@ -57,6 +59,10 @@ struct PartDefinition {
 
     Ray axle;                 ///< What drives, loads and brakes turn it about.
     Quat upright{1, 0, 0, 0}; ///< How it is turned when it is taken from the palette.
+
+    std::optional<RouteKind> route; ///< Set for a flexible part, whose course follows its stops.
+    std::optional<Groove> groove;
+    std::optional<MotorRating> motor;
 
     Box bounds;
     MassProperties mass;

@@ -1,9 +1,11 @@
 #include "core/editor/inspection.h"
 
 #include "core/assembly/item_values.h"
+#include "core/assembly/part_values.h"
 #include "core/catalog/item_facts.h"
 #include "core/model/hierarchy.h"
 #include "core/model/scene_properties.h"
+#include "core/model/transmission_properties.h"
 #include "core/operations/reshaping.h"
 #include "core/operations/workpiece.h"
 
@@ -13,20 +15,27 @@
 namespace trunnion {
 namespace {
 
-bool isDriveSetting(const PropertyDescriptor& property) {
-    return &property != &property::driveRpm && property.key.starts_with("drive.");
+/// The property that switches on the record which this one belongs to, such as the speed of a drive.
+const PropertyDescriptor* leaderOf(const PropertyDescriptor& property) {
+    const PropertyDescriptor* leader = nullptr;
+    if (property.key.starts_with("drive."))
+        leader = &property::driveRpm;
+    if (property.key.starts_with("push."))
+        leader = &property::pushDistance;
+    return leader == &property ? nullptr : leader;
 }
 
-/// Whether the node has what the property would qualify.
-bool isWanted(const Node& node, const PropertyDescriptor& property) {
-    const auto has = [&](const PropertyDescriptor& other) { return node.properties.valueOf(other) != nullptr; };
+/// Whether the part has what the property would qualify.
+bool isWanted(const Node& node, const PartDefinition& part, const PropertyDescriptor& property) {
+    const auto has = [&](const PropertyDescriptor& other) {
+        return node.properties.valueOf(other) != nullptr || ratedValue(part, node.properties, other);
+    };
     if (&property == &property::against)
-        return has(property) || has(property::driveRpm) || has(property::loadTorque) || has(property::brakeTorque);
-    return !isDriveSetting(property) || has(property::driveRpm);
-}
-
-bool ownsJoints(const PartDefinition& part) {
-    return std::ranges::any_of(part.sockets, [](const Socket& socket) { return socket.type != SocketType::Hole; });
+        return has(property) || (has(property::driveRpm) && !part.motor) || has(property::loadTorque) ||
+               has(property::brakeTorque);
+    if (&property == &property::driveStallTorque && has(property::driveCurve))
+        return has(property);
+    return leaderOf(property) == nullptr || has(*leaderOf(property));
 }
 
 const Node* firstPlacedIn(const Environment& environment, const Node& node) {
@@ -143,6 +152,14 @@ Millimetres Inspection::pitch() const {
     return firstPart() == nullptr ? halfInch : factsOf(firstPart()->system).pitch;
 }
 
+bool Inspection::isFlexible() const {
+    return !selection_.empty() && parts_.size() == 1 && firstPart()->route;
+}
+
+Result<Route> Inspection::onlyRoute() const {
+    return isFlexible() ? routeOf(editor_.layout(), parts_.front()) : refuse(Text());
+}
+
 Colour Inspection::usualColour() const {
     return firstPart() == nullptr ? Colour() : firstPart()->colour;
 }
@@ -150,7 +167,7 @@ Colour Inspection::usualColour() const {
 Consensus<PartType> Inspection::type() const {
     Consensus<PartType> type;
     for (const Target& target : targets_)
-        if (target.selected && target.part != nullptr)
+        if (target.selected && target.part != nullptr && !target.part->route)
             type.add(target.node->type);
     return type;
 }
@@ -162,34 +179,14 @@ Result<Edit> Inspection::setType(const PartType& type) const {
 
 bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& property) {
     const Node& node = *target.node;
-    switch (property.subject) {
-    case Subject::Anything:
+    if (property.subject == Subject::Anything)
         return target.selected && node.kind != NodeKind::Settings &&
                (node.kind != NodeKind::Submodel || &property == &property::name);
-    case Subject::Part:
-        if (node.kind == NodeKind::Instance)
-            return &property == &property::colour || &property == &property::grounded;
-        return target.part != nullptr &&
-               (target.part->item ? &property == &property::colour : isWanted(node, property));
-    case Subject::JointOwner:
-        return target.part != nullptr && ownsJoints(*target.part);
-    case Subject::Bolt:
-        return target.part != nullptr && target.part->isBolt();
-    case Subject::Bendable:
-        return target.part != nullptr && target.part->bendable;
-    case Subject::Item:
-        return target.part != nullptr && target.part->item && itemHas(*target.part->item, property);
-    case Subject::Settings:
-        return node.kind == NodeKind::Settings;
-    case Subject::Gear:
-        return target.part != nullptr && !target.part->teeth.empty();
-    case Subject::Route:
-    case Subject::Cord:
-    case Subject::Elastic:
-    case Subject::Internal:
-        break;
-    }
-    return false;
+    if (node.kind == NodeKind::Settings)
+        return property.subject == Subject::Settings;
+    if (node.kind == NodeKind::Instance)
+        return &property == &property::colour || &property == &property::grounded;
+    return target.part != nullptr && canHave(*target.part, property) && isWanted(node, *target.part, property);
 }
 
 Reading Inspection::read(const PropertyDescriptor& property) const {
@@ -203,6 +200,11 @@ Reading Inspection::read(const PropertyDescriptor& property) const {
             reading.value.add(value == nullptr ? usualValue(*target.part->item, property) : *value);
             continue;
         }
+        const std::optional<Value> rated = value == nullptr && target.part
+                                               ? ratedValue(*target.part, target.node->properties, property)
+                                               : std::nullopt;
+        if (rated)
+            value = &*rated;
         if (value == nullptr && reading.isSet.value == false)
             continue;
         reading.isSet.add(value != nullptr);
@@ -227,9 +229,9 @@ Result<Edit> Inspection::assign(const PropertyDescriptor& property, const std::o
     if (&property == &property::bendRadius)
         return bendParts(editor_.bench(), ids, std::get<double>(value.value_or(0.0)));
     std::vector<Assignment> assignments{{&property, value}};
-    if (&property == &property::driveRpm && !value)
+    if (!value)
         for (const PropertyDescriptor* other : allProperties())
-            if (isDriveSetting(*other))
+            if (leaderOf(*other) == &property)
                 assignments.push_back({other});
     return setProperties(editor_.bench(), ids, assignments);
 }
@@ -240,6 +242,8 @@ Result<Edit> Inspection::switchOn(const PropertyDescriptor& property) const {
     for (const Target& target : targets_)
         if (&property == &property::grip && appliesTo(target, property))
             value = std::max(std::get<double>(value), target.part->sockets.front().length);
+    if (const Result<Route> route = onlyRoute(); route && &property == &property::cordLength)
+        value = std::ceil(route->length);
     const NodeIds ids = idsWhere([&](const Target& target) {
         return appliesTo(target, property) && target.node->properties.valueOf(property) == nullptr;
     });
@@ -291,7 +295,7 @@ void Inspection::forEachAnchor(const std::function<void(const NodeId&, const Pos
         return false;
     };
     for (const Target& target : targets_)
-        if (target.selected && !movesWithGroup(*target.node))
+        if (target.selected && !(target.part != nullptr && target.part->route) && !movesWithGroup(*target.node))
             if (const Node* placed = firstPlacedIn(environment, *target.node))
                 visit(target.node->id, frame * placed->pose);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assembly/routes.h"
 #include "core/editor/editor.h"
 
 namespace trunnion {
@@ -50,6 +51,10 @@ public:
     [[nodiscard]] Grams mass() const;
     /// The length of "1 hole" in the first part's system.
     [[nodiscard]] Millimetres pitch() const;
+    /// Whether just one part is selected, and it is a cord or the like.
+    [[nodiscard]] bool isFlexible() const;
+    /// Of that part.
+    [[nodiscard]] Result<Route> onlyRoute() const;
     /// The first part's colour, were it not painted.
     [[nodiscard]] Colour usualColour() const;
 

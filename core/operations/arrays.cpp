@@ -3,7 +3,9 @@
 #include "core/assembly/connections.h"
 #include "core/model/hierarchy.h"
 #include "core/model/limits.h"
+#include "core/model/transmission_properties.h"
 #include "core/operations/copies.h"
+#include "core/operations/routing.h"
 #include "core/operations/stacks.h"
 
 namespace trunnion {
@@ -21,7 +23,8 @@ bool repeats(const PlacedPart& part, const PlacedPart& other) {
         return shareAHole(part, other);
     const auto meet = [](const Vec3& a, const Vec3& b) { return glm::distance(a, b) < axisTolerance; };
     const PartDefinition& shape = *part.definition;
-    if (&shape != other.definition || !meet(part.pose.point(shape.mass.centre), other.pose.point(shape.mass.centre)))
+    if (shape.route || &shape != other.definition ||
+        !meet(part.pose.point(shape.mass.centre), other.pose.point(shape.mass.centre)))
         return false;
     const auto isMatched = [&](const Socket& ours) {
         const Vec3 middle = other.pose.inverse().point(part.axisOf(ours).at(ours.length / 2));
@@ -33,7 +36,8 @@ bool repeats(const PlacedPart& part, const PlacedPart& other) {
            (shape.sockets.empty() || (isMatched(shape.sockets.front()) && isMatched(shape.sockets.back())));
 }
 
-std::unordered_set<NodeId> repeatsIn(const Bench& bench, const ChangeSet& changes) {
+/// Each added part that is not needed, with the one that stands in its place.
+NodeIdTwins repeatsIn(const Bench& bench, const ChangeSet& changes) {
     const Pose frame = frameOf(bench.environment(), bench.scope);
     std::unordered_set<NodeId> definitions;
     Layout added;
@@ -47,14 +51,18 @@ std::unordered_set<NodeId> repeatsIn(const Bench& bench, const ChangeSet& change
 
     const Layout& layout = bench.layout();
     const PartFilter inScope = inScopeOf(bench);
-    std::unordered_set<NodeId> repeated;
+    NodeIdTwins repeated;
     for (const PartIndex index : added.all()) {
         const PlacedPart& part = added[index];
         const Box middle{part.bounds.centre(), part.bounds.centre()};
         const auto isThere = [&](PartIndex other) { return repeats(part, layout[other]) && inScope(other); };
         const auto isEarlier = [&](PartIndex other) { return other < index && repeats(part, added[other]); };
-        if (std::ranges::any_of(layout.near(middle), isThere) || std::ranges::any_of(added.near(middle), isEarlier))
-            repeated.insert(part.node->id);
+        const PartIndices old = layout.near(middle);
+        const PartIndices fresh = added.near(middle);
+        if (const auto there = std::ranges::find_if(old, isThere); there != old.end())
+            repeated[part.node->id] = layout[*there].node->id;
+        else if (const auto earlier = std::ranges::find_if(fresh, isEarlier); earlier != fresh.end())
+            repeated[part.node->id] = added[*earlier].node->id;
     }
     return repeated;
 }
@@ -155,8 +163,14 @@ Result<Edit> circularArray(const Bench& bench, const NodeIds& ids, int count, co
 }
 
 Result<Edit> withoutRepeats(const Bench& bench, Edit edit) {
-    const std::unordered_set<NodeId> repeated = repeatsIn(bench, edit.changes);
+    const NodeIdTwins repeated = repeatsIn(bench, edit.changes);
     std::erase_if(edit.changes, [&](const Change& change) { return repeated.contains(change.id()); });
+    for (Change& change : edit.changes)
+        if (change.after->properties.valueOf(property::route) != nullptr) {
+            Node flexible = *change.after;
+            repoint(flexible, repeated);
+            change.after = std::make_shared<const Node>(std::move(flexible));
+        }
     std::erase_if(*edit.selection, [&](const NodeId& id) { return repeated.contains(id); });
     if (std::ranges::none_of(edit.changes, [](const Change& change) { return change.after->isPlaced(); }))
         return refuse(Text::tr("Each copy would lie on a part that is there already. Put them elsewhere."));

@@ -3,6 +3,7 @@
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
+#include "core/operations/routing.h"
 #include "core/operations/submodels.h"
 #include "core/operations/workpiece.h"
 
@@ -51,8 +52,7 @@ std::unordered_map<NodeId, NodeId> copyContents(const Bench& bench, Workpiece& w
         Node copy = *original;
         copy.id = copies.at(original->id);
         copy.parent = original->parent == from ? into : copies.at(original->parent);
-        if (const auto against = copies.find(copy.get(property::against)); against != copies.end())
-            copy.properties.set(property::against, against->second);
+        repoint(copy, copies);
         work.add(std::move(copy));
     }
     return copies;

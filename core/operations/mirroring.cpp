@@ -3,9 +3,10 @@
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
+#include "core/model/transmission_properties.h"
 #include "core/operations/arrays.h"
 #include "core/operations/copies.h"
-#include "core/operations/workpiece.h"
+#include "core/operations/routing.h"
 
 namespace trunnion {
 namespace {
@@ -37,6 +38,17 @@ void reverseTurning(Properties& properties) {
     properties.assign(property::limitMax, highest);
 }
 
+/// `twin` is the pose of a MirrorTwin.
+void reflectStop(RouteStop& stop, const PartDefinition& part, const Pose& twin) {
+    const Vec3 flip(1, -1, 1);
+    const Vec3 usual = usualPlace(part, stop.wrap);
+    const Vec3 at = tidied({twin.inverse().point(stop.at.value_or(usual) * flip)}).position;
+    if (stop.at || glm::distance(at, usual) > 1e-6)
+        stop.at = at;
+    if (stop.wrap != Wrap::None && glm::dot(twin.direction(part.axle.direction), part.axle.direction * flip) > 0)
+        stop.wrap = stop.wrap == Wrap::Clockwise ? Wrap::Anticlockwise : Wrap::Clockwise;
+}
+
 bool isAlike(const Node& image, const NodePtr& node) {
     const auto contents = [](const Node& of) {
         return std::tie(of.kind, of.type, of.submodel, of.properties, of.posed);
@@ -57,6 +69,27 @@ public:
             becomeTwin(node);
         if (node.kind == NodeKind::Instance)
             placeImage(node);
+        reflected_.insert(node.id);
+    }
+
+    /// Makes the stops follow those of their parts that have been reflected.
+    void reflectStops(RouteStops& stops) const {
+        for (RouteStop& stop : stops) {
+            const Node* part = work_.draft().find(stop.path.back());
+            if (part == nullptr || !reflected_.contains(stop.path.front()))
+                continue;
+            const auto definition = bench_.document.definitionOf(part->type);
+            if (const auto twin = definition ? bench_.document.catalog().mirrorTwinOf(**definition) : std::nullopt)
+                reflectStop(stop, **definition, twin->pose);
+            for (NodeId& id : std::span(stop.path).subspan(1))
+                id = imageOf(id);
+        }
+    }
+
+    void reflectStops(Node& node) const {
+        RouteStops stops = node.get(property::route);
+        reflectStops(stops);
+        node.properties.set(property::route, stops);
     }
 
 private:
@@ -104,14 +137,24 @@ private:
         std::vector<Node> images;
         for (const NodePtr& original : originals)
             reflect(images.emplace_back(*original), ownPlane);
+        for (Node& image : images)
+            reflectStops(image);
 
         for (const auto& [sequence, other] : environment.childrenOf({})) {
             if (other->kind != NodeKind::Submodel)
                 continue;
             const std::vector<NodePtr> held = withContents(environment, std::span(&other->id, 1));
-            if (std::equal(images.begin() + 1, images.end(), held.begin() + 1, held.end(), isAlike)) {
-                for (std::size_t i = 0; i < held.size(); ++i)
-                    images_[originals[i]->id] = held[i]->id;
+            if (held.size() != images.size())
+                continue;
+            NodeIdTwins twins;
+            for (std::size_t i = 0; i < held.size(); ++i)
+                twins[originals[i]->id] = held[i]->id;
+            const auto isHeld = [&](Node image, const NodePtr& node) {
+                repoint(image, twins);
+                return isAlike(image, node);
+            };
+            if (std::equal(images.begin() + 1, images.end(), held.begin() + 1, isHeld)) {
+                images_.merge(twins);
                 return;
             }
         }
@@ -122,7 +165,7 @@ private:
         for (Node& image : images) {
             image.id = imageOf(image.id);
             image.parent = imageOf(image.parent);
-            image.properties.set(property::against, imageOf(image.get(property::against)));
+            repoint(image, images_);
             work_.add(std::move(image));
         }
     }
@@ -130,7 +173,8 @@ private:
     const Bench& bench_;
     Workpiece& work_;
     std::unordered_map<PartType, std::optional<MirrorTwin>> twins_;
-    std::unordered_map<NodeId, NodeId> images_; ///< Of submodels and their contents.
+    NodeIdSet reflected_;
+    NodeIdTwins images_; ///< Of submodels and their contents.
 };
 
 Result<Edit> mirroredInPlace(const Bench& bench, const NodeIds& ids, const Ray& plane) {
@@ -140,6 +184,11 @@ Result<Edit> mirroredInPlace(const Bench& bench, const NodeIds& ids, const Ray& 
     work.move(ids, {}); // Refuses what is locked.
     for (const NodePtr& node : withContents(bench.environment(), ids))
         mirror.reflect(work.draft().edit(node->id), local);
+    const NodeId scope = submodelAt(bench.environment(), bench.scope);
+    changeRoutes(bench, work, [&](const Node& node, RouteStops& stops) {
+        if (submodelOf(bench.environment(), node) == scope)
+            mirror.reflectStops(stops);
+    });
     return work.finish(Text::tr("Mirror"));
 }
 
@@ -163,6 +212,8 @@ Result<Edit> mirroredCopies(const Bench& bench, const NodeIds& ids, const Ray& p
         if (!copies.contains(original->parent))
             selection.push_back(node.id);
     }
+    for (const auto& [original, copy] : copies)
+        mirror.reflectStops(work.draft().edit(copy));
     return work.finish(Text::tr("Mirror"), std::move(selection)).and_then([&](Edit edit) {
         return withoutRepeats(bench, std::move(edit));
     });

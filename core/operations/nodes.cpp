@@ -2,7 +2,7 @@
 
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
-#include "core/operations/workpiece.h"
+#include "core/operations/routing.h"
 
 namespace trunnion {
 namespace {
@@ -64,7 +64,8 @@ Result<Edit> setProperties(const Bench& bench, const NodeIds& ids, const std::ve
             return refuse(
                 Text::tr("\"%1\" does not apply to %2.").arg(std::string(property->key)).arg(subjectOf(bench, ids)));
         // Switching something on and then off again is two deliberate steps, however quick.
-        if (value && !std::holds_alternative<bool>(*value) && !std::holds_alternative<Choice>(*value))
+        if (value && !std::holds_alternative<bool>(*value) && !std::holds_alternative<Choice>(*value) &&
+            !std::holds_alternative<RouteStops>(*value))
             mergeKey += property->key;
     }
     for (const auto& [key, json] : unknown)
@@ -103,6 +104,7 @@ Result<Edit> deleteNodes(const Bench& bench, const NodeIds& ids) {
                     doomed.push_back(otherId);
         }
     work.remove(doomed);
+    dropRemovedStops(bench, work);
     return work.finish(Text::tr("Delete %1").arg(subjectOf(bench, ids)));
 }
 

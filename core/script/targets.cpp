@@ -37,7 +37,7 @@ bool suits(Role role, const PlacedPart& part) {
     case Role::Area:
         return item == ItemKind::Area;
     case Role::Driven:
-        return part.node->properties.valueOf(property::driveRpm) != nullptr;
+        return part.definition->motor || part.node->properties.valueOf(property::driveRpm) != nullptr;
     case Role::Jointed:
         return !item;
     case Role::Player:

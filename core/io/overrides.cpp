@@ -1,0 +1,101 @@
+#include "core/io/overrides.h"
+
+#include "core/assembly/part_values.h"
+#include "core/io/arguments.h"
+#include "core/model/hierarchy.h"
+#include "core/model/node_properties.h"
+#include "core/operations/reshaping.h"
+#include "core/properties/amounts.h"
+
+namespace trunnion {
+namespace {
+
+struct OverrideTarget {
+    NodeId id;
+    std::string key;
+};
+
+NodeId nodeNamed(const Document& document, std::string_view name, const PropertyDescriptor* property) {
+    if (name == "settings" &&
+        (!document.environment().find(NodeId(name)) || (property != nullptr && property->subject == Subject::Settings)))
+        return settingsId();
+    if (document.environment().find(NodeId(name)))
+        return NodeId(name);
+    const auto part = document.findPart(name);
+    return part ? document.layout()[*part].node->id : NodeId();
+}
+
+/// Both an id and a key may hold dots.
+OverrideTarget targetNamed(const Document& document, std::string_view name) {
+    std::optional<Text> fault;
+    for (std::size_t dot = name.find('.'); dot != std::string_view::npos; dot = name.find('.', dot + 1)) {
+        const std::string id(name.substr(0, dot));
+        const std::string key = folded(name.substr(dot + 1));
+        const PropertyDescriptor* property = findProperty(key);
+        const bool isKey = key == "type" || (property != nullptr && property->subject != Subject::Internal);
+        const NodeId node = nodeNamed(document, id, property);
+        if (node && isKey)
+            return {node, key};
+        if (node)
+            fault = Text::tr("There is no property \"%1\".").arg(key);
+        else if (!fault)
+            fault = Text::tr("Nothing has the id \"%1\".").arg(id);
+    }
+    throw BadInput{fault.value_or(Text::tr("Write ID.PROPERTY=VALUE, such as crank.drive.rpm=60."))};
+}
+
+std::optional<Value> valueWritten(const PropertyDescriptor& property, const std::string& words) {
+    constexpr std::size_t longestValue = 10'000;
+    if (words.size() > longestValue)
+        throw BadInput{Text::tr("A value can have at most %1 characters.").arg(longestValue)};
+    if (words == "null")
+        return std::nullopt;
+    if (std::holds_alternative<double>(property.fallback))
+        return orThrow(parseAmount(words, property.unit));
+    const bool isText =
+        std::holds_alternative<std::string>(property.fallback) || std::holds_alternative<NodeId>(property.fallback);
+    const Json parsed = Json::parse(words, nullptr, false);
+    const Json object{{property.key, isText || parsed.is_discarded() ? Json(words) : parsed}};
+    return Arguments(object).value(property);
+}
+
+/// A setting that would have no effect is a mistake, which a sweep would not show.
+void expectEffect(const Document& document, const NodeId& id, const PropertyDescriptor& property) {
+    const bool needsDrive = property.key.starts_with("drive.") && &property != &property::driveRpm;
+    const auto takesIt = [&](const NodePtr& node) {
+        const PartDefinition* part =
+            node->kind == NodeKind::Part ? document.definitionOf(node->type).value_or(nullptr) : nullptr;
+        if (needsDrive)
+            return part != nullptr && (part->motor || node->properties.find(property::driveRpm));
+        return part == nullptr ? node->kind != NodeKind::Group : canHave(*part, property);
+    };
+    if (property.subject != Subject::Anything &&
+        std::ranges::none_of(withContents(document.environment(), std::span(&id, 1)), takesIt))
+        throw BadInput{(needsDrive ? Text::tr("\"%1\" needs a drive. Set drive.rpm first.")
+                                   : Text::tr("\"%1\" does not apply to that part."))
+                           .arg(std::string(property.key))};
+}
+
+} // namespace
+
+Result<> applyOverride(Document& document, std::string_view change) {
+    try {
+        const std::size_t equals = change.find('=');
+        const auto [id, key] = targetNamed(document, equals == std::string_view::npos ? "" : change.substr(0, equals));
+        const std::string words(change.substr(equals + 1));
+        const std::unique_ptr<IdSource> ids = seededIds(0);
+        const Bench bench{document, *ids, {}};
+        if (key == "type") {
+            document.apply(orThrow(changeType(bench, {id}, PartType(folded(words)))).changes);
+            return {};
+        }
+        const PropertyDescriptor& property = *findProperty(key);
+        expectEffect(document, id, property);
+        document.apply(orThrow(setProperties(bench, {id}, {{&property, valueWritten(property, words)}})).changes);
+        return {};
+    } catch (const BadInput& bad) {
+        return refuse(bad.cause);
+    }
+}
+
+} // namespace trunnion

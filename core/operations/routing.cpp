@@ -1,0 +1,117 @@
+#include "core/operations/routing.h"
+
+#include "core/catalog/route_shapes.h"
+#include "core/model/hierarchy.h"
+#include "core/model/node_properties.h"
+#include "core/model/transmission_properties.h"
+
+namespace trunnion {
+namespace {
+
+/// A common office band, 76 mm long as it lies flat.
+constexpr Millimetres usualBandLength = 152;
+constexpr NewtonsPerMillimetre usualBandStiffness{0.04};
+constexpr NewtonsPerMillimetre usualSpringStiffness{0.5};
+
+/// A spring starts at rest, and a band stretched.
+void setElasticity(const Route& route, Properties& properties) {
+    if (route.kind == RouteKind::Spring) {
+        properties.set(property::restLength, std::round(route.length * 100) / 100);
+        properties.set(property::stiffness, usualSpringStiffness);
+    } else if (route.kind == RouteKind::RubberBand) {
+        properties.set(property::restLength, std::min(usualBandLength, std::round(0.8 * route.length)));
+        properties.set(property::stiffness, usualBandStiffness);
+    }
+}
+
+} // namespace
+
+Result<Edit> layRoute(const Bench& bench, RouteKind kind, std::span<const FoundStop> stops) {
+    const Result<Route> route = routeOver(bench.layout(), kind, stops);
+    if (!route)
+        return refuse(route.error());
+    RouteStops named;
+    for (auto [index, stop] : stops) {
+        const PlacedPart& part = bench.layout()[index];
+        if (!nodeInScope(part, bench.scope))
+            return refuse(Text::tr("%1 is outside this submodel. Finish editing it first.").arg(part.label()));
+        stop.path.assign(part.instances.begin() + std::ssize(bench.scope), part.instances.end());
+        stop.path.push_back(part.node->id);
+        named.push_back(std::move(stop));
+    }
+    if (const Result<> valid = property::route.check(named); !valid)
+        return refuse(valid.error());
+    NewPart part{.type = factsOf(kind).type, .pose = {route->stops.front().centre}};
+    part.properties.set(property::route, named);
+    setElasticity(*route, part.properties);
+    return createParts(bench, {std::move(part)});
+}
+
+void repoint(Node& node, const NodeIdTwins& twins) {
+    const auto twinOf = [&](const NodeId& id) { return twins.contains(id) ? twins.at(id) : id; };
+    node.properties.set(property::against, twinOf(node.get(property::against)));
+    RouteStops stops = node.get(property::route);
+    for (RouteStop& stop : stops)
+        std::ranges::transform(stop.path, stop.path.begin(), twinOf);
+    node.properties.set(property::route, stops);
+}
+
+void changeRoutes(const Bench& bench, Workpiece& work, const std::function<void(const Node&, RouteStops&)>& change) {
+    std::vector<const Node*> flexible;
+    for (const auto& [id, node] : bench.environment().nodes())
+        if (node->properties.valueOf(property::route) != nullptr && work.draft().find(id) != nullptr)
+            flexible.push_back(node.get());
+    std::ranges::sort(flexible, {}, &Node::sequence);
+    for (const Node* node : flexible) {
+        RouteStops stops = work.draft().find(node->id)->get(property::route);
+        change(*node, stops);
+        if (work.draft().find(node->id) != nullptr)
+            work.draft().edit(node->id).properties.set(property::route, stops);
+    }
+}
+
+void dropRemovedStops(const Bench& bench, Workpiece& work) {
+    const auto isRemoved = [&](const RouteStop& stop) {
+        return std::ranges::any_of(
+            stop.path, [&](const NodeId& id) { return bench.environment().find(id) && !work.draft().find(id); });
+    };
+    changeRoutes(bench, work, [&](const Node& node, RouteStops& stops) {
+        const bool isOpen = !Route{.kind = routeKindOf(node.type).value_or(RouteKind::Cord)}.closed();
+        const bool lostAnEnd = isOpen && (isRemoved(stops.front()) || isRemoved(stops.back()));
+        if (std::erase_if(stops, isRemoved) > 0 && (lostAnEnd || stops.size() < 2))
+            work.remove(std::span(&node.id, 1));
+    });
+}
+
+void routeIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& members, const NodeId& instance) {
+    NodeIdSet moved;
+    for (const NodePtr& node : withContents(bench.environment(), members))
+        moved.insert(node->id);
+    const auto isMoved = [&](const NodeId& id) { return moved.contains(id); };
+    changeRoutes(bench, work, [&](const Node& node, RouteStops& stops) {
+        if (isMoved(node.id)) {
+            if (std::ranges::all_of(stops, [&](const RouteStop& stop) { return isMoved(stop.path.front()); }))
+                return;
+            const NodeId outside = work.draft().find(instance)->parent;
+            Node& leftOut = work.draft().edit(node.id);
+            leftOut.parent = outside;
+            leftOut.pose = node.pose;
+        }
+        for (RouteStop& stop : stops)
+            if (const auto inside = std::ranges::find_if(stop.path, isMoved); inside != stop.path.end())
+                stop.path.insert(inside, instance);
+    });
+}
+
+void routeOutOfInstance(const Bench& bench, Workpiece& work, const NodeId& instance, const NodeIdTwins& copies) {
+    changeRoutes(bench, work, [&](const Node&, RouteStops& stops) {
+        for (RouteStop& stop : stops)
+            if (const auto at = std::ranges::find(stop.path, instance);
+                std::distance(at, stop.path.end()) > 1 && copies.contains(at[1])) {
+                at[1] = copies.at(at[1]);
+                stop.path.erase(at);
+            }
+    });
+}
+
+} // namespace trunnion
