@@ -35,6 +35,25 @@ int fail(const Text& cause) {
     return 1;
 }
 
+void declareConversion(CLI::App& convert, ConvertOptions& options) {
+    ExportOptions& choices = options.choices;
+    const auto option = [&](const char* name, auto& value, const Text& help) {
+        return convert.add_option(name, value, words(help))->allow_extra_args(false);
+    };
+    option("OUT", options.out, Text::tr("The file to write"))->required();
+    option("--size", options.size, Text::tr("A picture's or a video's size, as WIDTHxHEIGHT"))->capture_default_str();
+    option("--camera", choices.camera, Text::tr("The id of a Camera item to draw through"));
+    convert.add_flag("--transparent", choices.transparent, words(Text::tr("Leave out a picture's background")));
+    option("--seconds", options.seconds, Text::tr("The length of a video, of a GLB's animation, or of traces"));
+    option("--rate", choices.rate, Text::tr("Frames a second"))->capture_default_str();
+    convert.add_flag("--turntable", choices.turntable, words(Text::tr("Film the model from all round, not its run")));
+    option("--only", choices.only, Text::tr("The id of a part or group, to have only those in a mesh or an outline"));
+    option("--trace", options.traces,
+           Text::tr("A part, as ID, or a hole, as ID:HOLE, whose path to draw as an outline"));
+    convert.add_flag("--to-buy", choices.toBuy, words(Text::tr("List only the parts that you do not own")));
+    option("--my-parts", choices.myParts, Text::tr("A CSV of the parts that you own, in place of the kept list"));
+}
+
 void declare(CLI::App& program, Invocation& call) {
     const auto add = [&](Subcommand subcommand, const char* name, const Text& help) {
         return program.add_subcommand(name, words(help))->callback([&call, subcommand] {
@@ -59,14 +78,15 @@ void declare(CLI::App& program, Invocation& call) {
     simulate->add_option("--rate", call.simulation.rate, words(Text::tr("Rows a second")))->capture_default_str();
     simulate->add_option("--track", call.simulation.tracks, words(Text::tr("A part, as ID, or a hole, as ID:HOLE")))
         ->allow_extra_args(false);
+    simulate
+        ->add_option("--set", call.simulation.changes, words(Text::tr("Change a property first, as ID.PROPERTY=VALUE")))
+        ->allow_extra_args(false);
+    simulate->add_flag("--motion-only", call.simulation.motionOnly,
+                       words(Text::tr("Leave out forces, so that hours run in seconds")));
 
     CLI::App* convert = add(Subcommand::Convert, "convert", Text::tr("Write a model in the format of OUT's extension"));
     convert->add_option("IN", call.conversion.in, model)->required();
-    convert->add_option("OUT", call.conversion.out, words(Text::tr("The file to write")))->required();
-    convert->add_option("--camera", call.conversion.choices.camera,
-                        words(Text::tr("The id of a Camera item to draw through")));
-    convert->add_option("--size", call.conversion.size, words(Text::tr("A picture's size, as WIDTHxHEIGHT")))
-        ->capture_default_str();
+    declareConversion(*convert, call.conversion);
 
     CLI::App* terrain = add(Subcommand::Terrain, "terrain", Text::tr("Generate a square map"));
     terrain->option_defaults()->always_capture_default();

@@ -17,15 +17,19 @@ enum class Listing { Plain, Json };
 struct SimulateOptions {
     std::filesystem::path file;
     Seconds duration;
-    double rate = 100;               ///< Rows a second.
-    std::vector<std::string> tracks; ///< Each "ID" or "ID:HOLE".
+    double rate = 100;                ///< Rows a second.
+    std::vector<std::string> tracks;  ///< Each "ID" or "ID:HOLE".
+    std::vector<std::string> changes; ///< Each "ID.PROPERTY=VALUE".
+    bool motionOnly = false;
 };
 
 struct ConvertOptions {
     std::filesystem::path in;
     std::filesystem::path out;
     std::string size = "1280x800";
-    ExportOptions choices; ///< All but the size.
+    std::optional<double> seconds;
+    std::vector<std::string> traces; ///< Each "ID" or "ID:HOLE".
+    ExportOptions choices;           ///< The rest.
 };
 
 struct TerrainOptions {

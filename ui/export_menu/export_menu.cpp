@@ -1,5 +1,6 @@
 #include "ui/export_menu/export_menu.h"
 
+#include "core/scene/optics.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
@@ -34,48 +35,76 @@ ExportMenu::ExportMenu(std::span<const Exporter> exporters, FileMenu& files, Doc
     connect(&file, &DocumentFile::settled, this, [this] { window_.dismissBanner(exportTopic); });
 }
 
+ExportChoices ExportMenu::choices() const {
+    const Layout& layout = editor_.layout();
+    ExportChoices choices;
+    if (const auto shown = editor_.overlays().find(OverlayOwner::Traces); shown != editor_.overlays().end())
+        for (const Polyline& line : shown->second.lines)
+            if (line.points.size() > 1)
+                choices.traces.push_back(line.points);
+    for (const PartIndex part : layout.all())
+        if (viewpointOf(layout[part]))
+            choices.cameras.emplace_back(translated(layout[part].label()), layout[part].path());
+    for (const PartIndex part : editor_.selectedParts())
+        choices.selection.push_back(layout[part].path());
+    return choices;
+}
+
 void ExportMenu::ask(const Exporter& exporter) {
+    ExportOptions& options = lastOptions_[&exporter];
+    ExportOptionsDialog dialog(exporter, choices(), options, &window_);
+    if (dialog.hasQuestions() && dialog.exec() != QDialog::Accepted)
+        return;
+    options = dialog.options();
+    exportAs(exporter, options);
+}
+
+void ExportMenu::exportAs(const Exporter& exporter, const ExportOptions& options) {
     const QString name = translated(exporter.name);
     const QString extension = extensionOf(exporter);
     const QFileInfo target(
         files_.chooseTarget(tr("Export: %1").arg(name), QString("%1 (*.%2)").arg(name, extension), extension));
     if (target.filePath().isEmpty())
         return;
-    if (target.suffix().toLower() == "trunnion" && extension != "trunnion")
+    if (target.suffix().toLower() == "trunnion" && extension != "trunnion") {
         window_.showBanner(exportTopic, Banner::Kind::Error,
                            tr("An export holds less than a model. Give it a name that ends in .%1.").arg(extension));
-    else
-        write(exporter, {}, target);
+        return;
+    }
+    const bool written =
+        perform(tr("Exporting %1…").arg(target.fileName()), tr("Exported %1.").arg(target.fileName()), options,
+                [&](ExportJob& job) { return runExport(exporter, job, target.filesystemFilePath()); });
+    // The document's own file has changed, but not behind the user's back.
+    if (written && file_.isImported() && target == QFileInfo(file_.path())) {
+        file_.overlookChangeOnDisk();
+        window_.dismissBanner("changedOnDisk");
+    }
 }
 
-void ExportMenu::write(const Exporter& exporter, const ExportOptions& options, const QFileInfo& target) {
+bool ExportMenu::perform(const QString& doing, const QString& done, const ExportOptions& options,
+                         const std::function<Result<>(ExportJob&)>& work) {
+    window_.dismissBanner(exportTopic);
     Document copy(editor_.document().catalog());
     copy.replaceWith(editor_.environment());
     const QFileInfo source(file_.path().isEmpty() ? file_.title() + ".trunnion" : file_.path());
     ExportJob job{copy, editor_.view(), source.filesystemFilePath(), options};
-    job.onWindowThread = [this](const std::function<void()>& work) {
-        QMetaObject::invokeMethod(this, work, Qt::BlockingQueuedConnection);
+    job.onWindowThread = [this](const std::function<void()>& drawing) {
+        QMetaObject::invokeMethod(this, drawing, Qt::BlockingQueuedConnection);
     };
     Result<> result;
-    runInBackground(&window_, tr("Exporting %1…").arg(target.fileName()), [&](const ReportProgress& progress) {
+    runInBackground(&window_, doing, [&](const ReportProgress& progress) {
         job.progress = progress;
-        result = runExport(exporter, job, target.filesystemFilePath());
+        result = work(job);
     });
-    if (!result) {
-        if (!result.error().empty())
-            window_.showBanner(exportTopic, Banner::Kind::Error, translated(result.error()));
-        return;
-    }
-    // The document's own file has changed, but not behind the user's back.
-    if (file_.isImported() && target == source) {
-        file_.overlookChangeOnDisk();
-        window_.dismissBanner("changedOnDisk");
-    }
-    QStringList lines{tr("Exported %1.").arg(target.fileName())};
+    QStringList lines{done};
     for (const Text& remark : job.remarks)
         lines << translated(remark);
-    window_.showBanner(exportTopic, job.remarks.empty() ? Banner::Kind::Information : Banner::Kind::Warning,
-                       lines.join(' '));
+    if (result)
+        window_.showBanner(exportTopic, job.remarks.empty() ? Banner::Kind::Information : Banner::Kind::Warning,
+                           lines.join(' '));
+    else if (!result.error().empty())
+        window_.showBanner(exportTopic, Banner::Kind::Error, translated(result.error()));
+    return result.has_value();
 }
 
 } // namespace trunnion

@@ -2,6 +2,12 @@
 
 namespace trunnion {
 
+Result<> ExportOptions::checkSize(int largestSide) const {
+    if (size.isEmpty() || std::max(size.width(), size.height()) > largestSide)
+        return refuse(Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(largestSide));
+    return {};
+}
+
 Result<> runExport(const Exporter& exporter, ExportJob& job, const std::filesystem::path& target) {
     return Output::open(target)
         .and_then([&](Output output) {

@@ -10,14 +10,25 @@ namespace trunnion {
 
 /// What the user chooses besides the file. Each format reads those that its Exporter lists.
 struct ExportOptions {
+    static constexpr int largestPictureSide = 32000;
+    static constexpr int largestFilmSide = 4096;
+    static constexpr Seconds longestRun{3600};
+    static constexpr int highestRate = 240;
+
     QSize size{1280, 800};
     std::string camera; ///< The path of a Camera item to draw through; empty for the view.
     bool transparent = false;
     std::optional<Seconds> duration; ///< Of a run, or of a turntable's turn.
     double rate = 30;                ///< Frames a second.
     bool turntable = false;
-    std::vector<std::string> only;   ///< The paths of the parts, groups or instances to write; empty for all.
-    std::vector<std::string> traces; ///< Points whose paths to draw, each "ID" or "ID:HOLE".
+    std::vector<std::string> only;         ///< The paths of the parts, groups or instances to write; empty for all.
+    std::vector<std::vector<Vec3>> traces; ///< To be drawn in place of the parts.
+    bool toBuy = false;                    ///< Only what the user does not own.
+    std::filesystem::path myParts;         ///< A CSV of what they own, in place of the kept list.
+
+    /// The duration, where there must be one.
+    [[nodiscard]] Seconds length() const { return duration.value_or(Seconds(5)); }
+    [[nodiscard]] Result<> checkSize(int largestSide) const;
 };
 
 enum class ExportOption { Picture = 1, Transparency = 2, Animation = 4, Film = 8, Selection = 16, Traces = 32 };
