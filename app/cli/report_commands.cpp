@@ -3,6 +3,8 @@
 #include "core/assembly/problems.h"
 #include "core/io/model_file.h"
 #include "core/kinematics/kinematics.h"
+#include "core/lots/lots.h"
+#include "core/steps/timeline.h"
 #include "ui/widgets/qt_types.h"
 
 #include <fmt/core.h>
@@ -45,13 +47,11 @@ Report summarise(const Document& document) {
     const std::size_t items =
         std::erase_if(parts, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
     const Structure structure = deriveStructure(layout, parts);
-    std::set<std::pair<std::string_view, Colour>> lots;
     std::set<std::string> missing;
     Box bounds;
     Grams mass;
     for (const PartIndex index : parts) {
         const PlacedPart& part = layout[index];
-        lots.emplace(part.node->type.text(), part.colour);
         if (part.definition->missing)
             missing.insert(part.node->type.text());
         bounds.add(part.exactBounds());
@@ -62,12 +62,12 @@ Report summarise(const Document& document) {
     if (bounds.empty())
         bounds.add(Vec3(0));
     const auto isGroup = [](const auto& entry) { return entry.second->kind == NodeKind::Group; };
-    // The format has no building steps, so a model is built in one.
-    return {{"parts", parts.size()},
-            {"lots", lots.size()},
+    const auto isCounted = [&](PartIndex part) { return layout[part].definition->isCounted(); };
+    return {{"parts", std::ranges::count_if(parts, isCounted)},
+            {"lots", countLots(layout)},
             {"items", items},
             {"groups", std::ranges::count_if(document.environment().nodes(), isGroup)},
-            {"steps", parts.empty() ? 0 : 1},
+            {"steps", countSteps(document.environment())},
             {"missing", missing},
             {"bounds", {reported(bounds.min), reported(bounds.max)}},
             {"mass", reported(mass.value)},

@@ -2,6 +2,7 @@
 
 #include "core/assembly/gearing.h"
 #include "core/assembly/overlap.h"
+#include "core/assembly/routes.h"
 #include "core/model/node_properties.h"
 
 #include <boost/pending/disjoint_sets.hpp>
@@ -10,6 +11,9 @@ namespace trunnion {
 namespace {
 
 using Problems = std::vector<Problem>;
+
+/// Gears that are closer than this were never meant to mesh.
+constexpr Millimetres deepestJam = 2;
 
 double hundredths(Millimetres length) {
     return std::round(length * 100) / 100;
@@ -32,7 +36,7 @@ Problem clash(const Layout& layout, PartIndices parts) {
     const int more = static_cast<int>(parts.size()) - 2;
     // Gears whose teeth alone are in each other's way were meant to mesh.
     if (const auto deviation = meshDeviation(first, second);
-        more == 0 && deviation && !isInMesh(*deviation) && *deviation > -2 * spurTeeth(*first.definition)->module)
+        more == 0 && deviation && !isInMesh(*deviation) && *deviation > -deepestJam)
         return poorMesh(layout, parts[0], parts[1], *deviation);
     const Text message =
         more == 0 ? Text::tr("%1 overlaps %2.") : Text::tr("%1 overlaps %2 and %n more part(s).", nullptr, more);
@@ -80,7 +84,8 @@ Millimetres shortfall(const PlacedPart& bolt) {
     return stack == 0 ? 0 : stack + nuts * factsOf(bolt.definition->system).nutThickness - length;
 }
 
-void checkPart(const PlacedPart& part, PartIndex index, Problems& problems) {
+void checkPart(const Layout& layout, PartIndex index, Problems& problems) {
+    const PlacedPart& part = layout[index];
     constexpr Millimetres unnoticed = 0.02;
     if (part.definition->missing)
         problems.push_back({ProblemKind::UnknownPart,
@@ -92,6 +97,9 @@ void checkPart(const PlacedPart& part, PartIndex index, Problems& problems) {
                                 .arg(part.label())
                                 .arg(hundredths(shortfall(part))),
                             {index}});
+    else if (part.definition->route)
+        if (const Result<Route> route = routeOf(layout, index); !route)
+            problems.push_back({ProblemKind::BrokenRoute, route.error(), {index}});
 }
 
 void findSlidingAxles(const Layout& layout, const Structure& structure, Problems& problems) {
@@ -112,17 +120,21 @@ void findSlidingAxles(const Layout& layout, const Structure& structure, Problems
     }
 }
 
-/// The sets of bodies that joints hold together. Nothing can be said of unknown parts, which have no holes.
+/// The sets of bodies that joints and cords hold together. Nothing can be said of unknown parts, which have no holes.
 std::vector<Body> assembliesOf(const Layout& layout, const Structure& structure) {
     boost::disjoint_sets_with_storage<> sets(structure.bodies.size());
     for (const Joint& joint : structure.joints)
         sets.union_set(slot(joint.first), slot(joint.second));
+    if (structure.rigging)
+        for (const Route& route : structure.rigging->routes)
+            for (const Waypoint& stop : route.stops)
+                sets.union_set(slot(structure.bodyOf(route.part)), slot(structure.bodyOf(stop.part)));
     std::vector<Body> assemblies;
     std::vector<std::optional<std::size_t>> positionOfSet(structure.bodies.size());
     for (std::size_t i = 0; i < structure.bodies.size(); ++i) {
         const Body& body = structure.bodies[i];
         PartIndices parts = body.parts;
-        std::erase_if(parts, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
+        std::erase_if(parts, [&](PartIndex part) { return !layout[part].definition->isCounted(); });
         if (parts.empty() || (!body.grounded && layout[parts.front()].definition->missing))
             continue;
         std::optional<std::size_t>& position = positionOfSet[sets.find_set(i)];
@@ -164,7 +176,7 @@ std::vector<Problem> findProblems(const Layout& layout, const Structure& structu
     if (stop.stop_requested())
         return problems;
     for (const PartIndex part : ordered)
-        checkPart(layout[part], part, problems);
+        checkPart(layout, part, problems);
     for (const GearMesh& mesh : structure.meshes)
         if (mesh.deviation > soundMesh)
             problems.push_back(poorMesh(layout, mesh.first, mesh.second, mesh.deviation));
@@ -175,7 +187,8 @@ std::vector<Problem> findProblems(const Layout& layout, const Structure& structu
 }
 
 std::string_view keyOf(ProblemKind kind) {
-    constexpr std::array keys{"unknown_part", "overlap", "short_bolt", "poor_mesh", "sliding_axle", "loose_part"};
+    constexpr std::array keys{"unknown_part", "lock",      "broken_route", "overlap",
+                              "short_bolt",   "poor_mesh", "sliding_axle", "loose_part"};
     return keys.at(slot(kind));
 }
 

@@ -7,7 +7,7 @@
 namespace trunnion {
 
 /// The gravest first.
-enum class ProblemKind { UnknownPart, Overlap, ShortBolt, PoorMesh, SlidingAxle, LoosePart };
+enum class ProblemKind { UnknownPart, Lock, BrokenRoute, Overlap, ShortBolt, PoorMesh, SlidingAxle, LoosePart };
 
 /// Something about a model that its builder would want to know.
 struct Problem {

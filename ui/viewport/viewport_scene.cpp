@@ -89,9 +89,9 @@ void ViewportScene::restage(PartIndex part) {
         const std::optional<Lamp> lamp = lampOf(layout[part], poseOf(part), *look.hidden ? Colour() : *look.colour);
         if (lamp && !(*look.hidden && layout[part].hidden))
             lamps_[part] = *lamp;
-        if (figure.appearance && figure.appearance->moving)
-            playing_.insert(part);
     }
+    if (figure.appearance && figure.appearance->moving)
+        playing_.insert(part);
     const bool live = figure.definition && ((roles_[slot(part)].shown && !settled_) || playing_.contains(part));
     renderer_.place(slot(part), live ? Figure() : figure);
 }
