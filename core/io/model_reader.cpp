@@ -1,4 +1,5 @@
 #include "core/io/format.h"
+#include "core/io/ldraw.h"
 #include "core/io/script.h"
 #include "core/io/xrwise.h"
 #include "core/model/limits.h"
@@ -131,7 +132,7 @@ Result<LoadedModel> loadModel(const std::filesystem::path& file, const Catalog& 
     std::string text(size, '\0');
     if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)))
         return refuse(naming(Text::tr("The file cannot be read. Check its permissions.")));
-    return readModel(text, catalog, progress).map_error(naming);
+    return readModelFile(text, file, catalog, progress).map_error(naming);
 }
 
 } // namespace trunnion
