@@ -120,6 +120,11 @@ void Document::replaceWith(const Environment& other) {
     apply(changes);
 }
 
+void Document::showScene(const NodeId& scene) {
+    if (std::exchange(scene_, scene) != scene)
+        tracker_->noteScenes();
+}
+
 const Layout& Document::layout() const {
     return tracker_->current();
 }

@@ -22,6 +22,10 @@ public:
     /// Swaps every node for those of `other`, as one change.
     void replaceWith(const Environment& other);
 
+    /// The scene that is shown. What is kept to another is left out of the layout. None stands for the oldest.
+    [[nodiscard]] const NodeId& scene() const { return scene_; }
+    void showScene(const NodeId& scene);
+
     /// Catches up with the environment first, so a script that never asks pays nothing.
     [[nodiscard]] const Layout& layout() const;
     /// Sent while layout() catches up, with the slots that were filled, changed or emptied.
@@ -44,6 +48,7 @@ public:
 private:
     const Catalog& catalog_;
     Environment environment_;
+    NodeId scene_;
     std::unique_ptr<LayoutTracker> tracker_;
 };
 

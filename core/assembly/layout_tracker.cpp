@@ -4,6 +4,7 @@
 #include "core/assembly/route_course.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
+#include "core/model/presence.h"
 
 namespace trunnion {
 
@@ -16,7 +17,7 @@ LayoutTracker::LayoutTracker(const Document& document) : document_(document) {
 }
 
 const Layout& LayoutTracker::current() {
-    if (!staleRoots_.empty() || definitionsChanged_)
+    if (!staleRoots_.empty() || definitionsChanged_ || scenesChanged_)
         catchUp();
     return layout_;
 }
@@ -32,6 +33,8 @@ void LayoutTracker::note(const Change& change) {
     for (const NodePtr& node : {before, after})
         if (node && (node->kind == NodeKind::PartRecipe || submodelOf(environment, *node)))
             definitionsChanged_ = true;
+    if ((!before || !after) && isScene(after ? *after : *before))
+        noteScenes();
 
     if ((after ? after : before)->isPlaced()) {
         staleRoots_.push_back(change.id());
@@ -50,6 +53,8 @@ void LayoutTracker::catchUp() {
     if (std::exchange(definitionsChanged_, false))
         for (const auto& [root, slots] : slotsOfRoot_)
             roots.push_back(root);
+    if (std::exchange(scenesChanged_, false))
+        std::ranges::copy(keptToScenes(document_.environment()), std::back_inserter(roots));
     for (const NodeId& root : roots)
         refresh(root);
     layout_.reindex();
@@ -67,7 +72,8 @@ void LayoutTracker::catchUp() {
 void LayoutTracker::refresh(const NodeId& root) {
     const Environment& environment = document_.environment();
     const NodePtr& node = environment.find(root);
-    const bool isRoot = node && node->isPlaced() && !submodelOf(environment, *node);
+    const bool isRoot =
+        node && node->isPlaced() && !submodelOf(environment, *node) && isPresent(environment, *node, document_.scene());
     std::vector<PlacedPart> parts = isRoot ? document_.expanded(node) : std::vector<PlacedPart>();
 
     PartIndices& slots = slotsOfRoot_[root];

@@ -14,6 +14,8 @@ public:
     const Layout& current();
     /// The slots of a top-level part or instance, as of the last current().
     [[nodiscard]] std::span<const PartIndex> slotsOf(const NodeId& root) const;
+    /// Another scene is shown, or one has come or gone.
+    void noteScenes() { scenesChanged_ = true; }
 
     Signal<PartIndices> changed;
 
@@ -35,6 +37,7 @@ private:
 
     NodeIds staleRoots_;
     bool definitionsChanged_ = false; ///< A submodel's contents or a recipe.
+    bool scenesChanged_ = false;
     PartIndices touched_;
     std::set<PartIndex> flexible_; ///< Slots that have held a cord or the like.
     std::vector<Box> disturbed_;   ///< Where parts have arrived or left, so that bolts may sit differently.
