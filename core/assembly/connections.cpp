@@ -1,5 +1,6 @@
 #include "core/assembly/connections.h"
 
+#include "core/assembly/yokes.h"
 #include "core/model/node_properties.h"
 
 #include <unordered_set>
@@ -109,20 +110,33 @@ std::optional<SocketRef> occupantOf(const Layout& layout, SocketRef hole) {
 }
 
 PartIndex ownerOf(const Layout& layout, const Engagement& engagement) {
-    const bool bossOnRod =
-        layout[engagement.pin].type != SocketType::Bolt && layout[engagement.hole].type != SocketType::Hole;
+    const bool bossOnRod = layout[engagement.pin].type != SocketType::Bolt && isBore(layout[engagement.hole].type);
     return bossOnRod ? engagement.hole.part : engagement.pin.part;
 }
 
-bool isRigid(const Layout& layout, const Engagement& engagement, bool firstOnPin) {
+bool isGuide(const Socket& hole) {
+    constexpr Millimetres longestAdjustment = 3.2;
+    return hole.travel > longestAdjustment;
+}
+
+bool isBore(SocketType hole) {
+    return hole == SocketType::Boss || hole == SocketType::KeyedBore || hole == SocketType::Thread;
+}
+
+const Engagement& seatAmong(const Layout& layout, std::span<const Engagement> holes) {
+    const auto seat = std::ranges::find_if(holes, [&](const Engagement& hole) { return !isGuide(layout[hole.hole]); });
+    return seat == holes.end() ? holes.front() : *seat;
+}
+
+bool isRigid(const Layout& layout, const Engagement& engagement, bool isSeat) {
     const bool isBolt = layout[engagement.pin].type == SocketType::Bolt;
-    if (isBolt && firstOnPin)
+    if (isBolt && isSeat)
         return true;
     const Node& owner = *layout[ownerOf(layout, engagement)].node;
     if (const JointOverride forced = owner.get(property::jointOverride); forced != JointOverride::None)
         return forced == JointOverride::Fixed;
-    return (isBolt || layout[engagement.hole].type != SocketType::Hole) &&
-           owner.get(property::joint) == Tightness::Fixed;
+    const SocketType hole = layout[engagement.hole].type;
+    return (isBolt || (isBore(hole) && hole != SocketType::Thread)) && owner.get(property::joint) == Tightness::Fixed;
 }
 
 PartIndices joinedTo(const Layout& layout, std::span<const PartIndex> parts, Joined how,
@@ -145,7 +159,7 @@ PartIndices joinedTo(const Layout& layout, std::span<const PartIndex> parts, Joi
             forEachPin(layout, pinPart, [&](SocketRef pin) {
                 const std::vector<Engagement> holes = holesOn(layout, pin);
                 for (const Engagement& engagement : holes)
-                    if (how == Joined::AtAll || isRigid(layout, engagement, &engagement == holes.data()))
+                    if (how == Joined::AtAll || isRigid(layout, engagement, &engagement == &seatAmong(layout, holes)))
                         held.push_back(engagement.hole.part);
             });
         return held;
@@ -157,6 +171,8 @@ PartIndices joinedTo(const Layout& layout, std::span<const PartIndex> parts, Joi
         std::ranges::for_each(heldBy(part), reach);
         if (layout[part].definition->isBolt())
             continue;
+        if (const auto yoke = how == Joined::AtAll ? otherYoke(layout, part) : std::nullopt)
+            reach(*yoke);
         for (const PartIndex other : layout.near(layout[part].bounds))
             if (!seen.contains(other) && std::ranges::count(heldBy(other), part) > 0)
                 reach(other);

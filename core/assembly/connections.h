@@ -42,8 +42,17 @@ std::optional<SocketRef> occupantOf(const Layout& layout, SocketRef hole);
 /// Whose properties set the joint at an engagement: a boss on a rod, else the pin.
 PartIndex ownerOf(const Layout& layout, const Engagement& engagement);
 
+/// Whether a hole is a slot that pins slide along. A shorter one only takes up error.
+bool isGuide(const Socket& hole);
+
+/// Whether a hole can hold its rod: by a set screw, by flats or by a thread.
+bool isBore(SocketType hole);
+
+/// The one of a pin's holes that it belongs to if it is a bolt: the first that is no guide.
+const Engagement& seatAmong(const Layout& layout, std::span<const Engagement> holes);
+
 /// Whether the engagement leaves no freedom between the pin and the part.
-bool isRigid(const Layout& layout, const Engagement& engagement, bool firstOnPin);
+bool isRigid(const Layout& layout, const Engagement& engagement, bool isSeat);
 
 enum class Joined { Rigidly, AtAll };
 

@@ -1,7 +1,9 @@
 #include "core/assembly/overlap.h"
 
 #include "core/assembly/connections.h"
-#include "core/assembly/gearing.h"
+#include "core/assembly/meeting.h"
+#include "core/assembly/ratchets.h"
+#include "core/assembly/yokes.h"
 #include "core/collision/intersection.h"
 
 namespace trunnion {
@@ -23,13 +25,19 @@ bool passesThrough(const PlacedPart& pinPart, const PlacedPart& holePart) {
     return false;
 }
 
+/// Teeth pass between each other unless they jam. The hub of a bevel also stands within the round of its mate's teeth.
+bool interleave(const PlacedPart& first, const PlacedPart& second, bool bothTeeth) {
+    if (const auto meeting = meetingOf(first, second))
+        return meeting->clears() && (bothTeeth || (meeting->mesh.kind == MeshKind::Bevel && meeting->miss() < 2));
+    return bothTeeth && (ratchetOf(first, second) || ratchetOf(second, first) || areCoupled(first, second));
+}
+
 } // namespace
 
 bool fitTogether(const PlacedPart& first, const Solid& ofFirst, const PlacedPart& second, const Solid& ofSecond) {
-    if (ofFirst.role == SolidRole::Teeth && ofSecond.role == SolidRole::Teeth) {
-        const auto deviation = meshDeviation(first, second);
-        return deviation && isInMesh(*deviation);
-    }
+    if ((ofFirst.role == SolidRole::Teeth || ofSecond.role == SolidRole::Teeth) &&
+        interleave(first, second, ofFirst.role == ofSecond.role))
+        return true;
     return (ofFirst.role == SolidRole::Shank && passesThrough(first, second)) ||
            (ofSecond.role == SolidRole::Shank && passesThrough(second, first));
 }

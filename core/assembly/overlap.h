@@ -4,7 +4,8 @@
 
 namespace trunnion {
 
-/// Whether a solid of one part and a solid of another share space by design: a pin in its hole, or teeth in mesh.
+/// Whether a solid of one part and a solid of another share space by design: a pin in its hole, teeth in mesh,
+/// a pawl in its ratchet or the halves of a coupling.
 bool fitTogether(const PlacedPart& first, const Solid& ofFirst, const PlacedPart& second, const Solid& ofSecond);
 
 /// Whether two parts take up the same space. Touching is not overlapping.

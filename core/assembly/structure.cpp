@@ -2,15 +2,15 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
+#include "core/assembly/ratchets.h"
+#include "core/assembly/sliding.h"
+#include "core/assembly/yokes.h"
 #include "core/model/node_properties.h"
 
 #include <boost/pending/disjoint_sets.hpp>
 
 namespace trunnion {
 namespace {
-
-/// A rod that can slide less than this between its stops does not slide.
-constexpr Millimetres ignoredFloat = 1;
 
 using PinHoles = std::vector<Engagement>;
 
@@ -33,6 +33,18 @@ std::vector<PinHoles> engagedPins(const Layout& layout, const PartIndices& parts
     return pins;
 }
 
+/// The pin that a pawl turns on and, if that is a bolt, the part that it is pivoted to.
+PartIndices holdersOfPawl(const Layout& layout, PartIndex pawl) {
+    PartIndices holders;
+    for (const Engagement& pivot : pinsIn(layout, pawl)) {
+        holders.push_back(pivot.pin.part);
+        const PinHoles holes = holesOn(layout, pivot.pin);
+        if (layout[pivot.pin].type == SocketType::Bolt && holes.size() > 1 && holes.front().hole.part == pawl)
+            holders.push_back(holes[1].hole.part);
+    }
+    return holders;
+}
+
 void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vector<PinHoles>& pins,
                   Structure& structure) {
     const std::size_t world = layout.slotCount();
@@ -40,10 +52,15 @@ void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vec
     for (const PartIndex part : parts)
         if (layout[part].grounded)
             sets.union_set(slot(part), world);
-    for (const PinHoles& holes : pins)
+    for (const PinHoles& holes : pins) {
+        const Engagement& seat = seatAmong(layout, holes);
         for (const Engagement& hole : holes)
-            if (isRigid(layout, hole, &hole == holes.data()))
+            if (isRigid(layout, hole, &hole == &seat))
                 sets.union_set(slot(hole.pin.part), slot(hole.hole.part));
+    }
+    for (const Ratchet& ratchet : structure.ratchets)
+        for (const PartIndex holder : holdersOfPawl(layout, ratchet.pawl))
+            sets.union_set(slot(ratchet.pawl), slot(holder));
 
     structure.bodyOfSlot.assign(world, BodyIndex::None);
     std::vector<BodyIndex> bodyOfSet(world + 1, BodyIndex::None);
@@ -102,7 +119,23 @@ std::optional<JointKind> kindOf(const Layout& layout, const Engagement& hole, co
     const SocketType pin = layout[hole.pin].type;
     if (pin == SocketType::KeyedShaft && layout[hole.hole].type == SocketType::KeyedBore)
         return JointKind::Slider;
-    return pin == SocketType::Bolt || stops.length() < ignoredFloat ? JointKind::Hinge : JointKind::Cylindrical;
+    if (pin == SocketType::ScrewedRod && layout[hole.hole].type == SocketType::Thread)
+        return JointKind::Screw;
+    if (isGuide(layout[hole.hole]))
+        return JointKind::Slot;
+    return !isAxle(pin) || stops.length() < ignoredFloat ? JointKind::Hinge : JointKind::Cylindrical;
+}
+
+/// Of several holes of one body on one pin, the one that leaves it least freedom decides the joint.
+int strictnessOf(const Socket& hole) {
+    return hole.type == SocketType::KeyedBore || hole.type == SocketType::Thread ? 2 : isGuide(hole) ? 0 : 1;
+}
+
+/// Gives a joint the direction of its slot, and the room that the pin has in it.
+void measureSlot(const Layout& layout, SocketRef slot, Joint& joint) {
+    joint.across = layout[slot.part].pose.direction(layout[slot].across);
+    const Millimetres offset = glm::dot(joint.axis.origin - layout.axisOf(slot).origin, joint.across);
+    joint.travel = {std::min(-layout[slot].travel - offset, 0.0), std::max(layout[slot].travel - offset, 0.0)};
 }
 
 void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure) {
@@ -118,7 +151,7 @@ void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure
             riders.push_back(hole);
         else if (known != riders.end()) {
             const Span span{known->span.from, hole.span.to};
-            if (layout[hole.hole].type == SocketType::KeyedBore)
+            if (strictnessOf(layout[hole.hole]) > strictnessOf(layout[known->hole]))
                 *known = hole;
             known->span = span;
         }
@@ -128,7 +161,7 @@ void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure
 
     const bool isBolt = layout[pin].type == SocketType::Bolt;
     const Ray axis = layout.axisOf(pin);
-    const SocketRef reference = isBolt ? holes.front().hole : pin;
+    const SocketRef reference = isBolt ? seatAmong(layout, holes).hole : pin;
     const auto back = slack(structure, holes, Towards::Start);
     const auto forth = slack(structure, holes, Towards::End);
     for (const Engagement& rider : riders) {
@@ -153,7 +186,10 @@ void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure
                                     .lowest = settings.find(property::limitMin),
                                     .highest = settings.find(property::limitMax),
                                     .stops = stops,
-                                    .reach = {-rider.span.to, layout[pin].length - rider.span.from}});
+                                    .reach = {-rider.span.to, layout[pin].length - rider.span.from},
+                                    .lead = *kind == JointKind::Screw ? layout[pin].lead : 0});
+        if (*kind == JointKind::Slot)
+            measureSlot(layout, rider.hole, structure.joints.back());
     }
 }
 
@@ -169,16 +205,12 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
     const std::vector<PinHoles> pins = engagedPins(layout, ordered);
 
     Structure structure;
+    structure.ratchets = ratchetsAmong(layout, ordered);
     gatherBodies(layout, ordered, pins, structure);
     for (const PinHoles& holes : pins)
         addJoints(layout, holes, structure);
-    for (const PartIndex part : ordered)
-        for (const GearMesh& mesh : meshesOf(layout, part)) {
-            const BodyIndex mate = structure.bodyOf(mesh.second);
-            if (mate != BodyIndex::None && mate != structure.bodyOf(part) &&
-                layout[part].order < layout[mesh.second].order)
-                structure.meshes.push_back(mesh);
-        }
+    addUniversalJoints(layout, ordered, structure);
+    addMeshes(layout, ordered, structure);
     return structure;
 }
 

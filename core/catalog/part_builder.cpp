@@ -37,7 +37,7 @@ void PartBuilder::add(Mesh mesh) {
 }
 
 void PartBuilder::add(GearTeeth teeth) {
-    teeth.face = {teeth.face.from + frame_.position.z, teeth.face.to + frame_.position.z};
+    teeth.frame = frame_ * teeth.frame;
     part_.teeth.push_back(teeth);
 }
 
@@ -93,15 +93,26 @@ void PartBuilder::mirror() {
     for (Socket& socket : part_.sockets)
         for (Vec3* vector : {&socket.origin, &socket.axis, &socket.across})
             *vector = image(*vector);
+    const auto frameImage = [&](const Pose& frame) {
+        const Quat turn = frame.rotation;
+        return Pose{image(frame.position), Quat(turn.w, -turn.x, turn.y, -turn.z)};
+    };
     for (Solid& solid : part_.solids) {
-        const Quat turn = solid.frame.rotation;
-        solid.frame = {image(solid.frame.position), Quat(turn.w, -turn.x, turn.y, -turn.z)};
+        solid.frame = frameImage(solid.frame);
         for (Vec2& corner : solid.outline)
             corner.y = -corner.y;
         std::ranges::reverse(solid.outline);
     }
-    for (GearTeeth& teeth : part_.teeth)
+    for (Socket& socket : part_.sockets)
+        socket.lead = -socket.lead;
+    for (GearTeeth& teeth : part_.teeth) {
         teeth.helix = -teeth.helix;
+        teeth.frame = frameImage(teeth.frame);
+        if (teeth.kind == GearKind::Rack || teeth.kind == GearKind::Ratchet) { // Their Y side matters.
+            teeth.frame = teeth.frame * turnAbout({Vec3(0), xAxis}, Degrees(180));
+            teeth.face = {-teeth.face.to, -teeth.face.from};
+        }
+    }
 }
 
 PartDefinition PartBuilder::finish() && {

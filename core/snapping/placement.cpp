@@ -15,10 +15,6 @@ bool leadsWith(const Cargo& cargo, const std::function<bool(SocketType)>& kind) 
     return !cargo.freeSockets().empty() && kind(cargo.parts()[cargo.freeSockets().front()].type);
 }
 
-bool isBore(SocketType type) {
-    return type == SocketType::Boss || type == SocketType::KeyedBore;
-}
-
 /// A rod is a thin thing to point at, so one that the ray passes close to counts, unless something hides it.
 std::optional<PartHit> nearMissOfRod(const Layout& layout, const Cargo& cargo, const Ray& ray, Millimetres slack,
                                      Millimetres before) {

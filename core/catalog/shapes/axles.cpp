@@ -40,8 +40,8 @@ void addDrilledTube(PartBuilder& part, Millimetres outer, Millimetres inner, Mil
 void rod(PartBuilder& part, const Dimensions& size) {
     const Span heights{0, size.number("length")};
     const Shaft shaft = Shaft::of(part, size, "diameter");
-    part.add(size.has("thread") ? threaded(shaft.diameter / 2, heights.to, size.number("thread"))
-                                : extruded({shaft.outline()}, heights));
+    part.add(shaft.lead > 0 ? threaded(shaft.diameter / 2, heights.to, shaft.lead)
+                            : extruded({shaft.outline()}, heights));
     addPin(part, shaft, heights);
 }
 
@@ -59,7 +59,7 @@ void coupling(PartBuilder& part, const Dimensions& size) {
     const int crossings = size.count("holes");
     const Millimetres radius = size.number("diameter", part.system().bossDiameter) / 2;
     const Millimetres length = size.number("length", crossings * part.system().pitch / 2);
-    const Shaft shaft{part.system().shaftDiameter};
+    const Shaft shaft = size.has("thread") ? Shaft::of(part, size) : Shaft{part.system().shaftDiameter};
     require(radius > shaft.diameter / 2 + 0.2, Text::tr("The bore is too wide for the boss."));
     const bool bored = size.flag("hub", true);
     if (bored && crossings > 1)
@@ -77,6 +77,62 @@ void coupling(PartBuilder& part, const Dimensions& size) {
         });
     }
     part.add(cylinder(radius, {0, length}));
+}
+
+void dogs(PartBuilder& part, const Dimensions& size) {
+    const int count = size.count("dogs", 2);
+    const Span radii{size.number("inner_diameter") / 2, size.number("diameter", part.system().bossDiameter) / 2};
+    const Span face{0, size.number("face")};
+    require(radii.length() > 0.5 && radii.from > 0.5, Text::tr("The inner diameter must be less than the outer."));
+    const double half = 0.45 * pi / count;
+    Contour dog = arc(Vec2(0), radii.to, -half, half);
+    std::ranges::copy(arc(Vec2(0), radii.from, half, -half), std::back_inserter(dog));
+    for (int i = 0; i < count; ++i)
+        part.add(extruded({turned(dog, 2 * pi * i / count)}, face));
+    part.add(cylinder(radii.to, face, SolidRole::Teeth));
+    part.add(GearTeeth{.kind = GearKind::Dog,
+                       .count = count,
+                       .module = 2 * radii.middle() / count,
+                       .face = face,
+                       .radius = radii.middle()});
+}
+
+void yoke(PartBuilder& part, const Dimensions& size) {
+    const Shaft shaft = Shaft::of(part, size);
+    const Millimetres radius = size.number("diameter", part.system().bossDiameter) / 2;
+    const Span boss{0, size.number("length", part.system().bossLength)};
+    addGrippingBore(part, shaft, boss);
+    addBossBody(part, shaft, 2 * radius, boss);
+
+    // Two cheeks on a bridge, and the arm of the cross that is pivoted between them.
+    const Millimetres cheek = radius / 4;
+    const Millimetres half = 0.6 * radius;
+    const Vec3 centre(0, 0, boss.to + cheek + 1.3 * radius);
+    const Contour bridge = rectangle({-radius - cheek, -half}, {radius + cheek, half});
+    part.add(extruded({bridge}, {boss.to, boss.to + cheek}));
+    part.add(prism(bridge, {boss.to, boss.to + cheek}));
+    part.at({centre, frameFrom(xAxis, zAxis)}, [&] {
+        const Contour side = filleted(rectangle({-1.3 * radius, -half}, {half, half}), {0, half, half, 0});
+        for (const Span across : {Span{-radius - cheek, -radius}, Span{radius, radius + cheek}})
+            part.add(extruded({side}, across));
+        part.add(extruded({circle(0.4 * radius)}, {-radius, radius}));
+        part.bodyRole = SolidRole::Teeth;
+        part.add(prism(side, {-radius - cheek, radius + cheek}));
+        part.bodyRole = SolidRole::Body;
+    });
+    part.add(
+        Socket{.type = SocketType::Yoke, .origin = centre, .radius = 0.4 * radius, .accepted = {SocketType::Yoke}});
+}
+
+void eccentric(PartBuilder& part, const Dimensions& size) {
+    const Millimetres radius = size.number("diameter") / 2;
+    const Vec2 centre(size.number("throw"), 0);
+    const Span face{0, size.number("face", 3)};
+    part.add(extruded({circle(radius, centre), {addHub(part, size, face)}}, face));
+    part.at({{centre, 0}}, [&] {
+        part.add(cylinder(radius, face, SolidRole::Shank));
+        part.add(Socket{.type = SocketType::Peg, .length = face.to, .radius = radius});
+    });
 }
 
 } // namespace trunnion::shapes

@@ -9,7 +9,8 @@ Socket boreOf(SocketType type, const SystemFacts& system, const Shaft& shaft, Sp
             .length = heights.length(),
             .radius = shaft.turningRadius(),
             .tolerance = system.fit,
-            .flats = shaft.flats};
+            .flats = shaft.flats,
+            .lead = shaft.lead};
 }
 
 /// The two tapped holes of a boss, which also show how it is turned.
@@ -77,7 +78,8 @@ std::vector<Contour> pierce(PartBuilder& part, const std::vector<Piercing>& hole
                         .radius = radius,
                         .tolerance = system.fit,
                         .travel = travel,
-                        .accepted = {SocketType::Bolt, SocketType::Rod, SocketType::KeyedShaft}});
+                        .accepted = {SocketType::Bolt, SocketType::Rod, SocketType::KeyedShaft, SocketType::ScrewedRod,
+                                     SocketType::Peg}});
         if (travel > 0)
             outlines.push_back(inflated({hole.centre - hole.travel, hole.centre + hole.travel}, radius));
         else if (system.squareHoles && hole.diameter <= 0)
@@ -137,6 +139,8 @@ std::vector<Contour> spokeWindows(const Dimensions& size, Span radii) {
 }
 
 Shaft Shaft::of(const PartBuilder& part, const Dimensions& size, std::string_view key) {
+    if (size.has("thread"))
+        return {size.number(key, part.system().boltDiameter), 0, size.number("thread")};
     const Shaft shaft{size.number(key, part.system().shaftDiameter), size.count("flats", part.system().shaftFlats)};
     require(shaft.flats < 2 || shaft.flats == 4 || shaft.flats == 6, Text::tr("A shaft has 0, 1, 4 or 6 flats."));
     return shaft;
@@ -154,15 +158,17 @@ Contour Shaft::outline() const {
 }
 
 void addPin(PartBuilder& part, const Shaft& shaft, Span heights) {
-    part.add(boreOf(shaft.flats > 0 ? SocketType::KeyedShaft : SocketType::Rod, part.system(), shaft, heights));
+    const SocketType round = shaft.lead > 0 ? SocketType::ScrewedRod : SocketType::Rod;
+    part.add(boreOf(shaft.flats > 0 ? SocketType::KeyedShaft : round, part.system(), shaft, heights));
     part.add(cylinder(shaft.turningRadius(), heights, SolidRole::Shank));
 }
 
 void addGrippingBore(PartBuilder& part, const Shaft& shaft, Span heights) {
-    Socket bore = boreOf(shaft.flats > 0 ? SocketType::KeyedBore : SocketType::Boss, part.system(), shaft, heights);
-    bore.accepted = {SocketType::KeyedShaft};
-    if (shaft.flats == 0)
-        bore.accepted.insert(bore.accepted.end(), {SocketType::Rod, SocketType::Bolt});
+    using enum SocketType;
+    Socket bore = boreOf(shaft.lead > 0 ? Thread : shaft.flats > 0 ? KeyedBore : Boss, part.system(), shaft, heights);
+    bore.accepted = bore.type == Thread ? std::vector{ScrewedRod, Bolt}
+                    : bore.type == Boss ? std::vector{KeyedShaft, Rod, ScrewedRod, Bolt}
+                                        : std::vector{KeyedShaft};
     part.add(bore);
 }
 
@@ -172,7 +178,7 @@ void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Sp
     part.add(extruded({circle(diameter / 2), {shaft.outline()}}, heights),
              brass ? part.madeOf(Material::Brass) : part.stuff);
     part.add(cylinder(diameter / 2, heights));
-    if (part.stuff.material != Material::Plastic || shaft.flats == 0)
+    if (shaft.lead == 0 && (part.stuff.material != Material::Plastic || shaft.flats == 0))
         markSetScrews(part, diameter / 2, heights);
 }
 

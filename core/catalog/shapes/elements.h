@@ -37,15 +37,16 @@ std::vector<Contour> spokeWindows(const Dimensions& size, Span radii);
 struct Shaft {
     Millimetres diameter = 0; ///< Across the flats of a square or a hexagon.
     int flats = 0;
+    Millimetres lead = 0; ///< Of its thread, if it has one.
 
-    /// The system's own, unless "flats" and the dimension `key` say otherwise.
+    /// The system's own, unless "flats", "thread" and the dimension `key` say otherwise.
     static Shaft of(const PartBuilder& part, const Dimensions& size, std::string_view key = "bore");
     [[nodiscard]] Millimetres turningRadius() const;
     [[nodiscard]] Contour outline() const;
 };
 
 void addPin(PartBuilder& part, const Shaft& shaft, Span heights);
-/// A bore that can hold its shaft: with a set screw, or by its flats.
+/// A bore that can hold its shaft: with a set screw, by its flats or by its thread.
 void addGrippingBore(PartBuilder& part, const Shaft& shaft, Span heights);
 /// The metal of a boss and its solid, with no socket.
 void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Span heights);

@@ -72,13 +72,14 @@ void bevelGear(PartBuilder& part, const Dimensions& size) {
     requireRoomForBore(part, size, wheel.rootRadius() * small);
     addLoftedGear(part, size, wheel, face, 1,
                   [=](const Vec2& point, double along) { return point * glm::mix(small, 1.0, along); });
-    addTeeth(part, {GearKind::Bevel, wheel.teeth, wheel.module, face}, wheel.tipRadius());
+    part.add(cylinder(wheel.tipRadius(), face, SolidRole::Teeth));
+    part.add(GearTeeth{GearKind::Bevel, wheel.teeth, wheel.module, {-face.to, 0}, {}, {zAxis * face.to}});
 }
 
 void contrate(PartBuilder& part, const Dimensions& size) {
     const Toothing wheel(part, size);
     // The teeth point down from a cup, whose back carries the boss.
-    const Span radii{wheel.pitchRadius() - 0.2, wheel.pitchRadius() + 1.4};
+    const Span radii{wheel.pitchRadius() - 0.3 * wheel.module, wheel.pitchRadius() + 2.1 * wheel.module};
     const Span face{0, 2.25 * wheel.module};
     const Span back{face.to + 2, face.to + 3.6};
     addWheelPlate(part, size, circle(radii.to), radii.from - 1, back);
@@ -88,25 +89,33 @@ void contrate(PartBuilder& part, const Dimensions& size) {
                      .moved(turnAbout({}, Degrees(360.0 * i / wheel.teeth)) *
                             Pose{{0, 0, wheel.module}, frameFrom(xAxis, -yAxis)}));
     part.add(cylinder(radii.to, back));
-    part.add(cylinder(radii.to, {0, back.from}, SolidRole::Teeth));
-    part.add(GearTeeth{GearKind::Contrate, wheel.teeth, wheel.module, face});
+    part.bodyRole = SolidRole::Teeth;
+    addRingSolids(part, radii, {0, back.from});
+    part.bodyRole = SolidRole::Body;
+    const Span aboutPitchCircle{-wheel.module, face.to - wheel.module};
+    part.add(GearTeeth{GearKind::Contrate, wheel.teeth, wheel.module, aboutPitchCircle, {}, {zAxis * wheel.module}});
 }
 
 void worm(PartBuilder& part, const Dimensions& size) {
     const Millimetres module = size.number("module", part.system().module);
     const Millimetres radius = size.number("diameter") / 2;
-    const Millimetres lead = pi * module;
+    const int starts = size.count("starts", 1);
+    const Millimetres lead = starts * pi * module;
     const Span face{0, size.number("face")};
-    require(face.to > 2 * lead, Text::tr("A worm needs room for two turns."));
+    require(face.to > 2 * pi * module, Text::tr("A worm needs room for two turns."));
     requireRoomForBore(part, size, radius - 1.25 * module);
     part.add(extruded({circle(radius - 1.25 * module), {addHub(part, size, face)}}, face));
-    const double turns = face.to / lead - 1;
-    const auto place = [=](const Vec2& point, double along) {
-        const double turn = turns * (along - 0.5);
-        return Vec3(polar(radius + point.y, 2 * pi * turn), face.middle() + lead * turn + point.x);
-    };
-    part.add(Sweep{{rackTooth(module)}, place, static_cast<int>(turns * 24)});
-    addTeeth(part, {GearKind::Worm, 1, module, face, fromRadians(std::atan2(2 * radius, module))}, radius + module);
+    const double turns = (face.to - pi * module) / lead;
+    for (int start = 0; start < starts; ++start) {
+        const auto place = [=](const Vec2& point, double along) {
+            const double turn = turns * (along - 0.5);
+            return Vec3(polar(radius + point.y, 2 * pi * (turn + 1.0 * start / starts)),
+                        face.middle() + lead * turn + point.x);
+        };
+        part.add(Sweep{{rackTooth(module)}, place, static_cast<int>(std::ceil(turns * 24))});
+    }
+    const Degrees helix = fromRadians(std::atan2(2 * pi * radius, lead));
+    addTeeth(part, {GearKind::Worm, starts, module, face, helix, {}, radius}, radius + module);
 }
 
 void ringGear(PartBuilder& part, const Dimensions& size) {
@@ -139,7 +148,7 @@ void gearSector(PartBuilder& part, const Dimensions& size) {
     Solid solid = prism(convexHull(outline), face);
     solid.role = SolidRole::Teeth;
     part.add(solid);
-    part.add(GearTeeth{GearKind::Spur, wheel.teeth, wheel.module, face});
+    part.add(GearTeeth{GearKind::Spur, wheel.teeth, wheel.module, face, {}, {}, 0, fromRadians(2 * lastGap)});
 }
 
 void rack(PartBuilder& part, const Dimensions& size) {
@@ -148,18 +157,20 @@ void rack(PartBuilder& part, const Dimensions& size) {
     const Millimetres module = size.number("module", part.system().module);
     const Span face{0, size.number("face", 1.6)};
     const Span along{-pitch / 2, holes.back().centre.x + pitch / 2};
-    const int teeth = static_cast<int>(std::round(along.length() / (pi * module)));
+    const int teeth = static_cast<int>(along.length() / (pi * module) + 0.05);
+    require(teeth > 0, Text::tr("It is too short for a tooth."));
+    const Millimetres first = along.middle() - (teeth - 1) * pi * module / 2;
     const Millimetres pitchLine = pitch / 2;
     Contour outline{{along.from, -pitch / 2}, {along.to, -pitch / 2}, {along.to, pitchLine - 1.25 * module}};
     for (int i = teeth; i-- > 0;)
         for (const Vec2& point : rackTooth(module))
-            outline.push_back(point + Vec2(along.from + along.length() * (i + 0.5) / teeth, pitchLine));
+            outline.push_back(point + Vec2(first + i * pi * module, pitchLine));
     outline.emplace_back(along.from, outline.back().y);
     part.add(extruded({outline, pierce(part, holes, face)}, face));
     Solid solid = prism(rectangle(outline.front(), {along.to, pitchLine + module}), face);
     solid.role = SolidRole::Teeth;
     part.add(solid);
-    part.add(GearTeeth{GearKind::Rack, teeth, module, face});
+    part.add(GearTeeth{GearKind::Rack, teeth, module, face, {}, {{first, pitchLine, 0}}});
 }
 
 void sprocket(PartBuilder& part, const Dimensions& size) {
@@ -177,9 +188,23 @@ void sprocket(PartBuilder& part, const Dimensions& size) {
 void ratchet(PartBuilder& part, const Dimensions& size) {
     const Millimetres radius = size.number("diameter") / 2;
     const Span face{0, size.number("face")};
-    addWheelPlate(part, size, repeatedTeeth(size.count("teeth"), {{0, radius}, {0.05, radius * 0.84}}), radius * 0.7,
-                  face);
-    part.add(cylinder(radius, face));
+    const int teeth = size.count("teeth");
+    addWheelPlate(part, size, repeatedTeeth(teeth, {{0, radius}, {0.05, radius * 0.84}}), radius * 0.7, face);
+    part.add(cylinder(radius, face, SolidRole::Teeth));
+    // It runs free clockwise. Its module is half the depth of its teeth.
+    part.add(GearTeeth{
+        GearKind::Ratchet, teeth, 0.08 * radius, face, {}, {zAxis * face.to, frameFrom(-zAxis, xAxis)}, 0.92 * radius});
+}
+
+void pawl(PartBuilder& part, const Dimensions& size) {
+    const Span face{0, size.number("face", 1.6)};
+    const Contour outline = outlineIn(size.table("outline", 2, 3, 3));
+    part.add(extruded({outline, {addHub(part, size, face)}}, face));
+    Solid solid = prism(convexHull(outline), face);
+    solid.role = SolidRole::Teeth;
+    part.add(solid);
+    const Vec3 tip(std::ranges::max(outline, {}, [](const Vec2& point) { return glm::length(point); }), 0);
+    part.add(GearTeeth{GearKind::Pawl, 1, 1, face, {}, {tip, frameFrom(zAxis, tip)}});
 }
 
 } // namespace trunnion::shapes

@@ -18,9 +18,9 @@ std::span<const NamedShape> all();
 Shape strip, plate, triangle, crank, curvedStrip, bracedGirder, sheet;
 Shape folded, flange;
 Shape bolt;
-Shape rod, collar, coupling;
+Shape rod, collar, coupling, dogs, yoke, eccentric;
 Shape disc, pulley, tyre, lathed;
-Shape spurGear, helicalGear, bevelGear, contrate, worm, ringGear, gearSector, rack, sprocket, ratchet;
+Shape spurGear, helicalGear, bevelGear, contrate, worm, ringGear, gearSector, rack, sprocket, ratchet, pawl;
 Shape bentWire, coil;
 Shape givenMesh, holeSocket, bossSocket, pinSocket;
 
