@@ -3,6 +3,7 @@
 #include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
 #include "core/assembly/ratchets.h"
+#include "core/assembly/routes.h"
 #include "core/assembly/sliding.h"
 #include "core/assembly/yokes.h"
 #include "core/model/node_properties.h"
@@ -200,8 +201,10 @@ Structure deriveStructure(const Layout& layout) {
 }
 
 Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts) {
-    PartIndices ordered(parts.begin(), parts.end());
-    std::ranges::sort(ordered, {}, [&](PartIndex part) { return layout[part].order; });
+    PartIndices withFlexibles(parts.begin(), parts.end());
+    std::ranges::sort(withFlexibles, {}, [&](PartIndex part) { return layout[part].order; });
+    PartIndices ordered = withFlexibles;
+    std::erase_if(ordered, [&](PartIndex part) { return static_cast<bool>(layout[part].definition->route); });
     const std::vector<PinHoles> pins = engagedPins(layout, ordered);
 
     Structure structure;
@@ -211,6 +214,7 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
         addJoints(layout, holes, structure);
     addUniversalJoints(layout, ordered, structure);
     addMeshes(layout, ordered, structure);
+    addRigging(layout, withFlexibles, structure);
     return structure;
 }
 

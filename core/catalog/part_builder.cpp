@@ -41,6 +41,11 @@ void PartBuilder::add(GearTeeth teeth) {
     part_.teeth.push_back(teeth);
 }
 
+void PartBuilder::add(Groove groove) {
+    groove.width = {groove.width.from + frame_.position.z, groove.width.to + frame_.position.z};
+    part_.groove = groove;
+}
+
 void PartBuilder::add(Solid solid) {
     if (solid.role == SolidRole::Body)
         solid.role = bodyRole;

@@ -28,7 +28,13 @@ public:
     void add(Mesh mesh);
     void add(Solid solid);
     void add(Socket socket);
+    void add(Groove groove);
+    void add(MotorRating rating) { part_.motor = std::move(rating); }
     void add(GearTeeth teeth);
+    void addHardware(int nuts, int washers) {
+        part_.nuts += nuts;
+        part_.washers += washers;
+    }
 
     /// Runs `build` with the frame moved by `pose`.
     void at(const Pose& pose, const std::function<void()>& build);

@@ -35,6 +35,8 @@ QStringList faultsOfSockets(const PartDefinition& part) {
     const std::size_t stride = part.sockets.size() / 24 + 1;
     for (std::size_t i = 0; i < part.sockets.size(); i += stride) {
         const Socket& socket = part.sockets[i];
+        if (socket.type == SocketType::Yoke) // A point, not a hole.
+            continue;
         const Vec3 middle = socket.origin + socket.axis * (socket.length / 2);
         const bool isRim = socket.radius > 5;
         for (const double end : {-1, 1}) {

@@ -5,10 +5,10 @@ namespace {
 
 /// Rings stand for the thread.
 Sweep threaded(Millimetres radius, Millimetres length, Millimetres pitch) {
-    const int flanks = 2 * std::clamp(static_cast<int>(std::round(length / pitch)), 1, 400);
+    const int flanks = 2 * std::clamp(static_cast<int>(std::round(length / std::min(pitch, 2.0))), 1, 400);
     Contour section{{0, length}, {0, 0}};
     for (int i = 0; i <= flanks; ++i)
-        section.emplace_back(radius - (i % 2 == 0 ? std::min(0.6 * pitch, radius / 2) : 0), length * i / flanks);
+        section.emplace_back(radius - (i % 2 == 0 ? std::min(0.6 * pitch, radius / 3) : 0), length * i / flanks);
     return revolved(section);
 }
 

@@ -1,5 +1,7 @@
 #include "core/catalog/shapes/shapes.h"
 
+#include "core/catalog/shapes/ratings.h"
+
 namespace trunnion::shapes {
 
 std::span<const NamedShape> all() {
@@ -37,6 +39,8 @@ std::span<const NamedShape> all() {
         {"pawl", pawl},
         {"wire", bentWire},
         {"coil", coil},
+        {"groove", groove},
+        {"motor", motor},
         {"mesh", givenMesh},
         {"hole", holeSocket},
         {"boss", bossSocket},

@@ -5,6 +5,8 @@ namespace {
 
 /// The width of the rim that a tyre sits on.
 constexpr Millimetres seatWidth = 3.6;
+/// How far above the bottom of a groove the middle of a cord lies.
+constexpr Millimetres cordSeat = 0.6;
 
 } // namespace
 
@@ -40,6 +42,7 @@ void pulley(PartBuilder& part, const Dimensions& size) {
                        {radius, 0.86 * width},
                        {radius, width},
                        {inner, width}}));
+    part.add(Groove{radius - groove + cordSeat, {0, width}});
     // The rim's extra width is left out, so that bolts can stand in the web's holes.
     part.add(cylinder(radius, web));
     part.bodyRole = SolidRole::Body;
