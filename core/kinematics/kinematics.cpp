@@ -77,14 +77,14 @@ void Poser::pull(PartIndex part, const Vec3& point, const Vec3& target) {
     });
 }
 
-Degrees Poser::turn(JointIndex joint, Degrees angle) {
+Degrees Poser::turn(JointIndex joint, Degrees angle, std::optional<Vec3> axis) {
     const std::vector<Bearing>& bearings = state_->model.mechanism.bearings;
     const auto found = std::ranges::find(bearings, joint, &Bearing::joint);
     if (found == bearings.end())
         return Degrees(0);
     double turned = 0;
     state_->work(found->bodies, [&](Descent& descent, BodyPair bodies) {
-        const SharedAxis about{bodies, found->axis};
+        const SharedAxis about{bodies, axis.value_or(found->axis)};
         const double start = descent.angle(about);
         descent.approach([&](const Descent::Places& places) {
             return Descent::Rows{descent.turningTo(start + toRadians(angle), about, places)};

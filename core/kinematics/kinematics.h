@@ -7,6 +7,9 @@ namespace trunnion {
 /// Independent motions with drives ignored, from the rank of the constraints. A loose assembly's own six do not count.
 int countFreedoms(const Layout& layout, const Structure& structure);
 
+/// By BodyIndex: a small motion to a pose where the joints are closed and at no dead point. It ignores limits.
+std::vector<Pose> nudgedMotions(const Layout& layout, const Structure& structure);
+
 /// Moves a mechanism within its joints and limits, continuously, so that it never changes branch.
 /// Grounded bodies stay still; in a loose assembly, so does the body of `anchor`. It keeps no reference to its
 /// arguments.
@@ -19,7 +22,11 @@ public:
     void pull(PartIndex part, const Vec3& point, const Vec3& target);
 
     /// Turns a joint on by `angle`, and returns how far it went before a limit or a toggle stopped it.
-    Degrees turn(JointIndex joint, Degrees angle);
+    /// `axis`, in the world at the start, takes the place of the joint's own.
+    Degrees turn(JointIndex joint, Degrees angle, std::optional<Vec3> axis = {});
+
+    /// Slides a joint on along its axis, or a pin along its slot, and returns how far it went.
+    Millimetres slide(JointIndex joint, Millimetres distance);
 
     /// Makes two holes coaxial, leaving a dead point if it has to, and returns the distance by which they still miss.
     Millimetres align(SocketRef first, SocketRef second);

@@ -30,6 +30,7 @@ struct PartReading {
     Degrees angle;            ///< Turned about its own Z axis since the start, not wrapped.
     Rpm rpm;                  ///< About its own Z axis.
     NewtonMetres driveTorque; ///< What its drive supplies about that axis.
+    double wound = 1;         ///< The share of its clockwork's turns that is left.
 };
 
 /// The second body of a joint, relative to the first.
@@ -45,7 +46,7 @@ struct JointReading {
 };
 
 /// A cord, a spring or a rubber band.
-struct TetherReading {
+struct RouteReading {
     Newtons tension;        ///< The greatest along it. Negative in a spring that pushes.
     Millimetres length = 0; ///< Of its route, without what is wound on drums.
     Millimetres slack = 0;  ///< How much longer than its route it is.
@@ -65,9 +66,9 @@ struct DriveControl {
 };
 
 /// A part that is pushed along its own axis, as a selector is, and where it has been told to go.
-struct SlideControl {
+struct PushControl {
     PartIndex part{};
-    Millimetres slide = 0; ///< From where it started.
+    Millimetres distance = 0; ///< From where it started.
 };
 
 /// Drags a point of a part towards a place, as if by a damped spring.
@@ -110,8 +111,8 @@ public:
     [[nodiscard]] PartPoses poses() const;
     [[nodiscard]] PartReading read(PartIndex part) const;
     [[nodiscard]] JointReading read(JointIndex joint) const;
-    /// By its place among the rigging's tethers.
-    [[nodiscard]] TetherReading readTether(std::size_t tether) const;
+    /// All zero for a part that is no cord, spring or rubber band.
+    [[nodiscard]] RouteReading readRoute(PartIndex flexible) const;
     /// Whether two parts are in mesh now.
     [[nodiscard]] bool areEngaged(PartIndex first, PartIndex second) const;
     [[nodiscard]] Energies energies() const;
@@ -122,8 +123,8 @@ public:
     // Controls take effect from the solver's next step, at most 0.1 s of simulated time later.
     [[nodiscard]] std::vector<DriveControl> drives() const;
     void control(const DriveControl& drive);
-    [[nodiscard]] std::vector<SlideControl> slides() const;
-    void slide(const SlideControl& slide);
+    [[nodiscard]] std::vector<PushControl> pushes() const;
+    void control(const PushControl& push);
     /// Starts, moves or, given nothing, ends the pull.
     void pull(const std::optional<Pull>& pull);
 
