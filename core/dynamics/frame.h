@@ -13,6 +13,12 @@ enum class Method {
     Driven,
 };
 
+struct TetherState {
+    double length = 0;
+    double taken = 0; ///< The same, and what has been wound on since the start.
+    std::vector<double> wraps;
+};
+
 /// One step, and the state that it ends in.
 template <class Space>
 struct Frame {
@@ -26,6 +32,7 @@ struct Frame {
     Vectors<Space::size> velocities;        ///< Its mean.
     Vectors<Space::size> momenta;
     std::vector<double> targets; ///< The angle at which each actuator's drive should be, at its end.
+    std::vector<TetherState> tethers;
 
     std::vector<double> forces;  ///< Of the linkage's rows.
     std::vector<double> efforts; ///< Of the Efforts.
@@ -55,10 +62,7 @@ private:
 template <class Space>
 double bearingForce(const Linkage<Space>& linkage, std::size_t bearing, const std::vector<double>& forces) {
     const auto& tie = linkage.tie(bearing);
-    const double* own = &forces[tie.firstRow];
-    const bool hasThrust =
-        Space::rowCount(tie.pin) == 5 && linkage.mechanism().bearings[bearing].kind == JointKind::Hinge;
-    return std::sqrt(own[0] * own[0] + own[1] * own[1] + (hasThrust ? own[4] * own[4] : 0));
+    return Space::forceIn(tie.pin, &forces[tie.firstRow]);
 }
 
 /// Adds `scale` times the weights and the load torques.

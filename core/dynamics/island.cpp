@@ -23,6 +23,9 @@ constexpr StepLimits freeLimits{.span = 5.4e-3, .swing = 0.06, .spin = 0.5, .mis
 /// With no friction a swing lasts for ever, and so has time to drift in phase.
 constexpr StepLimits losslessLimits{.span = 2.7e-3, .swing = 0.03, .spin = 0.5, .miss = 0.05, .smoothMiss = 2e-4};
 constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
+constexpr StepLimits motionLimits{.span = 600, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
+/// How far a part is pushed in one step, so that gears are seen to engage where they do.
+constexpr double longestPush = 2.5e-4;
 /// The phase of the fastest shiver in one step. The leapfrog blows up at 2.
 constexpr double shiverLimit = 1.1;
 
@@ -52,13 +55,25 @@ bool hasDriveOrBrake(const Actuator& actuator) {
 /// Whether the drives that prescribe their motion leave the mechanism no freedom.
 template <class Space>
 bool isDetermined(Mechanism mechanism, const BodyStates& states, const Space& space, int freedoms) {
-    const std::size_t guides = mechanism.guides.size();
-    for (const Actuator& actuator : mechanism.actuators)
-        if (actuator.drive && actuator.drive->prescribes())
+    int held = 0;
+    for (const Actuator& actuator : mechanism.actuators) {
+        if (!actuator.drive || !actuator.drive->prescribes())
+            continue;
+        ++held;
+        if (actuator.pushes)
+            mechanism.gearings.push_back({actuator,
+                                          {},
+                                          0,
+                                          Gearing::Form::Direct,
+                                          actuator.axis,
+                                          offsetOf(actuator, states),
+                                          {0, 0, actuator.axis}});
+        else
             mechanism.guides.push_back(
                 {actuator.bodies, actuator.axis,
                  angleBetween(states[actuator.bodies.first], states[actuator.bodies.second], actuator.axis)});
-    if (static_cast<int>(mechanism.guides.size() - guides) < freedoms)
+    }
+    if (held < freedoms)
         return false;
     return freedoms == 0 || mobilityOf(mechanism, states, space).freedoms == 0;
 }
@@ -70,16 +85,18 @@ public:
 
     IslandIn(const Mechanism& mechanism, const BodyStates& states, const Space& space, const IslandOptions& options,
              Mobility mobility)
-        : stepper_(mechanism, space, options.jointFriction, mobility),
-          sampler_(mechanism, space, options.jointFriction), freedoms_(mobility.freedoms), collides_(options.collides),
-          lossless_(options.jointFriction == 0 && !options.collides),
-          coasts_(options.jointFriction == 0 && std::ranges::none_of(mechanism.actuators, hasDriveOrBrake)),
+        : stepper_(mechanism, space, options, mobility), sampler_(mechanism, space, options.jointFriction),
+          freedoms_(mobility.freedoms), collides_(options.collides),
+          lossless_(options.jointFriction == 0 && !options.collides), motionOnly_(options.motionOnly),
+          coasts_(options.jointFriction == 0 && !motionOnly_ && !stepper_.efforts.areElastic() &&
+                  std::ranges::none_of(mechanism.actuators, hasDriveOrBrake)),
           heldByGround_(mechanism.isHeldByGround()),
-          determined_(options.shortcuts && isDetermined(mechanism, states, space, mobility.freedoms)),
+          determined_(motionOnly_ || (options.shortcuts && !stepper_.efforts.areElastic() &&
+                                      isDetermined(mechanism, states, space, mobility.freedoms))),
           driven_(determined_), restingSince_(options.time) {
         Frame<Space> start = frameAt(states, options.time);
-        if (options.time == 0)
-            runUp(start);
+        if (options.time == 0 || options.jolted || motionOnly_)
+            runUp(start, options.jolted && !motionOnly_ ? freeLimits.span : runUpTime);
         for (BodyId body = 0; body < states.size(); ++body)
             start.momenta.push_back(
                 Space::momentum(space.inertiaOf(mechanism.bodies[body], start.places[body]), start.velocities[body]));
@@ -89,9 +106,21 @@ public:
 
     [[nodiscard]] const Mechanism& mechanism() const override { return stepper_.linkage.mechanism(); }
 
-    void setDrive(std::size_t actuator, const Drive& drive) override {
-        stepper_.efforts.drives[actuator] = drive;
+    void obey(std::size_t actuator, const DriveOrder& order) override {
+        stepper_.efforts.obey(actuator, order);
         restingSince_ = history_.last().time;
+        if (mechanism().actuators[actuator].pushes)
+            pace_.set(std::min(pace_.span(), freeLimits.span));
+    }
+
+    void handOver(Mechanism& origin) const override {
+        for (std::size_t index = 0; index < origin.actuators.size(); ++index)
+            if (std::optional<Drive>& drive = origin.actuators[index].drive)
+                drive->unwound = stepper_.efforts.drives[index]->unwound;
+        for (std::size_t index = 0; index < mechanism().tethers.size(); ++index)
+            for (Tether& tether : origin.tethers)
+                if (tether.route.part == mechanism().tethers[index].route.part)
+                    tether.wraps = history_.last().tethers[index].wraps;
     }
 
     [[nodiscard]] double plannedSpan() const override { return pace_.span(); }
@@ -142,6 +171,7 @@ public:
             refine(history_.last(), history_.next());
         history_.advance();
         const Frame<Space>& last = history_.last();
+        stepper_.efforts.unwind(stepper_.linkage, last);
         if (!isStill(last)) {
             restingSince_ = last.time;
             restingPlaces_ = last.places;
@@ -157,7 +187,7 @@ public:
         }
         if (++stepsSincePlan_ >= stepsBetweenPlans || (miss_ > limits().smoothMiss / 2 && !last.touched)) {
             stepsSincePlan_ = 0;
-            shiver_ = tautness_.frequency(stepper_.linkage, last);
+            shiver_ = tautness_.frequency(stepper_.linkage, stepper_.efforts, last);
             pace_.allow(std::min(longestStep(last), shiverLimit / shiver_));
         }
         pace_.succeed(last.touched);
@@ -169,8 +199,9 @@ public:
 
     [[nodiscard]] DriveStatus driveStatus(std::size_t actuator) const override {
         const Frame<Space>& last = history_.last();
-        return {stepper_.linkage.angle(mechanism().actuators[actuator], last.places),
-                last.efforts[stepper_.efforts.effortOfDrive(actuator)], stepper_.efforts.isSaturated(actuator, last)};
+        return {stepper_.linkage.advance(mechanism().actuators[actuator], last.places),
+                last.efforts[stepper_.efforts.effortOfDrive(actuator)], stepper_.efforts.isSaturated(actuator, last),
+                stepper_.efforts.drives[actuator]->wound()};
     }
 
     /// The row that undoes most of the speed that the drive's impulse would give it.
@@ -212,7 +243,7 @@ public:
 
 private:
     [[nodiscard]] const StepLimits& limits() const {
-        return driven_ ? drivenLimits : lossless_ ? losslessLimits : freeLimits;
+        return driven_ ? (motionOnly_ ? motionLimits : drivenLimits) : lossless_ ? losslessLimits : freeLimits;
     }
 
     [[nodiscard]] double allowedMiss() const {
@@ -247,27 +278,36 @@ private:
         for (const BodyState& state : states)
             frame.velocities.push_back(linkage.space().velocityOf(state));
         for (const Actuator& actuator : mechanism().actuators)
-            frame.targets.push_back(linkage.angle(actuator, frame.places));
+            frame.targets.push_back(linkage.advance(actuator, frame.places));
+        for (TetherRows<Space>& tether : stepper_.efforts.tethers) {
+            frame.tethers.push_back({.wraps = mechanism().tethers[frame.tethers.size()].wraps});
+            tether.measure(linkage, frame.places, frame.tethers.back());
+        }
         frame.forces.resize(linkage.rowCount());
         frame.efforts.resize(stepper_.efforts.list().size());
         frame.drags.resize(mechanism().bearings.size());
         return frame;
     }
 
-    /// Gives the drives their speeds by impulses against what carries them, which keeps a free model's momentum.
-    void runUp(Frame<Space>& start) {
+    /// Brings the drives to their speeds, and gears to their ratios, by impulses that keep a free model's momentum.
+    /// Each drive has the impulse that it could give in `time`.
+    void runUp(Frame<Space>& start, double time) {
         Linkage<Space>& linkage = stepper_.linkage;
-        for (const Actuator& actuator : mechanism().actuators)
-            if (actuator.drive && actuator.drive->prescribes()) {
-                const double most = actuator.drive->torque * runUpTime;
-                const double speed = actuator.drive->advanceFrom(0, pace_.span()) / pace_.span();
+        for (std::size_t index = 0; index < start.targets.size(); ++index)
+            if (const Actuator& actuator = mechanism().actuators[index];
+                actuator.drive && actuator.drive->prescribes()) {
+                const double most = actuator.drive->torque * time;
+                const double speed = actuator.drive->advanceFrom(start.targets[index], pace_.span()) / pace_.span();
+                const Row<N> row = linkage.advanceRow(actuator, start.places);
                 linkage.bounded.rows.push_back(
-                    {actuator.bodies, linkage.angleRow(actuator, start.places), -speed, {{-most, most}}});
+                    {actuator.bodies, row, row.rate(actuator.bodies, start.velocities) - speed, {{-most, most}}});
             }
         linkage.linearise(start.places);
         linkage.factorise();
-        std::ranges::fill(start.velocities, Vector<N>::Zero());
-        linkage.solve(start.velocities);
+        linkage.measureRates(start.velocities);
+        Vectors<N> change(start.velocities.size(), Vector<N>::Zero());
+        linkage.solve(change);
+        std::ranges::transform(start.velocities, change, start.velocities.begin(), std::plus());
     }
 
     /// Friction needs the forces of a step before the first, so that what it should hold never starts to move.
@@ -345,7 +385,9 @@ private:
             if (const std::optional<Drive>& drive = stepper_.efforts.drives[actuator];
                 drive && drive->kind == Drive::Kind::Servo)
                 if (const double left = std::abs((drive->angle - last.targets[actuator]) / drive->speed); left > 1e-9)
-                    span = std::min(span, std::max(left, 1e-4));
+                    span = std::min(
+                        {span, std::max(left, 1e-4),
+                         mechanism().actuators[actuator].pushes ? longestPush / std::abs(drive->speed) : infinity});
         pace_.set(span);
     }
 
@@ -361,6 +403,10 @@ private:
         const auto [kind, owner] = stepper_.efforts.list()[row];
         if (kind == Effort::Kind::Limit || kind == Effort::Kind::Stop)
             return {Obstacle::Kind::Limit, {mechanism().bearings[owner].pin}};
+        if (kind == Effort::Kind::Pawl)
+            return {Obstacle::Kind::Pawl, {mechanism().pawls[owner].part}};
+        if (kind != Effort::Kind::Brake && kind != Effort::Kind::Drive)
+            return {};
         return {kind == Effort::Kind::Brake ? Obstacle::Kind::Brake : Obstacle::Kind::Drive,
                 {mechanism().actuators[owner].part}};
     }
@@ -374,6 +420,7 @@ private:
     int freedoms_;
     bool collides_;
     bool lossless_;
+    bool motionOnly_;
     bool coasts_;       ///< It has no friction, drives or brakes.
     bool heldByGround_; ///< Otherwise it has a momentum to keep, and its speeds may not be scaled.
     bool determined_;

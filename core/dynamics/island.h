@@ -9,11 +9,19 @@ struct BearingLoad {
     double torque = 0;
 };
 
+struct TetherLoad {
+    double tension = 0;
+    double length = 0;
+    double slack = 0; ///< Negative where it is stretched.
+};
+
 /// The whole model at one instant. Each island writes its own share.
 struct Snapshot {
     BodyStates bodies;                 ///< By id in the whole mechanism.
     std::vector<BearingLoad> bearings; ///< By JointIndex.
     std::vector<double> driveTorques;  ///< By PartIndex.
+    std::map<PartIndex, double> wound; ///< Of clockwork.
+    std::map<PartIndex, TetherLoad> tethers;
 };
 
 /// A spring from a point of a body to a place in the world.
@@ -41,11 +49,12 @@ struct DriveStatus {
     double angle = 0;
     double torque = 0;
     bool saturated = false;
+    double wound = 1;
 };
 
 /// What a saturated drive is pushing against.
 struct Obstacle {
-    enum class Kind { Load, Lock, Part, Floor, Limit, Brake, Drive };
+    enum class Kind { Load, Lock, Part, Floor, Limit, Brake, Drive, Pawl };
     Kind kind = Kind::Load;
     PartIndices parts;
 };
@@ -56,6 +65,10 @@ struct IslandOptions {
     bool collides = false;
     /// False takes every step in space, by the leapfrog: the path that the quicker ones are tested against.
     bool shortcuts = true;
+    /// Nothing has inertia: each step is the least motion that the drives require.
+    bool motionOnly = false;
+    /// Gears have just engaged, at speeds that do not match.
+    bool jolted = false;
 };
 
 /// Bodies that are solved together, stepping through time at a pace of their own.
@@ -67,7 +80,10 @@ public:
     virtual ~Island() = default;
 
     [[nodiscard]] virtual const Mechanism& mechanism() const = 0;
-    virtual void setDrive(std::size_t actuator, const Drive& drive) = 0;
+    /// The order must not switch the power.
+    virtual void obey(std::size_t actuator, const DriveOrder& order) = 0;
+    /// Tells the mechanism that it was cut from how far its clockwork has run, and how its cords are wound.
+    virtual void handOver(Mechanism& origin) const = 0;
 
     /// How long it would like its next step to be.
     [[nodiscard]] virtual double plannedSpan() const = 0;

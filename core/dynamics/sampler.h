@@ -20,7 +20,8 @@ public:
     void sample(const History<Space>& history, double time, const Mechanism& mechanism, const Efforts<Space>& efforts,
                 Snapshot& snapshot) {
         const Frame<Space>& step = history.before();
-        interpolate(history, step.span > 0 ? std::clamp(1 - (step.time - time) / step.span, 0.0, 1.0) : 1);
+        const double share = step.span > 0 ? std::clamp(1 - (step.time - time) / step.span, 0.0, 1.0) : 1;
+        interpolate(history, share);
         const bool driven = step.method == Method::Driven && !step.touched;
         held_.clear();
         for (std::size_t actuator = 0; actuator < efforts.drives.size(); ++actuator)
@@ -34,6 +35,7 @@ public:
         if (driven)
             findForces(mechanism, efforts);
         write(mechanism, efforts, snapshot);
+        writeTethers(history, share, efforts, snapshot);
     }
 
 private:
@@ -83,8 +85,8 @@ private:
         for (const std::size_t index : held_) {
             const Actuator& actuator = linkage_.mechanism().actuators[index];
             linkage_.bounded.rows.push_back(
-                {actuator.bodies, linkage_.angleRow(actuator, now_.places),
-                 wrapped(linkage_.angle(actuator, now_.places) - now_.targets[index], 2 * pi)});
+                {actuator.bodies, linkage_.advanceRow(actuator, now_.places),
+                 wrapped(linkage_.advance(actuator, now_.places) - now_.targets[index], 2 * pi)});
         }
     }
 
@@ -112,11 +114,11 @@ private:
     void findMotorTorques(const Efforts<Space>& efforts) {
         for (std::size_t index = 0; index < efforts.drives.size(); ++index)
             if (const std::optional<Drive>& drive = efforts.drives[index];
-                drive && !drive->prescribes() && drive->speed != 0) {
+                drive && !drive->prescribes() && drive->speed != 0 && drive->curve.empty()) {
                 const Actuator& actuator = linkage_.mechanism().actuators[index];
-                const double speed = linkage_.angleRow(actuator, now_.places).rate(actuator.bodies, now_.velocities);
+                const double speed = linkage_.advanceRow(actuator, now_.places).rate(actuator.bodies, now_.velocities);
                 now_.efforts[efforts.effortOfDrive(index)] =
-                    drive->torque * (drive->speed - speed) / std::abs(drive->speed);
+                    drive->torque * drive->strength() * (drive->speed - speed) / std::abs(drive->speed);
             }
     }
 
@@ -152,7 +154,7 @@ private:
         for (std::size_t index = 0; index < efforts.list().size(); ++index) {
             const auto [kind, owner] = efforts.list()[index];
             if (kind == Effort::Kind::Brake || (kind == Effort::Kind::Drive && !efforts.drives[owner]->prescribes()))
-                linkage_.angleRow(mechanism.actuators[owner], now_.places)
+                linkage_.advanceRow(mechanism.actuators[owner], now_.places)
                     .apply(mechanism.actuators[owner].bodies, now_.efforts[index], forces);
             else
                 now_.efforts[index] = 0;
@@ -208,12 +210,28 @@ private:
             const double effort = now_.efforts[index];
             if (kind == Effort::Kind::Limit)
                 loadOf(owner).torque += effort;
-            else if (kind == Effort::Kind::Stop)
+            else if (kind == Effort::Kind::Stop || kind == Effort::Kind::Spring)
                 loadOf(owner).force = std::hypot(loadOf(owner).force, effort);
-            else
-                addAcross(mechanism, mechanism.actuators[owner], effort, snapshot);
+            if ((kind != Effort::Kind::Drive && kind != Effort::Kind::Brake) || mechanism.actuators[owner].pushes)
+                continue;
+            const Actuator& actuator = mechanism.actuators[owner];
+            addAcross(mechanism, actuator, effort, snapshot);
             if (kind == Effort::Kind::Drive)
-                snapshot.driveTorques[slot(mechanism.actuators[owner].part)] = effort;
+                snapshot.driveTorques[slot(actuator.part)] = effort;
+            if (kind == Effort::Kind::Drive && actuator.drive->winding < infinity)
+                snapshot.wound[actuator.part] = efforts.drives[owner]->wound();
+        }
+    }
+
+    void writeTethers(const History<Space>& history, double share, const Efforts<Space>& efforts,
+                      Snapshot& snapshot) const {
+        for (std::size_t index = 0; index < efforts.tethers.size(); ++index) {
+            const Tether& tether = linkage_.mechanism().tethers[index];
+            const TetherState& from = history.earliest().tethers[index];
+            const TetherState& to = history.before().tethers[index];
+            snapshot.tethers[tether.route.part] = {efforts.tethers[index].tension(linkage_, now_.efforts),
+                                                   std::lerp(from.length, to.length, share),
+                                                   tether.restLength() - std::lerp(from.taken, to.taken, share)};
         }
     }
 

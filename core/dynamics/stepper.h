@@ -19,9 +19,9 @@ public:
     static constexpr int N = Space::size;
     using Places = typename Linkage<Space>::Places;
 
-    Stepper(const Mechanism& mechanism, const Space& space, double jointFriction, Mobility mobility)
-        : linkage(mechanism, space), efforts(mechanism), friction_(jointFriction), mobility_(mobility),
-          unforced_(mechanism.bodies.size()), change_(mechanism.bodies.size()) {}
+    Stepper(const Mechanism& mechanism, const Space& space, const IslandOptions& options, Mobility mobility)
+        : linkage(mechanism, space), efforts(mechanism, options), friction_(options.jointFriction), mobility_(mobility),
+          inert_(!options.motionOnly), unforced_(mechanism.bodies.size()), change_(mechanism.bodies.size()) {}
 
     Linkage<Space> linkage;
     Efforts<Space> efforts;
@@ -55,7 +55,7 @@ public:
                 break;
             linearise(last, next, outside);
         }
-        record(next);
+        record(last, next);
         double miss = 0;
         for (BodyId body = 1; body < expected_.size(); ++body)
             miss = std::max(miss, Space::angularSpeed(next.velocities[body] - expected_[body]));
@@ -68,6 +68,8 @@ private:
     static constexpr double misfitForce = 100;
     static constexpr int mostRetries = 4;
     static constexpr int mostIterations = 16;
+    static constexpr int mostTurnsAlongCurves = 64;
+    static constexpr int iterationsWithCords = 6;
     /// Contacts stop being solved after this many iterations, so that their noise cannot keep the joints from closing.
     static constexpr int iterationsWithContacts = 3;
 
@@ -96,6 +98,10 @@ private:
         biases_.clear();
         for (const BoundedRow<N>& row : linkage.bounded.rows)
             biases_.push_back(row.error);
+        if (!inert_) {
+            std::ranges::fill(unforced_, Vector<N>::Zero());
+            return;
+        }
         unforced_ = last.momenta;
         pastForces.addImpulses(unforced_);
         addLoads(linkage, linkage.mechanism(), at, next.kick, unforced_);
@@ -126,7 +132,7 @@ private:
             friction_.apply(linkage, next.velocities, change_);
         for (std::size_t index = 0; index < biases_.size(); ++index) {
             BoundedRow<N>& row = linkage.bounded.rows[index];
-            row.error = biases_[index] + row.row.rate(row.bodies, next.velocities);
+            row.error = biases_[index] + row.rate(next.velocities);
         }
         linkage.solve(change_, boundedFrozen);
         for (BodyId body = 1; body < change_.size(); ++body) {
@@ -147,10 +153,18 @@ private:
         factorise(last, next);
         const double wanted = tolerance(next) / next.span;
         double previous = infinity;
+        int turnsAlongCurves = 0;
         for (int iteration = 0; iteration < mostIterations; ++iteration) {
-            improve(last, next,
-                    !outside.contacts.empty() && next.method == Method::Leapfrog &&
-                        iteration >= iterationsWithContacts);
+            const bool mayFreeze = !outside.contacts.empty() && next.method == Method::Leapfrog;
+            improve(last, next, mayFreeze && iteration >= iterationsWithContacts);
+            if (turnsAlongCurves < mostTurnsAlongCurves && efforts.followCurves(linkage, last, next, biases_)) {
+                ++turnsAlongCurves;
+                iteration = -1;
+                previous = infinity;
+                continue;
+            }
+            const bool cordsOpen =
+                iteration + 1 < (mayFreeze ? iterationsWithContacts : iterationsWithCords) && reviseCords(next);
             const double mismatch = linkage.mismatch();
             if (mismatch == infinity)
                 return false;
@@ -160,12 +174,19 @@ private:
                 linearise(last, next, outside);
                 factorise(last, next);
                 previous = infinity;
-            } else if (mismatch < wanted)
+            } else if (mismatch < wanted && !cordsOpen)
                 return true;
-            else if (slow)
+            else if (slow && mismatch >= wanted)
                 return false;
         }
         return false;
+    }
+
+    bool reviseCords(Frame<Space>& next) {
+        bool open = false;
+        for (TetherRows<Space>& tether : efforts.tethers)
+            open = tether.revise(linkage, next, biases_) || open;
+        return open;
     }
 
     /// Redundant rows agree only where the joints are closed; taken anywhere else they would lock the mechanism.
@@ -183,18 +204,19 @@ private:
         for (BodyId body = 1; body < unforced_.size(); ++body)
             impulses += sizeOf(next.momenta[body] - unforced_[body]);
         for (std::size_t index = 0; index < linkage.bounded.rows.size(); ++index)
-            if (index >= efforts.list().size() || efforts.list()[index].kind != Effort::Kind::Drive)
-                impulses += sizeOf(linkage.bounded.rows[index].row.onSecond * linkage.bounded.rows[index].impulse);
+            if (const BoundedRow<N>& row = linkage.bounded.rows[index];
+                index >= efforts.list().size() || efforts.list()[index].kind != Effort::Kind::Drive)
+                impulses += (sizeOf(row.row.onSecond) + static_cast<double>(row.more.size())) * std::abs(row.impulse);
         return impulses / next.kick;
     }
 
-    void record(Frame<Space>& next) {
+    void record(const Frame<Space>& last, Frame<Space>& next) {
         if (mobility_.redundant)
             linkage.relieveImpulses();
         const double perSecond = 1 / next.kick;
         for (std::size_t row = 0; row < next.forces.size(); ++row)
             next.forces[row] = linkage.impulses[row] * perSecond;
-        efforts.record(linkage, next);
+        efforts.record(linkage, last, next);
         if (friction_.exists() || mobility_.freedoms == 1)
             next.burden = burdenOf(next);
         friction_.record(linkage, next.method == Method::Driven ? expected_ : next.velocities, next.kick, next.drags);
@@ -202,6 +224,7 @@ private:
 
     BearingFriction<Space> friction_;
     Mobility mobility_;
+    bool inert_;
     Vectors<N> expected_;
     Vectors<N> unforced_; ///< The momenta that the loads alone would give.
     Vectors<N> change_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dynamics/frame.h"
+#include "core/dynamics/efforts.h"
 
 namespace trunnion::solver {
 
@@ -11,7 +11,7 @@ class Tautness {
 public:
     static constexpr int N = Space::size;
 
-    double frequency(const Linkage<Space>& linkage, const Frame<Space>& frame) {
+    double frequency(const Linkage<Space>& linkage, const Efforts<Space>& efforts, const Frame<Space>& frame) {
         seed(linkage.bodyCount());
         restoring_.assign(mode_.size(), Vector<N>::Zero());
         const auto include = [&](BodyId body, const auto& arm, double force) {
@@ -24,6 +24,8 @@ public:
             include(tie.slot.bodies.first, tie.pin.onFirst, force);
             include(tie.slot.bodies.second, tie.pin.onSecond, force);
         }
+        for (std::size_t index = 0; index < efforts.tethers.size(); ++index)
+            includeTether(linkage, index, efforts.tethers[index], frame);
         const double stiffness = dot(restoring_, mode_);
         mode_ = restoring_;
         linkage.respond(mode_);
@@ -31,6 +33,27 @@ public:
     }
 
 private:
+    static constexpr double shortestSpan = 2e-3;
+
+    /// Each span draws its stops back into line, and swings the levers that they stand on.
+    void includeTether(const Linkage<Space>& linkage, std::size_t index, const TetherRows<Space>& rows,
+                       const Frame<Space>& frame) {
+        const Tether& tether = linkage.mechanism().tethers[index];
+        const double force = std::abs(rows.tension(linkage, frame.efforts));
+        for (std::size_t span = 0; span < tether.route.spanCount(); ++span) {
+            const auto [from, to] = rows.course().holdsOf(span);
+            const double sideways = force / std::max(glm::distance(from.point, to.point), shortestSpan);
+            for (const std::size_t stop : {span, (span + 1) % tether.bodies.size()}) {
+                const BodyId body = tether.bodies[stop];
+                const auto arm = linkage.space().flat(tether.route.stops[stop].centre * metresPerMillimetre -
+                                                      linkage.mechanism().bodies[body].centre);
+                restoring_[body] += Space::swingResistance(frame.places[body], arm, mode_[body]) *
+                                    (force / (glm::length(arm) + 1e-9) + sideways);
+                restoring_[body].template head<(N + 1) / 2>() += mode_[body].template head<(N + 1) / 2>() * sideways;
+            }
+        }
+    }
+
     static double dot(const Vectors<N>& a, const Vectors<N>& b) {
         double sum = 0;
         for (BodyId body = 1; body < a.size(); ++body)

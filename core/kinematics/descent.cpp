@@ -38,21 +38,24 @@ BoundedRow<6> Descent::turningTo(double angle, const SharedAxis& about, const Pl
 }
 
 void Descent::addLimits(const Places& at, double margin) {
-    const auto limit = [&](const Bearing& bearing, const Row<6>& row, double value, const Range& range) {
+    const auto limit = [&](BodyPair bodies, const Row<6>& row, double value, const Range& range) {
         if (value - range.lowest < margin)
-            linkage_.bounded.rows.push_back({bearing.bodies, row, value - range.lowest, {{0, infinity}}});
+            linkage_.bounded.rows.push_back({bodies, row, value - range.lowest, {{0, infinity}}});
         if (range.highest - value < margin)
-            linkage_.bounded.rows.push_back({bearing.bodies, row, value - range.highest, {{-infinity, 0}}});
+            linkage_.bounded.rows.push_back({bodies, row, value - range.highest, {{-infinity, 0}}});
     };
     for (std::size_t index = 0; index < mechanism().bearings.size(); ++index) {
         const Bearing& bearing = mechanism().bearings[index];
         if (bearing.turn.bounded())
-            limit(bearing, linkage_.angleRow(bearing, at), linkage_.angle(bearing, at), bearing.turn);
-        if (bearing.kind != JointKind::Hinge)
-            limit(bearing, linkage_.slideRow(index, at), linkage_.slide(index, at),
+            limit(bearing.bodies, linkage_.angleRow(bearing, at), linkage_.angle(bearing, at), bearing.turn);
+        if (bearing.slides())
+            limit(bearing.bodies, linkage_.slideRow(index, at), linkage_.slide(index, at),
                   {std::max(bearing.slide.lowest, bearing.reach.lowest),
                    std::min(bearing.slide.highest, bearing.reach.highest)});
     }
+    for (const Pawl& pawl : mechanism().pawls)
+        limit(pawl.bodies, linkage_.angleRow(pawl, at), linkage_.angle(pawl, at),
+              pawl.rangeAt(linkage_.angle(pawl, places)));
 }
 
 Vectors<6> Descent::stepTowards(const Rows& goal, double damping) {

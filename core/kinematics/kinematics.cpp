@@ -10,8 +10,7 @@ namespace trunnion {
 using namespace solver;
 
 int countFreedoms(const Layout& layout, const Structure& structure) {
-    Mechanism whole = compile(layout, structure).mechanism;
-    whole.actuators.clear();
+    const Mechanism whole = compile(layout, structure).mechanism;
     std::vector<BodyIds> islands = whole.islands();
     int freedoms = 0;
     for (const Mechanism& island : whole.split(islands))
@@ -19,6 +18,21 @@ int countFreedoms(const Layout& layout, const Structure& structure) {
             freedoms += mobilityOf(island, island.atRest(), SpatialSpace{}).freedoms -
                         (island.isHeldByGround() ? 0 : SpatialSpace::size);
     return freedoms;
+}
+
+std::vector<Pose> nudgedMotions(const Layout& layout, const Structure& structure) {
+    const CompiledModel model = compile(layout, structure);
+    std::vector<Pose> byId(model.mechanism.bodies.size());
+    for (const Mechanism& island : model.mechanism.split(model.mechanism.islands()))
+        if (!island.bearings.empty()) {
+            const BodyStates states = nudgedStates(island, island.atRest());
+            for (BodyId body = 1; body < states.size(); ++body)
+                byId[island.bodies[body].id] = motionOf(island.bodies[body], states[body]);
+        }
+    std::vector<Pose> motions;
+    for (const BodyId id : model.idOfBody)
+        motions.push_back(byId[id]);
+    return motions;
 }
 
 struct Poser::State {
@@ -54,9 +68,7 @@ struct Poser::State {
 };
 
 Poser::Poser(const Layout& layout, const Structure& structure, PartIndex anchor) {
-    CompiledModel model = compile(layout, structure, structure.bodyOf(anchor));
-    model.mechanism.actuators.clear();
-    state_ = std::make_unique<State>(State{layout, structure, std::move(model)});
+    state_ = std::make_unique<State>(State{layout, structure, compile(layout, structure, structure.bodyOf(anchor))});
 }
 
 Poser::~Poser() = default;
@@ -92,6 +104,27 @@ Degrees Poser::turn(JointIndex joint, Degrees angle, std::optional<Vec3> axis) {
         turned = descent.angle(about) - start;
     });
     return fromRadians(turned);
+}
+
+Millimetres Poser::slide(JointIndex joint, Millimetres distance) {
+    const std::vector<Bearing>& bearings = state_->model.mechanism.bearings;
+    const auto found = std::ranges::find(bearings, joint, &Bearing::joint);
+    if (found == bearings.end())
+        return 0;
+    const SpatialSpace::Pin pin = SpatialSpace::pinOf(*found);
+    double slid = 0;
+    state_->work(found->bodies, [&](Descent& descent, BodyPair bodies) {
+        const auto slideAt = [&](const Descent::Places& places) {
+            return SpatialSpace::slide(pin, places[bodies.first], places[bodies.second]);
+        };
+        const double start = slideAt(descent.places);
+        descent.approach([&](const Descent::Places& places) {
+            return Descent::Rows{{bodies, SpatialSpace::slideRow(pin, places[bodies.first], places[bodies.second]),
+                                  slideAt(places) - start - distance * metresPerMillimetre}};
+        });
+        slid = slideAt(descent.places) - start;
+    });
+    return slid / metresPerMillimetre;
 }
 
 Millimetres Poser::align(SocketRef first, SocketRef second) {

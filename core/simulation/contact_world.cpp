@@ -24,6 +24,8 @@ BodyIds jointedBodies(const Mechanism& mechanism) {
     };
     collect(mechanism.bearings);
     collect(mechanism.actuators);
+    for (const Tether& tether : mechanism.tethers)
+        bodies.insert(tether.bodies.begin(), tether.bodies.end());
     bodies.erase(ground);
     return {bodies.begin(), bodies.end()};
 }
@@ -227,9 +229,9 @@ void ContactWorld::catchUp(double now) {
     }
 }
 
-void ContactWorld::setDrive(PartIndex part, const Drive& drive, double now) {
+void ContactWorld::obey(ActuatorKey key, const DriveOrder& order, double now) {
     catchUp(now);
-    machine_.setDrive(part, drive, time_);
+    machine_.obey(key, order, time_);
 }
 
 void ContactWorld::setTug(const std::optional<Tug>& tug, double now) {

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] double readableUntil() const override;
     void step() override;
     void sample(double time) override;
-    void setDrive(PartIndex part, const Drive& drive, double now) override;
+    void obey(ActuatorKey key, const DriveOrder& order, double now) override;
     void setTug(const std::optional<Tug>& tug, double now) override;
 
 private:

@@ -1,27 +1,39 @@
 #include "core/simulation/machine.h"
 
+#include "core/solver/meshing.h"
 #include "core/solver/parallelograms.h"
 
 namespace trunnion::solver {
 namespace {
 
-constexpr std::size_t stepsBetweenPartingChecks = 4;
-/// Gears whose centres have moved apart or together by this share of a tooth's pitch no longer mesh.
-constexpr double meshDepth = 0.5;
+/// Gears stay in mesh this much beyond where they come into it, so that they do not chatter at the edge.
+constexpr double meshMargin = 1e-5;
 
-bool isInMesh(const Gearing& gearing, const BodyStates& states) {
-    const Vec3 offset = offsetOf(gearing, states);
-    const double along = glm::dot(offset, gearing.axis);
-    const double spread = glm::length(offset - gearing.axis * along) - gearing.firstRadius - gearing.secondRadius;
-    return gearing.reach.contains(along) && std::abs(spread) < meshDepth * gearing.toothPitch;
+std::size_t stepsBetweenChecksOf(const Mechanism& mechanism) {
+    const bool slides = std::ranges::any_of(mechanism.bearings, &Bearing::slides);
+    if (mechanism.gearings.empty() && mechanism.idleGearings.empty())
+        return slides ? 4 : 0;
+    return slides ? 1 : 4;
+}
+
+/// Takes the elements that pass a test out of a list.
+template <class Element>
+std::vector<Element> extract(std::vector<Element>& elements, const auto& test) {
+    std::vector<Element> taken;
+    std::erase_if(elements, [&](const Element& element) {
+        const bool passes = test(element);
+        if (passes)
+            taken.push_back(element);
+        return passes;
+    });
+    return taken;
 }
 
 } // namespace
 
 Machine::Machine(Scene& scene, Mechanism mechanism, BodyIds members, const IslandOptions& options)
     : scene_(scene), mechanism_(std::move(mechanism)), members_(std::move(members)), options_(options),
-      canPart_(!mechanism_.gearings.empty() ||
-               std::ranges::any_of(mechanism_.bearings, &Range::bounded, &Bearing::reach)) {
+      stepsBetweenChecks_(stepsBetweenChecksOf(mechanism_)) {
     prepare();
 }
 
@@ -47,12 +59,14 @@ Island* Machine::prepare() {
     if (awake_ && !island_) {
         const Mechanism moving = mechanism_.only(members_);
         island_ = Island::make(moving, moving.pick(scene_.states), options_);
+        options_.jolted = false;
     }
     return island_.get();
 }
 
 void Machine::step() {
-    if (prepare() != nullptr && attempt(island_->plannedSpan(), {}, {}))
+    if (prepare() != nullptr &&
+        attempt(std::min(island_->plannedSpan(), std::max(powerCut_ - options_.time, 1e-4)), {}, {}))
         commit();
 }
 
@@ -65,7 +79,7 @@ bool Machine::attempt(double span, std::span<Contact> contacts, std::span<const 
 }
 
 void Machine::commit() {
-    const bool checksParting = canPart_ && ++steps_ % stepsBetweenPartingChecks == 0;
+    const bool checksParting = stepsBetweenChecks_ > 0 && ++steps_ % stepsBetweenChecks_ == 0;
     if (checksParting && !options_.collides)
         island_->writeAttempt(scene_.states);
     island_->commit();
@@ -73,11 +87,16 @@ void Machine::commit() {
     watchDrives();
     if (island_->isJammed())
         report(SimulationEventKind::Warning, Text::tr("The mechanism has jammed, and stays where it is."), {});
-    if (island_->isResting() || island_->isJammed()) {
+    if ((island_->isResting() && powerCut_ == infinity) || island_->isJammed()) {
         awake_ = false;
         retire();
-    } else if (checksParting)
-        dropPartedJoints();
+    } else if (checksParting) {
+        const BodyStates states = mechanism_.pick(scene_.states);
+        dropPartedBearings(states);
+        shiftGears(states);
+    }
+    if (options_.time >= powerCut_ - 1e-9)
+        cutPower();
 }
 
 void Machine::sample(double time) {
@@ -85,13 +104,18 @@ void Machine::sample(double time) {
         island_->sample(time, scene_.snapshot);
 }
 
-void Machine::setDrive(PartIndex part, const Drive& drive, double now) {
-    const auto actuator = std::ranges::find(mechanism_.actuators, part, &Actuator::part);
+void Machine::obey(ActuatorKey key, const DriveOrder& order, double now) {
+    const auto actuator = std::ranges::find(mechanism_.actuators, key, &Actuator::key);
     if (actuator == mechanism_.actuators.end())
         return;
-    actuator->drive = drive;
+    if (options_.motionOnly)
+        rewind(now);
+    if (actuator->drive->powered != order.powered)
+        retire();
+    actuator->drive->obey(order);
+    powerCut_ = nextPowerCut();
     if (island_ && !retired_)
-        island_->setDrive(actuator - mechanism_.actuators.begin(), drive);
+        island_->obey(actuator - mechanism_.actuators.begin(), order);
     wake(now);
 }
 
@@ -121,9 +145,23 @@ void Machine::wake(double now) {
 
 void Machine::retire() {
     if (island_ && !retired_) {
+        island_->handOver(mechanism_);
         island_->retire();
         retired_ = true;
     }
+}
+
+void Machine::rewind(double now) {
+    if (!island_)
+        return;
+    island_->sample(now, scene_.snapshot);
+    if (!retired_)
+        island_->handOver(mechanism_);
+    for (const RigidBody& body : island_->mechanism().bodies)
+        scene_.states[body.id] = scene_.snapshot.bodies[body.id];
+    island_.reset();
+    retired_ = false;
+    options_.time = now;
 }
 
 void Machine::watchDrives() {
@@ -131,46 +169,72 @@ void Machine::watchDrives() {
         const Actuator& actuator = mechanism_.actuators[index];
         if (!actuator.drive)
             continue;
-        const auto change =
-            watches_[actuator.part].observe(options_.time, *actuator.drive, island_->driveStatus(index));
+        const DriveStatus status = island_->driveStatus(index);
+        const auto change = watches_[actuator.key()].observe(options_.time, *actuator.drive, status);
         if (change == StallWatch::Change::Stalled)
             scene_.events.push_back(
-                stallEvent(scene_, options_.time, actuator, island_->obstacleOf(index, surroundings_)));
-        else if (change == StallWatch::Change::Resumed)
+                stallEvent(scene_, options_.time, actuator, status, island_->obstacleOf(index, surroundings_)));
+        else if (change == StallWatch::Change::Resumed && actuator.drive->powered)
             report(SimulationEventKind::Resumed,
                    Text::tr("%1 is no longer stalled.").arg(scene_.labelOf(actuator.part)), {actuator.part});
     }
 }
 
-void Machine::dropPartedJoints() {
-    const BodyStates states = mechanism_.pick(scene_.states);
-    std::set<std::pair<BodyId, BodyId>> parted;
-    std::erase_if(mechanism_.bearings, [&](const Bearing& bearing) {
-        if (!bearing.reach.bounded() || bearing.reach.contains(glm::dot(offsetOf(bearing, states), bearing.axis)))
-            return false;
-        parted.insert(std::minmax(bearing.bodies.first, bearing.bodies.second));
+double Machine::nextPowerCut() const {
+    double first = infinity;
+    for (const Actuator& actuator : mechanism_.actuators)
+        if (actuator.drive && actuator.drive->powered)
+            first = std::min(first, actuator.drive->offAt);
+    return first;
+}
+
+void Machine::cutPower() {
+    retire();
+    for (Actuator& actuator : mechanism_.actuators)
+        if (actuator.drive && actuator.drive->offAt <= powerCut_)
+            actuator.drive->powered = false;
+    powerCut_ = nextPowerCut();
+}
+
+void Machine::dropPartedBearings(const BodyStates& states) {
+    const std::vector<Bearing> parted = extract(mechanism_.bearings, [&](const Bearing& bearing) {
+        return bearing.reach.bounded() && !bearing.reach.contains(glm::dot(offsetOf(bearing, states), bearing.axis));
+    });
+    for (const Bearing& bearing : parted) {
+        retire();
         scene_.partingTimes[slot(bearing.joint)] = options_.time;
         report(SimulationEventKind::CameApart,
                Text::tr("%1 has slid out of its holes.").arg(scene_.labelOf(bearing.pin)), {bearing.pin});
-        return true;
-    });
-    const std::size_t unmeshed = std::erase_if(mechanism_.gearings, [&](const Gearing& gearing) {
-        if (isInMesh(gearing, states))
-            return false;
+        // What pushed against it has nothing to push against.
+        std::erase_if(mechanism_.actuators, [&](const Actuator& actuator) {
+            return std::minmax(actuator.bodies.first, actuator.bodies.second) ==
+                   std::minmax(bearing.bodies.first, bearing.bodies.second);
+        });
+    }
+    if (!parted.empty())
+        mechanism_.guides = guidesOf(mechanism_);
+}
+
+void Machine::shiftGears(const BodyStates& states) {
+    const std::vector<Gearing> out =
+        extract(mechanism_.gearings, [&](const Gearing& gearing) { return !isEngaged(gearing, states, meshMargin); });
+    const std::vector<Gearing> in =
+        extract(mechanism_.idleGearings, [&](const Gearing& gearing) { return isEngaged(gearing, states, 0); });
+    const auto shift = [&](const Gearing& gearing, bool engaged) {
+        retire();
         const auto [first, second] = gearing.gears;
-        report(SimulationEventKind::CameApart,
-               Text::tr("%1 has come out of mesh with %2.").arg(scene_.labelOf(first)).arg(scene_.labelOf(second)),
-               {first, second});
-        return true;
-    });
-    if (parted.empty() && unmeshed == 0)
-        return;
-    retire();
-    // What pushed against the lost bearings has nothing to push against, and the parallelograms may be broken.
-    std::erase_if(mechanism_.actuators, [&](const Actuator& actuator) {
-        return parted.contains(std::minmax(actuator.bodies.first, actuator.bodies.second));
-    });
-    mechanism_.guides = guidesOf(mechanism_);
+        (engaged ? mechanism_.gearings : mechanism_.idleGearings).push_back(gearing);
+        scene_.meshChanges.push_back({options_.time, gearing.gears, engaged});
+        const Text text =
+            engaged ? Text::tr("%1 has come into mesh with %2.") : Text::tr("%1 has come out of mesh with %2.");
+        report(engaged ? SimulationEventKind::Engaged : SimulationEventKind::CameApart,
+               text.arg(scene_.labelOf(first)).arg(scene_.labelOf(second)), {first, second});
+        options_.jolted = options_.jolted || engaged;
+    };
+    for (const Gearing& gearing : out)
+        shift(gearing, false);
+    for (const Gearing& gearing : in)
+        shift(gearing, true);
 }
 
 void Machine::report(SimulationEventKind kind, Text text, PartIndices parts) {

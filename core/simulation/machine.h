@@ -15,7 +15,7 @@ public:
     /// A step with nothing to touch.
     void step() override;
     void sample(double time) override;
-    void setDrive(PartIndex part, const Drive& drive, double now) override;
+    void obey(ActuatorKey key, const DriveOrder& order, double now) override;
     void setTug(const std::optional<Tug>& tug, double now) override;
 
     /// Clears away an island that has ended, and builds the next if it is awake. Returns the one to step, if any.
@@ -34,9 +34,15 @@ public:
 private:
     void wake(double now);
     void retire();
+    /// Forgets the steps past `now`. Only what has no inertia can go on from a sample.
+    void rewind(double now);
     void watchDrives();
-    /// Takes out the bearings whose rods have left their holes, and the gears that have left their mesh.
-    void dropPartedJoints();
+    [[nodiscard]] double nextPowerCut() const;
+    void cutPower();
+    /// Takes out the bearings whose rods have left their holes.
+    void dropPartedBearings(const BodyStates& states);
+    /// Moves the gearings that have come out of mesh to the idle ones, and those that have come in back.
+    void shiftGears(const BodyStates& states);
     void report(SimulationEventKind kind, Text text, PartIndices parts);
 
     Scene& scene_;
@@ -46,12 +52,13 @@ private:
     std::unique_ptr<Island> island_;
     bool retired_ = false;
     bool awake_ = true;
-    bool canPart_ = false;
+    std::size_t stepsBetweenChecks_; ///< Of what can part or engage; 0 if nothing can.
+    double powerCut_ = nextPowerCut();
     double span_ = 0;
     std::size_t steps_ = 0;
     std::optional<Tug> tug_; ///< By id in the whole.
     Surroundings surroundings_;
-    std::map<PartIndex, StallWatch> watches_;
+    std::map<ActuatorKey, StallWatch> watches_;
 };
 
 } // namespace trunnion::solver

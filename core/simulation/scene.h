@@ -5,6 +5,13 @@
 
 namespace trunnion::solver {
 
+/// Two gears that slid into mesh, or out.
+struct MeshChange {
+    double time = 0;
+    std::array<PartIndex, 2> gears{};
+    bool engaged = true;
+};
+
 /// What all the parts of a running simulation share.
 struct Scene {
     Layout layout;
@@ -12,11 +19,15 @@ struct Scene {
     BodyIds bodyOfSlot;
     BodyStates states; ///< Where the steps have reached, which is a little ahead of the snapshot.
     Snapshot snapshot;
-    std::vector<double> partingTimes; ///< By JointIndex: when it came apart.
+    std::vector<double> partingTimes;    ///< By JointIndex: when it came apart.
+    std::vector<MeshChange> meshChanges; ///< Beginning with all that start in mesh.
     std::vector<SimulationEvent> events;
 
     [[nodiscard]] Text labelOf(PartIndex part) const { return layout[part].label(); }
 };
+
+/// A model at the start of its run.
+Scene sceneOf(const Layout& layout, const Structure& structure, const SimulationSettings& settings);
 
 /// Bodies that share a clock.
 class Timeline {
@@ -31,7 +42,7 @@ public:
     virtual void sample(double time) = 0;
 
     // These wake it, if they concern it.
-    virtual void setDrive(PartIndex part, const Drive& drive, double now) = 0;
+    virtual void obey(ActuatorKey key, const DriveOrder& order, double now) = 0;
     virtual void setTug(const std::optional<Tug>& tug, double now) = 0;
 };
 

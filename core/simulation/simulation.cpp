@@ -1,8 +1,8 @@
 #include "core/simulation/simulation.h"
 
 #include "core/model/node_properties.h"
+#include "core/model/transmission_properties.h"
 #include "core/simulation/contact_world.h"
-#include "core/solver/compile.h"
 
 namespace trunnion {
 
@@ -22,39 +22,13 @@ Millimetres floorUnder(const Layout& layout) {
     return lowest;
 }
 
-Scene sceneOf(const Layout& layout, const Structure& structure) {
-    CompiledModel model = compile(layout, structure);
-    Scene scene{layout};
-    for (const BodyIndex body : structure.bodyOfSlot)
-        scene.bodyOfSlot.push_back(body == BodyIndex::None ? ground : model.idOf(body));
-    scene.whole = std::move(model.mechanism);
-    scene.states = scene.whole.atRest();
-    scene.snapshot = {scene.states, std::vector<BearingLoad>(structure.joints.size()),
-                      std::vector<double>(layout.slotCount())};
-    scene.partingTimes.assign(structure.joints.size(), infinity);
-    for (const PartIndex part : model.unopposed)
-        scene.events.push_back(
-            {.text = Text::tr("%1 has nothing to turn against: it needs a pivot or a bearing along its own Z axis.")
-                         .arg(scene.labelOf(part)),
-             .parts = {part}});
-    return scene;
-}
-
-void warnIfBuried(Scene& scene, const Land& land) {
-    for (const PartIndex part : scene.layout.all())
-        if (const Box& box = scene.layout[part].bounds;
-            scene.bodyOfSlot[slot(part)] != ground && box.max.z < land.footingAt(box.centre()).height) {
-            scene.events.push_back(
-                {.text = Text::tr("%1 starts under the ground. Use Put Model on Map first.").arg(scene.labelOf(part)),
-                 .parts = {part}});
-            return;
-        }
-}
-
 } // namespace
 
 SimulationSettings SimulationSettings::from(const Properties& settings) {
-    return {settings.get(property::contacts), settings.get(property::jointFriction)};
+    return {.contacts = settings.get(property::contacts),
+            .jointFriction = settings.get(property::jointFriction),
+            .gearEfficiency = settings.get(property::gearEfficiency),
+            .motionOnly = settings.get(property::motionOnly)};
 }
 
 struct Simulation::State {
@@ -79,9 +53,24 @@ struct Simulation::State {
         return motionOf(scene.whole.bodies[scene.bodyOfSlot[slot(part)]], state) * scene.layout[part].pose;
     }
 
+    /// Changes the order of a drive, if there is one.
+    void order(ActuatorKey key, const std::function<void(DriveOrder&)>& change) {
+        const auto actuator = std::ranges::find(drives, key, &Actuator::key);
+        if (actuator == drives.end())
+            return;
+        DriveOrder& order = *actuator->drive;
+        if (order.offAt <= now)
+            order.offAt = infinity;
+        change(order);
+        for (const auto& timeline : timelines)
+            timeline->obey(key, order, now);
+    }
+
     void addTimelines(const SimulationSettings& settings) {
-        const IslandOptions options{0, settings.jointFriction, settings.contacts, settings.shortcuts};
-        if (settings.contacts) {
+        const IslandOptions options =
+            settings.motionOnly ? IslandOptions{.shortcuts = settings.shortcuts, .motionOnly = true}
+                                : IslandOptions{0, settings.jointFriction, settings.contacts, settings.shortcuts};
+        if (options.collides) {
             floor = floorUnder(scene.layout);
             timelines.push_back(std::make_unique<ContactWorld>(scene, Floor{*floor, settings.land}, options));
             return;
@@ -96,7 +85,7 @@ struct Simulation::State {
 };
 
 Simulation::Simulation(const Layout& layout, const Structure& structure, const SimulationSettings& settings)
-    : state_(std::make_unique<State>(sceneOf(layout, structure))) {
+    : state_(std::make_unique<State>(sceneOf(layout, structure, settings))) {
     for (const Joint& joint : structure.joints)
         state_->startAngles.push_back(joint.angle);
     state_->bearings.resize(structure.joints.size(), nullptr);
@@ -105,10 +94,6 @@ Simulation::Simulation(const Layout& layout, const Structure& structure, const S
     for (const Actuator& actuator : state_->scene.whole.actuators)
         if (actuator.drive)
             state_->drives.push_back(actuator);
-    if (settings.land) {
-        state_->scene.whole.gravity.z = -settings.land->gravity;
-        warnIfBuried(state_->scene, *settings.land);
-    }
     state_->addTimelines(settings);
 }
 
@@ -155,12 +140,15 @@ PartReading Simulation::read(PartIndex part) const {
     const BodyState& state = snapshot.bodies[state_->scene.bodyOfSlot[slot(part)]];
     const Pose pose = state_->poseOf(part, state);
     const Vec3 arm = pose.position - state.position / metresPerMillimetre;
+    const Vec3& axle = state_->scene.layout[part].definition->axle.direction;
+    const auto clockwork = snapshot.wound.find(part);
     return {pose,
             state.velocity / metresPerMillimetre + glm::cross(state.spin, arm),
             state.spin,
-            fromRadians(glm::dot(state.turned, state_->scene.layout[part].pose.direction(zAxis))),
-            Rpm(glm::dot(state.spin, pose.direction(zAxis)) / radiansPerSecondPerRpm),
-            NewtonMetres(snapshot.driveTorques[slot(part)])};
+            fromRadians(glm::dot(state.turned, state_->scene.layout[part].pose.direction(axle))),
+            Rpm(glm::dot(state.spin, pose.direction(axle)) / radiansPerSecondPerRpm),
+            NewtonMetres(snapshot.driveTorques[slot(part)]),
+            clockwork == snapshot.wound.end() ? 1 : clockwork->second};
 }
 
 JointReading Simulation::read(JointIndex joint) const {
@@ -178,16 +166,35 @@ JointReading Simulation::read(JointIndex joint) const {
         return body.velocity + glm::cross(body.spin, point - body.position);
     };
     const Vec3 offset = offsetOf(*bearing, snapshot.bodies) / metresPerMillimetre;
-    if (bearing->kind != JointKind::Hinge) {
-        reading.slide = glm::dot(offset, bearing->axis);
-        reading.slideSpeed = glm::dot(velocityOf(second) - velocityOf(first), axis) / metresPerMillimetre;
+    const Vec3 slideAxis = slideAxisOf(*bearing, snapshot.bodies);
+    if (bearing->slides()) {
+        reading.slide = glm::dot(offset, slideAxis);
+        reading.slideSpeed =
+            glm::dot(velocityOf(second) - velocityOf(first), first.rotation * slideAxis) / metresPerMillimetre;
     }
     reading.angle += fromRadians(angleBetween(first, second, bearing->axis));
     reading.rpm = Rpm(glm::dot(second.spin - first.spin, axis) / radiansPerSecondPerRpm);
     reading.force = Newtons(snapshot.bearings[slot(joint)].force);
     reading.torque = NewtonMetres(snapshot.bearings[slot(joint)].torque);
-    reading.gap = glm::length(offset - bearing->axis * reading.slide);
+    reading.gap = glm::length(offset - slideAxis * reading.slide);
     return reading;
+}
+
+RouteReading Simulation::readRoute(PartIndex flexible) const {
+    const auto& tethers = state_->snapshot().tethers;
+    const auto found = tethers.find(flexible);
+    if (found == tethers.end())
+        return {};
+    const auto [tension, length, slack] = found->second;
+    return {Newtons(tension), length / metresPerMillimetre, std::max(0.0, slack) / metresPerMillimetre};
+}
+
+bool Simulation::areEngaged(PartIndex first, PartIndex second) const {
+    bool engaged = false;
+    for (const MeshChange& change : state_->scene.meshChanges)
+        if (change.time < state_->now && std::minmax(change.gears[0], change.gears[1]) == std::minmax(first, second))
+            engaged = change.engaged;
+    return engaged;
 }
 
 Energies Simulation::energies() const {
@@ -200,6 +207,18 @@ Energies Simulation::energies() const {
             Joules((body.mass * glm::dot(state.velocity, state.velocity) + glm::dot(spin, body.inertia * spin)) / 2);
         energies.potential += Joules(body.mass * glm::dot(state_->scene.whole.gravity, body.centre - state.position));
     }
+    const auto store = [&](double stiffness, double stretch, double atFirst) {
+        energies.potential += Joules(stiffness * (stretch * stretch - atFirst * atFirst) / 2);
+    };
+    for (const Tether& tether : state_->scene.whole.tethers) {
+        const double least = tether.pushes ? -infinity : 0;
+        store(tether.stretches() ? tether.stiffness() : 0,
+              std::max(least, -snapshot.tethers.at(tether.route.part).slack),
+              std::max(least, tether.route.length * metresPerMillimetre - tether.restLength()));
+    }
+    for (const Bearing& bearing : state_->scene.whole.bearings)
+        if (bearing.stiffness > 0)
+            store(bearing.stiffness, glm::dot(offsetOf(bearing, snapshot.bodies), bearing.axis), 0);
     return energies;
 }
 
@@ -214,24 +233,34 @@ std::vector<SimulationEvent> Simulation::takeEvents() {
 
 std::vector<DriveControl> Simulation::drives() const {
     std::vector<DriveControl> controls;
-    for (const Actuator& actuator : state_->drives) {
-        const Drive& drive = *actuator.drive;
-        controls.push_back({actuator.part, Rpm(drive.speed / radiansPerSecondPerRpm),
-                            drive.kind == Drive::Kind::Servo ? std::optional(fromRadians(drive.angle)) : std::nullopt});
-    }
+    for (const Actuator& actuator : state_->drives)
+        if (const Drive& drive = *actuator.drive; !actuator.pushes)
+            controls.push_back(
+                {actuator.part, Rpm(drive.speed / radiansPerSecondPerRpm),
+                 drive.kind == Drive::Kind::Servo ? std::optional(fromRadians(drive.angle)) : std::nullopt,
+                 drive.powered && state_->now < drive.offAt});
     return controls;
 }
 
-void Simulation::control(const DriveControl& control) {
-    const auto actuator = std::ranges::find(state_->drives, control.part, &Actuator::part);
-    if (actuator == state_->drives.end())
-        return;
-    Drive& drive = *actuator->drive;
-    drive.speed = control.rpm.value * radiansPerSecondPerRpm;
-    if (control.servoAngle)
-        drive.angle = toRadians(*control.servoAngle);
-    for (const auto& timeline : state_->timelines)
-        timeline->setDrive(control.part, drive, state_->now);
+void Simulation::control(const DriveControl& drive) {
+    state_->order({drive.part, false}, [&](DriveOrder& order) {
+        order.speed = drive.rpm.value * radiansPerSecondPerRpm;
+        order.powered = drive.powered;
+        if (drive.servoAngle)
+            order.angle = toRadians(*drive.servoAngle);
+    });
+}
+
+std::vector<PushControl> Simulation::pushes() const {
+    std::vector<PushControl> controls;
+    for (const Actuator& actuator : state_->drives)
+        if (actuator.pushes)
+            controls.push_back({actuator.part, actuator.drive->angle / metresPerMillimetre});
+    return controls;
+}
+
+void Simulation::control(const PushControl& push) {
+    state_->order({push.part, true}, [&](DriveOrder& order) { order.angle = push.distance * metresPerMillimetre; });
 }
 
 void Simulation::pull(const std::optional<Pull>& pull) {

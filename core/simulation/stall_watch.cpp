@@ -7,7 +7,10 @@ constexpr double spell = 0.1;
 /// A drive that manages less than this share of its speed is getting nowhere, unless it is still gathering speed.
 constexpr double leastProgress = 0.01;
 
-Text reasonFor(Obstacle::Kind kind) {
+/// Clockwork that stops with less than this share of its turns left has simply run down.
+constexpr double runDown = 0.5;
+
+Text reasonFor(Obstacle::Kind kind, bool pushes) {
     switch (kind) {
     case Obstacle::Kind::Part:
         return Text::tr("%1 has stalled: %2 has run into %3.");
@@ -19,12 +22,15 @@ Text reasonFor(Obstacle::Kind kind) {
         return Text::tr("%1 has stalled: the brake on %2 holds it.");
     case Obstacle::Kind::Drive:
         return Text::tr("%1 has stalled: the drive on %2 works against it.");
+    case Obstacle::Kind::Pawl:
+        return Text::tr("%1 has stalled: it turns a ratchet against %2.");
     case Obstacle::Kind::Lock:
         return Text::tr("%1 has stalled: the mechanism is locked, or its links can reach no further.");
     case Obstacle::Kind::Load:
         break;
     }
-    return Text::tr("%1 has stalled: its load needs more than %2 N·m.");
+    return pushes ? Text::tr("%1 has stalled: pushing it needs more than %2 N.")
+                  : Text::tr("%1 has stalled: its load needs more than %2 N·m.");
 }
 
 } // namespace
@@ -50,17 +56,24 @@ StallWatch::Change StallWatch::observe(double time, const Drive& drive, const Dr
     return stalled_ ? Change::Stalled : Change::Resumed;
 }
 
-SimulationEvent stallEvent(const Scene& scene, double time, const Actuator& actuator, const Obstacle& obstacle) {
+SimulationEvent stallEvent(const Scene& scene, double time, const Actuator& actuator, const DriveStatus& status,
+                           const Obstacle& obstacle) {
+    const Text label = scene.labelOf(actuator.part);
+    if (status.wound < runDown)
+        return {SimulationEventKind::RanDown,
+                Seconds(time),
+                Text::tr("The clockwork of %1 has run down.").arg(label),
+                {actuator.part}};
     SimulationEvent event{SimulationEventKind::Stalled,
                           Seconds(time),
-                          reasonFor(obstacle.kind).arg(scene.labelOf(actuator.part)),
+                          reasonFor(obstacle.kind, actuator.pushes).arg(label),
                           {actuator.part}};
     for (const PartIndex part : obstacle.parts) {
         event.text = event.text.arg(scene.labelOf(part));
         event.parts.push_back(part);
     }
     if (obstacle.kind == Obstacle::Kind::Load)
-        event.text = event.text.arg(actuator.drive->torque);
+        event.text = event.text.arg(actuator.drive->torque * status.wound);
     return event;
 }
 

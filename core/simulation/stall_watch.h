@@ -18,6 +18,7 @@ private:
     bool stalled_ = false;
 };
 
-SimulationEvent stallEvent(const Scene& scene, double time, const Actuator& actuator, const Obstacle& obstacle);
+SimulationEvent stallEvent(const Scene& scene, double time, const Actuator& actuator, const DriveStatus& status,
+                           const Obstacle& obstacle);
 
 } // namespace trunnion::solver

@@ -6,7 +6,14 @@
 
 namespace trunnion::solver {
 
-/// An equation whose impulse is limited: a drive, a brake, a stop or a contact.
+/// A share of a row that acts on more than two bodies.
+template <int N>
+struct RowTerm {
+    BodyPair bodies;
+    Row<N> row;
+};
+
+/// An equation whose impulse is limited: a drive, a brake, a stop, a cord or a contact.
 template <int N>
 struct BoundedRow {
     BodyPair bodies;
@@ -15,6 +22,14 @@ struct BoundedRow {
     Bound bound;
     double compliance = 0; ///< The error that each unit of impulse is allowed to leave.
     double impulse = 0;    ///< A first guess, then the answer.
+    std::span<const RowTerm<N>> more;
+
+    [[nodiscard]] double rate(const Vectors<N>& velocities) const {
+        double sum = row.rate(bodies, velocities);
+        for (const RowTerm<N>& term : more)
+            sum += term.row.rate(term.bodies, velocities);
+        return sum;
+    }
 };
 
 /// Solves bounded rows half-way through a solve of the matrix A = L D Lᵀ. There a row G is the short vector L⁻¹ Gᵀ,
@@ -30,6 +45,8 @@ public:
         starts_.assign(1, 0);
         for (const BoundedRow<N>& row : rows) {
             matrix.forward(row.bodies, row.row, entries_);
+            for (const RowTerm<N>& term : row.more)
+                matrix.forward(term.bodies, term.row, entries_);
             starts_.push_back(entries_.size());
         }
         scratch_.resize(bodyCount, Vector<N>::Zero());
@@ -89,9 +106,17 @@ private:
 
     void formGroups(const BlockMatrix<N>& matrix, std::size_t bodyCount) {
         linked_.reset(bodyCount);
-        for (const BoundedRow<N>& row : rows)
-            if (row.bodies.first != ground && row.bodies.second != ground)
-                linked_.merge(matrix.rootOf(row.bodies.first), matrix.rootOf(row.bodies.second));
+        const auto link = [&](BodyId a, BodyId b) {
+            if (a != ground && b != ground)
+                linked_.merge(matrix.rootOf(a), matrix.rootOf(b));
+        };
+        for (const BoundedRow<N>& row : rows) {
+            link(row.bodies.first, row.bodies.second);
+            for (const RowTerm<N>& term : row.more) {
+                link(term.bodies.first, row.bodies.second);
+                link(term.bodies.second, row.bodies.second);
+            }
+        }
         keys_.clear();
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const BodyId key = linked_.find(matrix.rootOf(std::max(rows[row].bodies.first, rows[row].bodies.second)));
@@ -112,7 +137,7 @@ private:
         group.problem.resize(count);
         for (std::size_t i = 0; i < count; ++i) {
             for (const auto& [body, value] : entriesOf(group.members[i]))
-                scratch_[body] = value.cwiseProduct(matrix.inversePivots(body));
+                scratch_[body] += value.cwiseProduct(matrix.inversePivots(body));
             for (std::size_t j = 0; j <= i; ++j) {
                 Vector<N> sum = Vector<N>::Zero();
                 for (const auto& [body, value] : entriesOf(group.members[j]))

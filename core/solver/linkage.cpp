@@ -34,12 +34,12 @@ Linkage<Space>::Linkage(Mechanism mechanism, const Space& space)
     for (const RigidBody& body : mechanism_.bodies)
         inertias_.push_back(space_.inertiaOf(body, Place{}));
     for (const Bearing& bearing : mechanism_.bearings) {
-        const Pin pin = space_.pinOf(bearing, bearing.kind);
+        const Pin pin = space_.pinOf(bearing);
         addTie(bearing.bodies, pin, Space::rowCount(pin), angularLever);
     }
     for (const Gearing& gearing : mechanism_.gearings)
-        addTie(gearing.bodies, space_.pinOf(gearing, JointKind::Hinge), 1,
-               std::max(gearing.firstRadius, gearing.secondRadius));
+        addTie(gearing.bodies, space_.pinOf(gearing), 1,
+               std::max(std::abs(gearing.law.firstLever), std::abs(gearing.law.secondLever)));
     for (const Guide& guide : mechanism_.guides)
         addTie(guide.bodies, Pin{}, 1, angularLever);
     errors.resize(rows_.size());
@@ -78,7 +78,7 @@ void Linkage<Space>::linearise(const Places& places) {
                          &rows_[tie->firstRow]);
     for (const Gearing& gearing : mechanism_.gearings) {
         rows_[tie->firstRow] =
-            Space::meshRow(gearing, tie->pin, places[gearing.bodies.first], places[gearing.bodies.second]);
+            Space::meshRow(gearing, gearing.law, tie->pin, places[gearing.bodies.first], places[gearing.bodies.second]);
         ++tie;
     }
     for (const Guide& guide : mechanism_.guides)
@@ -92,11 +92,8 @@ void Linkage<Space>::measure(const Places& places, double scale) {
         Space::measure(tie->pin, places[tie->slot.bodies.first], places[tie->slot.bodies.second],
                        &errors[tie->firstRow]);
     for (const Gearing& gearing : mechanism_.gearings) {
-        const auto [first, second] = gearing.bodies;
-        const Vec3 startLine =
-            mechanism_.bodies[second].centre + gearing.onSecond - mechanism_.bodies[first].centre - gearing.onFirst;
         errors[tie->firstRow] =
-            Space::meshGap(gearing, tie->pin, space_.flat(startLine), places[first], places[second]);
+            space_.meshGap(gearing, tie->pin, places[gearing.bodies.first], places[gearing.bodies.second]);
         ++tie;
     }
     for (const Guide& guide : mechanism_.guides)
@@ -121,7 +118,7 @@ void Linkage<Space>::factorise(double weight, double ratio, std::span<const Damp
     forEachTie(
         [&](const Tie& tie, std::size_t count) { matrix_.add(tie.slot, &rows_[tie.firstRow], count, tie.weight); });
     for (const Damper& damper : dampers)
-        matrix_.add(ties_[damper.bearing].slot, &damper.row, 1, damper.weight);
+        matrix_.add(ties_[damper.tie].slot, &damper.row, 1, damper.weight);
     matrix_.factorise();
     bounded.prepare(matrix_, bodyCount());
 }

@@ -34,9 +34,9 @@ public:
         double weight = 0;
     };
 
-    /// A drag across a bearing, which goes into the matrix.
+    /// A drag between the bodies of a tie, which goes into the matrix.
     struct Damper {
-        std::size_t bearing = 0;
+        std::size_t tie = 0;
         Row<N> row;
         double weight = 0;
     };
@@ -57,6 +57,17 @@ public:
     }
     [[nodiscard]] Row<N> angleRow(const auto& about, const Places& places) const {
         return Row<N>::opposed(space_.torque(places[about.bodies.second], about.axis));
+    }
+    /// How far an actuator has turned or pushed its part, and its row.
+    [[nodiscard]] double advance(const Actuator& actuator, const Places& places) const {
+        const auto [first, second] = actuator.bodies;
+        return actuator.pushes ? Space::slide(space_.pinOf(actuator), places[first], places[second])
+                               : angle(actuator, places);
+    }
+    [[nodiscard]] Row<N> advanceRow(const Actuator& actuator, const Places& places) const {
+        const auto [first, second] = actuator.bodies;
+        return actuator.pushes ? Space::slideRow(space_.pinOf(actuator), places[first], places[second])
+                               : angleRow(actuator, places);
     }
     [[nodiscard]] double slide(std::size_t bearing, const Places& places) const {
         const Tie& tie = ties_[bearing];

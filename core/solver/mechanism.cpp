@@ -14,8 +14,14 @@ std::vector<BodyIds> Mechanism::islands() const {
     };
     link(bearings);
     link(gearings);
+    link(idleGearings);
     link(guides);
+    link(pawls);
     link(actuators);
+    for (const Tether& tether : tethers)
+        for (const BodyId body : tether.bodies)
+            if (body != ground)
+                sets.merge(body, std::ranges::max(tether.bodies));
 
     std::vector<BodyIds> found(bodies.size());
     for (BodyId body = 1; body < bodies.size(); ++body)
@@ -43,8 +49,14 @@ std::vector<Mechanism> Mechanism::split(std::span<const BodyIds> sets) const {
     };
     share(&Mechanism::bearings);
     share(&Mechanism::gearings);
+    share(&Mechanism::idleGearings);
     share(&Mechanism::guides);
+    share(&Mechanism::pawls);
     share(&Mechanism::actuators);
+    for (const Tether& tether : tethers)
+        if (Mechanism* piece = pieceOf[std::ranges::max(tether.bodies)])
+            for (BodyId& body : piece->tethers.emplace_back(tether).bodies)
+                body = renamed[body];
     return pieces;
 }
 
@@ -94,6 +106,13 @@ Vec3 offsetOf(const SharedAxis& shared, const BodyStates& states) {
     const BodyState& second = states[shared.bodies.second];
     const Vec3 point = second.position + second.rotation * shared.onSecond;
     return glm::conjugate(first.rotation) * (point - first.position) - shared.onFirst;
+}
+
+Vec3 slideAxisOf(const Bearing& bearing, const BodyStates& states) {
+    if (bearing.kind != JointKind::Slot)
+        return bearing.axis;
+    return glm::conjugate(states[bearing.bodies.first].rotation) *
+           (states[bearing.bodies.second].rotation * -bearing.across);
 }
 
 } // namespace trunnion::solver

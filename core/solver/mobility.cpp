@@ -29,12 +29,9 @@ void nudge(Linkage<Space>& linkage, typename Linkage<Space>::Places& places) {
         places[body] = Space::moved(places[body], motion[body], nudgeAngle / widest);
 }
 
-} // namespace
-
+/// Leaves `places` where the rank was highest.
 template <class Space>
-Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space) {
-    Linkage<Space> linkage(mechanism.evened(), space);
-    auto places = linkage.placesOf(states);
+Mobility examine(Linkage<Space>& linkage, typename Linkage<Space>::Places& places) {
     const int coordinates = Space::size * static_cast<int>(linkage.bodyCount() - 1);
     const int rows = static_cast<int>(linkage.rowCount());
     double misfit = 0;
@@ -49,10 +46,33 @@ Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const 
     };
     int rank = closedRank();
     if (rank < std::min(rows, coordinates)) {
+        auto before = places;
         nudge(linkage, places);
-        rank = std::max(rank, closedRank());
+        if (const int nudged = closedRank(); nudged > rank)
+            rank = nudged;
+        else
+            places = std::move(before);
     }
     return {coordinates - rank, rank < rows, misfit};
+}
+
+} // namespace
+
+template <class Space>
+Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space) {
+    Linkage<Space> linkage(mechanism.evened(), space);
+    auto places = linkage.placesOf(states);
+    return examine(linkage, places);
+}
+
+BodyStates nudgedStates(const Mechanism& mechanism, const BodyStates& states) {
+    Linkage<SpatialSpace> linkage(mechanism.evened(), {});
+    auto places = linkage.placesOf(states);
+    examine(linkage, places);
+    BodyStates nudged;
+    for (const SpatialSpace::Place& place : places)
+        nudged.push_back(SpatialSpace::stateOf({}, place, Vector<6>::Zero()));
+    return nudged;
 }
 
 template Mobility mobilityOf(const Mechanism&, const BodyStates&, const PlanarSpace&);

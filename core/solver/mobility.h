@@ -14,4 +14,7 @@ struct Mobility {
 template <class Space>
 Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space);
 
+/// The pose at which that is judged: the joints are closed, and moved off any dead point.
+BodyStates nudgedStates(const Mechanism& mechanism, const BodyStates& states);
+
 } // namespace trunnion::solver

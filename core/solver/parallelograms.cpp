@@ -21,6 +21,8 @@ class ParallelogramFinder {
 public:
     explicit ParallelogramFinder(const Mechanism& mechanism) : onBody_(mechanism.bodies.size()) {
         for (const Bearing& bearing : mechanism.bearings) {
+            if (bearing.kind != JointKind::Hinge && bearing.kind != JointKind::Cylindrical)
+                continue;
             const auto [first, second] = bearing.bodies;
             add({first, bearing.pin, mechanism.bodies[first].centre + bearing.onFirst, bearing.axis});
             add({second, bearing.pin, mechanism.bodies[second].centre + bearing.onSecond, bearing.axis});

@@ -90,8 +90,9 @@ public:
         return {0, 0, glm::dot(local, local) * velocity[2]};
     }
 
-    [[nodiscard]] Pin pinOf(const SharedAxis& shared, JointKind /*kind*/) const {
-        return {flat(shared.onFirst), flat(shared.onSecond)};
+    [[nodiscard]] Pin pinOf(const SharedAxis& shared) const { return {flat(shared.onFirst), flat(shared.onSecond)}; }
+    static double forceIn(const Pin& /*pin*/, const double* forces) {
+        return std::sqrt(forces[0] * forces[0] + forces[1] * forces[1]);
     }
     static constexpr std::size_t rowCount(const Pin& /*pin*/) { return 2; }
 
@@ -111,20 +112,21 @@ public:
     static double slide(const Pin& /*pin*/, const Place& /*first*/, const Place& /*second*/) { return 0; }
     static Row<size> slideRow(const Pin& /*pin*/, const Place& /*first*/, const Place& /*second*/) { return {}; }
 
-    static Row<size> meshRow(const Gearing& gearing, const Pin& pin, const Place& first, const Place& second) {
+    static Row<size> meshRow(const Gearing& /*gearing*/, const Gearing::Law& law, const Pin& pin, const Place& first,
+                             const Place& second) {
         const Vec2 line = offset(pin, first, second);
-        const double distance = glm::length(line);
-        const Vec2 outwards = line / distance;
-        const Vec2 tangent = Vec2(-outwards.y, outwards.x) * ((gearing.firstRadius + gearing.secondRadius) / distance);
-        return {Velocity(0, 0, -gearing.firstRadius) - push(first.arm(pin.onFirst), tangent),
-                Velocity(0, 0, -gearing.secondRadius) + push(second.arm(pin.onSecond), tangent)};
+        const Vec2 tangent = Vec2(-line.y, line.x) * ((law.firstLever + law.secondLever) / glm::dot(line, line));
+        return {Velocity(0, 0, -law.firstLever) - push(first.arm(pin.onFirst), tangent),
+                Velocity(0, 0, -law.secondLever) + push(second.arm(pin.onSecond), tangent)};
     }
-    static double meshGap(const Gearing& gearing, const Pin& pin, const Vec2& startLine, const Place& first,
-                          const Place& second) {
+    [[nodiscard]] double meshGap(const Gearing& gearing, const Pin& pin, const Place& first,
+                                 const Place& second) const {
+        const Vec2 start = flat(gearing.line);
         const Vec2 line = offset(pin, first, second);
-        const double swing = std::atan2(startLine.x * line.y - startLine.y * line.x, glm::dot(startLine, line));
-        return wrapped(gearing.firstRadius * (swing - first.angle) + gearing.secondRadius * (swing - second.angle),
-                       2 * pi * (gearing.firstRadius + gearing.secondRadius));
+        const double swing = std::atan2(start.x * line.y - start.y * line.x, glm::dot(start, line));
+        const Gearing::Law& law = gearing.law;
+        return wrapped(law.firstLever * (swing - first.angle) + law.secondLever * (swing - second.angle),
+                       std::max(gearing.pitch, 2 * pi * std::abs(law.firstLever + law.secondLever)));
     }
 
     [[nodiscard]] Vec2 flat(const Vec3& vector) const { return {glm::dot(vector, across_), glm::dot(vector, up_)}; }
@@ -149,8 +151,13 @@ inline std::optional<PlanarSpace> PlanarSpace::of(const Mechanism& mechanism) {
     const Vec3 normal = mechanism.bearings.front().axis;
     const auto isNormal = [&](const auto& element) { return element.axis == normal || element.axis == -normal; };
     const auto isHinge = [&](const Bearing& bearing) { return bearing.kind == JointKind::Hinge && isNormal(bearing); };
+    const auto isFlat = [&](const Gearing& gearing) {
+        return gearing.form == Gearing::Form::Parallel && gearing.law.normal == Vec3(0) && gearing.offset == 0 &&
+               isNormal(gearing);
+    };
     if (std::abs(normal.z) > 1e-6 || !std::ranges::all_of(mechanism.bearings, isHinge) ||
-        !std::ranges::all_of(mechanism.gearings, isNormal) || !mechanism.isHeldByGround())
+        !std::ranges::all_of(mechanism.gearings, isFlat) || !mechanism.tethers.empty() ||
+        std::ranges::any_of(mechanism.actuators, &Actuator::pushes) || !mechanism.isHeldByGround())
         return std::nullopt;
     return PlanarSpace(normal);
 }

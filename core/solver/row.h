@@ -31,6 +31,7 @@ struct Row {
         momenta[bodies.first] += onFirst * impulse;
         momenta[bodies.second] += onSecond * impulse;
     }
+    friend Row operator+(const Row& a, const Row& b) { return {a.onFirst + b.onFirst, a.onSecond + b.onSecond}; }
     /// The second body's `effect`, and its opposite on the first.
     static Row opposed(const Vector<N>& effect) { return {-effect, effect}; }
 };

@@ -20,12 +20,15 @@ public:
         [[nodiscard]] Vec3 arm(const Vec3& local) const { return axes * local; }
     };
 
-    /// The equations of a bearing: two across the axis, two of tilt, then one against sliding or turning.
+    /// The equations of a bearing. Most kinds have two across the axis, two of tilt, then one against sliding or
+    /// turning. A slot's first two are across it and along the pin. What swivels has three for its centre.
     struct Pin {
         Vec3 onFirst{0};
         Vec3 onSecond{0};
         Vec3 axis = zAxis;
         JointKind kind = JointKind::Hinge;
+        Vec3 across = xAxis;
+        double lead = 0;
         /// The directions in which gaps are measured. They stay as linearise() left them, however the pin spins.
         Mat3 basis{1};
     };
@@ -107,72 +110,92 @@ public:
         return joined(Vec3(0), glm::cross(arm, glm::cross(angular(velocity), arm)));
     }
 
-    static Pin pinOf(const SharedAxis& shared, JointKind kind) {
-        return {shared.onFirst, shared.onSecond, shared.axis, kind, basisAbout(shared.axis)};
+    static Pin pinOf(const SharedAxis& shared) { return {shared.onFirst, shared.onSecond, shared.axis}; }
+    static Pin pinOf(const Bearing& bearing) {
+        return {bearing.onFirst, bearing.onSecond,        bearing.axis, bearing.kind, bearing.across,
+                bearing.lead,    basisAbout(bearing.axis)};
     }
-    static std::size_t rowCount(const Pin& pin) { return pin.kind == JointKind::Cylindrical ? 4 : 5; }
+    static std::size_t rowCount(const Pin& pin) {
+        using enum JointKind;
+        return pin.kind == Ball ? 3 : pin.kind == Cylindrical || pin.kind == Slot || pin.kind == Universal ? 4 : 5;
+    }
+    /// The size of the force in a bearing, from those of its rows.
+    static double forceIn(const Pin& pin, const double* forces) {
+        const bool hasThrust = pin.kind == JointKind::Hinge || pin.kind == JointKind::Screw;
+        const double third = swivels(pin) ? forces[2] : hasThrust ? forces[4] : 0;
+        return std::sqrt(forces[0] * forces[0] + forces[1] * forces[1] + third * third);
+    }
 
     static void linearise(Pin& pin, const Place& first, const Place& second, Row<size>* rows) {
         pin.basis = basisAbout(first.arm(pin.axis));
-        const Vec3 b = second.arm(pin.onSecond);
-        const Vec3 a = pin.kind == JointKind::Hinge ? first.arm(pin.onFirst) : second.position + b - first.position;
-        for (int i = 0; i < 2; ++i) {
-            rows[i] = {-push(a, pin.basis[i]), push(b, pin.basis[i])};
-            rows[2 + i] = Row<size>::opposed(joined(Vec3(0), pin.basis[i] * angularLever));
+        Vec3 a = first.arm(pin.onFirst);
+        Vec3 b = second.arm(pin.onSecond);
+        const auto along = [&](const Vec3& direction) { return Row<size>{-push(a, direction), push(b, direction)}; };
+        const auto about = [](const Vec3& lever) { return Row<size>::opposed(joined(Vec3(0), lever)); };
+        if (swivels(pin)) {
+            for (int i = 0; i < 3; ++i)
+                rows[i] = along(pin.basis[i]);
+            if (pin.kind == JointKind::Universal)
+                rows[3] = about(glm::cross(second.arm(pin.across), pin.basis[2]) * angularLever);
+            return;
         }
+        const bool slot = pin.kind == JointKind::Slot;
+        if (slot)
+            b = first.position + a - second.position;
+        else if (pin.kind != JointKind::Hinge)
+            a = second.position + b - first.position;
+        rows[0] = along(slot ? second.arm(glm::cross(pin.axis, pin.across)) : pin.basis[0]);
+        rows[1] = along(slot ? second.arm(pin.axis) : pin.basis[1]);
+        for (int i = 0; i < 2; ++i)
+            rows[2 + i] = about(pin.basis[i] * angularLever);
         if (pin.kind == JointKind::Hinge)
-            rows[4] = {-push(a, pin.basis[2]), push(b, pin.basis[2])};
+            rows[4] = along(pin.basis[2]);
         else if (pin.kind == JointKind::Slider)
-            rows[4] = Row<size>::opposed(joined(Vec3(0), pin.basis[2] * angularLever));
+            rows[4] = about(pin.basis[2] * angularLever);
+        else if (pin.kind == JointKind::Screw)
+            rows[4] = along(pin.basis[2]) + about(pin.basis[2] * -pin.lead);
     }
     static void measure(const Pin& pin, const Place& first, const Place& second, double* gaps) {
         const Vec3 axis = first.arm(pin.axis);
-        const Vec3 tilt = glm::cross(axis, second.arm(pin.axis)) * angularLever;
         Vec3 gap = offset(pin, first, second);
-        if (pin.kind != JointKind::Hinge)
-            gap -= axis * glm::dot(gap, axis);
-        for (int i = 0; i < 2; ++i) {
-            gaps[i] = glm::dot(gap, pin.basis[i]);
-            gaps[2 + i] = glm::dot(tilt, pin.basis[i]);
+        if (swivels(pin)) {
+            for (int i = 0; i < 3; ++i)
+                gaps[i] = glm::dot(gap, pin.basis[i]);
+            if (pin.kind == JointKind::Universal)
+                gaps[3] = glm::dot(axis, second.arm(pin.across)) * angularLever;
+            return;
         }
+        const Vec3 tilt = glm::cross(axis, second.arm(pin.axis)) * angularLever;
         if (pin.kind == JointKind::Hinge)
             gaps[4] = glm::dot(gap, pin.basis[2]);
         else if (pin.kind == JointKind::Slider)
             gaps[4] = wrapped(angle(first, second, pin.axis), 2 * pi) * angularLever;
+        else if (pin.kind == JointKind::Screw)
+            gaps[4] = glm::dot(gap, axis) - angle(first, second, pin.axis) * pin.lead;
+        const bool slot = pin.kind == JointKind::Slot;
+        if (pin.kind != JointKind::Hinge && !slot)
+            gap -= axis * glm::dot(gap, axis);
+        gaps[0] = glm::dot(gap, slot ? second.arm(glm::cross(pin.axis, pin.across)) : pin.basis[0]);
+        gaps[1] = glm::dot(gap, slot ? second.arm(pin.axis) : pin.basis[1]);
+        for (int i = 0; i < 2; ++i)
+            gaps[2 + i] = glm::dot(tilt, pin.basis[i]);
     }
 
     static double slide(const Pin& pin, const Place& first, const Place& second) {
-        return glm::dot(offset(pin, first, second), first.arm(pin.axis));
+        return glm::dot(offset(pin, first, second), slideAxis(pin, first, second));
     }
     static Row<size> slideRow(const Pin& pin, const Place& first, const Place& second) {
-        const Vec3 point = second.position + second.arm(pin.onSecond);
-        const Vec3 axis = first.arm(pin.axis);
+        const Vec3 point = pin.kind == JointKind::Slot ? first.position + first.arm(pin.onFirst)
+                                                       : second.position + second.arm(pin.onSecond);
+        const Vec3 axis = slideAxis(pin, first, second);
         return {-forceAt(first, point, axis), forceAt(second, point, axis)};
     }
 
-    /// A force along the common tangent at the pitch point.
-    static Row<size> meshRow(const Gearing& gearing, const Pin& pin, const Place& first, const Place& second) {
-        const Vec3 axis = first.arm(pin.axis);
-        Vec3 line = offset(pin, first, second);
-        line -= axis * glm::dot(line, axis);
-        const double radii = gearing.firstRadius + gearing.secondRadius;
-        const Vec3 point = first.position + first.arm(pin.onFirst) + line * (gearing.firstRadius / radii);
-        const Vec3 tangent = glm::cross(axis, line) * (radii / glm::dot(line, line));
-        return {-forceAt(first, point, tangent), forceAt(second, point, tangent)};
-    }
-    /// How far the pitch circles have slipped. Each rolls by the angle through which it sees the line of centres turn,
-    /// which holds on any carrier.
-    static double meshGap(const Gearing& gearing, const Pin& pin, const Vec3& startLine, const Place& first,
-                          const Place& second) {
-        const Vec3 line = offset(pin, first, second);
-        const Vec3 startSide = glm::cross(pin.axis, startLine);
-        const auto seenFrom = [&](const Place& place) {
-            const Vec3 local = line * place.axes;
-            return std::atan2(glm::dot(local, startSide), glm::dot(local, startLine));
-        };
-        return wrapped(gearing.firstRadius * seenFrom(first) + gearing.secondRadius * seenFrom(second),
-                       gearing.toothPitch);
-    }
+    /// The rate of a gearing's law.
+    static Row<size> meshRow(const Gearing& gearing, const Gearing::Law& law, const Pin& pin, const Place& first,
+                             const Place& second);
+    /// How far its teeth have slipped.
+    static double meshGap(const Gearing& gearing, const Pin& pin, const Place& first, const Place& second);
 
     /// A vector of the world as this space holds it.
     static Vec3 flat(const Vec3& vector) { return vector; }
@@ -188,8 +211,12 @@ private:
     static Vec3 angular(const Velocity& vector) { return {vector[3], vector[4], vector[5]}; }
     static Velocity joined(const Vec3& a, const Vec3& b) { return {a.x, a.y, a.z, b.x, b.y, b.z}; }
     static Velocity push(const Vec3& arm, const Vec3& force) { return joined(force, glm::cross(arm, force)); }
+    static bool swivels(const Pin& pin) { return pin.kind == JointKind::Ball || pin.kind == JointKind::Universal; }
     static Vec3 offset(const Pin& pin, const Place& first, const Place& second) {
         return second.position - first.position + second.arm(pin.onSecond) - first.arm(pin.onFirst);
+    }
+    static Vec3 slideAxis(const Pin& pin, const Place& first, const Place& second) {
+        return pin.kind == JointKind::Slot ? -second.arm(pin.across) : first.arm(pin.axis);
     }
 };
 
