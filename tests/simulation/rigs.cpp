@@ -23,6 +23,12 @@ SimulationSettings settingsOf(const TestModel& model, bool shortcuts) {
     return settings;
 }
 
+Structure drawn(const TestModel& model, const std::function<void(Sketch&)>& draw) {
+    Sketch sketch(model);
+    draw(sketch);
+    return sketch.structure;
+}
+
 } // namespace
 
 std::string create(std::string_view id, std::string_view type, const Pose& pose, std::string_view more) {
@@ -97,6 +103,9 @@ Structure hingedRing(const TestModel& model, std::span<const std::string> parts,
 
 Run::Run(const std::string& commands, const SimulationSettings& settings)
     : model(script(commands)), simulation(model.layout(), structure, settings) {}
+
+Run::Run(const std::string& commands, const std::function<void(Sketch&)>& draw, const SimulationSettings& settings)
+    : model(script(commands)), structure(drawn(model, draw)), simulation(model.layout(), structure, settings) {}
 
 Run::Run(const std::filesystem::path& file, bool shortcuts)
     : model(loaded(file)), simulation(model.layout(), structure, settingsOf(model, shortcuts)) {}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulation/simulation.h"
-#include "tests/support/test_model.h"
+#include "tests/simulation/sketch.h"
 
 /// Small models for the solver's tests.
 namespace trunnion::test {
@@ -44,6 +44,8 @@ Structure hingedRing(const TestModel& model, std::span<const std::string> parts,
 /// A model and its simulation.
 struct Run {
     explicit Run(const std::string& commands, const SimulationSettings& settings = {});
+    /// With the structure that `draw` states.
+    Run(const std::string& commands, const std::function<void(Sketch&)>& draw, const SimulationSettings& settings);
     /// With the file's own settings.
     explicit Run(const std::filesystem::path& file, bool shortcuts = true);
 
