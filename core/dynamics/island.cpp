@@ -84,7 +84,7 @@ public:
     static constexpr int N = Space::size;
 
     IslandIn(const Mechanism& mechanism, const BodyStates& states, const Space& space, const IslandOptions& options,
-             Mobility mobility)
+             const Mobility& mobility)
         : stepper_(mechanism, space, options, mobility), sampler_(mechanism, space, options.jointFriction),
           freedoms_(mobility.freedoms), collides_(options.collides),
           lossless_(options.jointFriction == 0 && !options.collides), motionOnly_(options.motionOnly),

@@ -19,7 +19,7 @@ public:
     static constexpr int N = Space::size;
     using Places = typename Linkage<Space>::Places;
 
-    Stepper(const Mechanism& mechanism, const Space& space, const IslandOptions& options, Mobility mobility)
+    Stepper(const Mechanism& mechanism, const Space& space, const IslandOptions& options, const Mobility& mobility)
         : linkage(mechanism, space), efforts(mechanism, options), friction_(options.jointFriction), mobility_(mobility),
           inert_(!options.motionOnly), unforced_(mechanism.bodies.size()), change_(mechanism.bodies.size()) {}
 

@@ -20,21 +20,6 @@ int countFreedoms(const Layout& layout, const Structure& structure) {
     return freedoms;
 }
 
-std::vector<Pose> nudgedMotions(const Layout& layout, const Structure& structure) {
-    const CompiledModel model = compile(layout, structure);
-    std::vector<Pose> byId(model.mechanism.bodies.size());
-    for (const Mechanism& island : model.mechanism.split(model.mechanism.islands()))
-        if (!island.bearings.empty()) {
-            const BodyStates states = nudgedStates(island, island.atRest());
-            for (BodyId body = 1; body < states.size(); ++body)
-                byId[island.bodies[body].id] = motionOf(island.bodies[body], states[body]);
-        }
-    std::vector<Pose> motions;
-    for (const BodyId id : model.idOfBody)
-        motions.push_back(byId[id]);
-    return motions;
-}
-
 struct Poser::State {
     Layout layout;
     Structure structure;

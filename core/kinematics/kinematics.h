@@ -7,9 +7,6 @@ namespace trunnion {
 /// Independent motions with drives ignored, from the rank of the constraints. A loose assembly's own six do not count.
 int countFreedoms(const Layout& layout, const Structure& structure);
 
-/// By BodyIndex: a small motion to a pose where the joints are closed and at no dead point. It ignores limits.
-std::vector<Pose> nudgedMotions(const Layout& layout, const Structure& structure);
-
 /// Moves a mechanism within its joints and limits, continuously, so that it never changes branch.
 /// Grounded bodies stay still; in a loose assembly, so does the body of `anchor`. It keeps no reference to its
 /// arguments.

@@ -11,7 +11,28 @@ namespace {
 /// With only motion to show, a drive stalls only against a lock or a stop.
 constexpr double ampleTorque = 20;
 
+constexpr double steadying = 1e6;
+
+/// With no weight and no floor, the heaviest body of each loose assembly stands for its frame. It does not turn, and
+/// if the assembly is driven it does not move.
+void steadyFrames(Mechanism& mechanism) {
+    const Mechanism jointed{mechanism.bodies, mechanism.bearings};
+    const std::vector<BodyIds> assemblies = jointed.islands();
+    const std::vector<Mechanism> pieces = jointed.split(assemblies);
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        if (pieces[index].isHeldByGround())
+            continue;
+        RigidBody& frame = mechanism.bodies[std::ranges::max(pieces[index].bodies, {}, &RigidBody::mass).id];
+        frame.inertia *= steadying;
+        if (std::ranges::any_of(mechanism.actuators, [&](const Actuator& actuator) {
+                return std::ranges::binary_search(assemblies[index], actuator.bodies.second);
+            }))
+            frame.mass *= steadying;
+    }
+}
+
 void keepOnlyMotion(Mechanism& mechanism) {
+    steadyFrames(mechanism);
     mechanism.gravity = Vec3(0);
     std::erase_if(mechanism.tethers, std::mem_fn(&Tether::stretches));
     std::erase_if(mechanism.actuators, [](const Actuator& actuator) { return !actuator.drive; });

@@ -29,9 +29,12 @@ void nudge(Linkage<Space>& linkage, typename Linkage<Space>::Places& places) {
         places[body] = Space::moved(places[body], motion[body], nudgeAngle / widest);
 }
 
-/// Leaves `places` where the rank was highest.
+} // namespace
+
 template <class Space>
-Mobility examine(Linkage<Space>& linkage, typename Linkage<Space>::Places& places) {
+Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space) {
+    Linkage<Space> linkage(mechanism.evened(), space);
+    auto places = linkage.placesOf(states);
     const int coordinates = Space::size * static_cast<int>(linkage.bodyCount() - 1);
     const int rows = static_cast<int>(linkage.rowCount());
     double misfit = 0;
@@ -48,31 +51,15 @@ Mobility examine(Linkage<Space>& linkage, typename Linkage<Space>::Places& place
     if (rank < std::min(rows, coordinates)) {
         auto before = places;
         nudge(linkage, places);
-        if (const int nudged = closedRank(); nudged > rank)
+        if (const int nudged = closedRank(); nudged >= rank)
             rank = nudged;
         else
             places = std::move(before);
     }
-    return {coordinates - rank, rank < rows, misfit};
-}
-
-} // namespace
-
-template <class Space>
-Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space) {
-    Linkage<Space> linkage(mechanism.evened(), space);
-    auto places = linkage.placesOf(states);
-    return examine(linkage, places);
-}
-
-BodyStates nudgedStates(const Mechanism& mechanism, const BodyStates& states) {
-    Linkage<SpatialSpace> linkage(mechanism.evened(), {});
-    auto places = linkage.placesOf(states);
-    examine(linkage, places);
-    BodyStates nudged;
-    for (const SpatialSpace::Place& place : places)
-        nudged.push_back(SpatialSpace::stateOf({}, place, Vector<6>::Zero()));
-    return nudged;
+    Mobility mobility{coordinates - rank, rank < rows, misfit};
+    for (BodyId body = 0; body < places.size(); ++body)
+        mobility.states.push_back(space.stateOf(mechanism.bodies[body], places[body], Vector<Space::size>::Zero()));
+    return mobility;
 }
 
 template Mobility mobilityOf(const Mechanism&, const BodyStates&, const PlanarSpace&);

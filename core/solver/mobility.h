@@ -8,13 +8,11 @@ struct Mobility {
     int freedoms = 0;
     bool redundant = false; ///< Some of the joints' equations follow from the others.
     double misfit = 0;      ///< How far those disagree, when the parts were placed roughly.
+    BodyStates states;      ///< Where this was judged: with the joints closed, and moved off any dead point.
 };
 
 /// How freely a mechanism moves near `states`. A dead point adds no freedom, as it does to the rank right there.
 template <class Space>
 Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const Space& space);
-
-/// The pose at which that is judged: the joints are closed, and moved off any dead point.
-BodyStates nudgedStates(const Mechanism& mechanism, const BodyStates& states);
 
 } // namespace trunnion::solver

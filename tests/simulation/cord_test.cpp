@@ -7,7 +7,9 @@ class CordTest : public QObject {
     Q_OBJECT
 
     static std::string line() { return create("line", "collar", {{-300, 0, 5}}, "'grounded':true"); }
-    static double weightOf(const Run& run, std::string_view part) { return run.model[part].mass().mass.value * 9.81e-3; }
+    static double weightOf(const Run& run, std::string_view part) {
+        return run.model[part].mass().mass.value * 9.81e-3;
+    }
     static RouteReading lineOf(const Run& run) { return run.simulation.readRoute(run.model.part("line")); }
     /// A weight that hangs straight from its origin.
     static std::string weight(std::string_view id, const Vec3& at, int grams) {
@@ -20,13 +22,15 @@ class CordTest : public QObject {
             for (const char* part : {"drum", "head", "second"})
                 sketch.join("frame", part);
             sketch.join("block", "sheave");
+            Waypoint tie = sketch.stop("block");
+            tie.centre += Vec3(20, 0, 20);
             sketch.route(RouteKind::Cord, "line",
                          {sketch.stop("drum", 6.35), sketch.stop("head", 10), sketch.stop("sheave", 10, -1),
-                          sketch.stop("second", 10), sketch.stop("block")});
+                          sketch.stop("second", 10), tie});
         };
-        return {frame() + line() + spindle("drum", {-200, 0, 300}, yAxis, ofDrum) + spindle("head", {-20, 0, 500}, yAxis) +
-                    spindle("sheave", {0, 0, height + 20}, yAxis) + spindle("second", {20, 0, 500}, yAxis) +
-                    weight("block", {10, 0, height}, 1000),
+        return {frame() + line() + spindle("drum", {-200, 0, 300}, yAxis, ofDrum) +
+                    spindle("head", {-20, 0, 500}, yAxis) + spindle("sheave", {0, 0, height + 20}, yAxis) +
+                    spindle("second", {20, 0, 500}, yAxis) + weight("block", {10, 0, height}, 1000),
                 draw, settings};
     }
 
@@ -34,7 +38,8 @@ private Q_SLOTS:
     void aCordKeepsItsSideAndNeverPushes() {
         const auto draw = [](Sketch& sketch) {
             sketch.join("frame", "pulley");
-            sketch.route(RouteKind::Cord, "line", {sketch.stop("light"), sketch.stop("pulley", 12.7), sketch.stop("heavy")});
+            sketch.route(RouteKind::Cord, "line",
+                         {sketch.stop("light"), sketch.stop("pulley", 12.7), sketch.stop("heavy")});
         };
         Run run(frame() + line() + weight("light", {-12.7, 0, 50}, 100) + spindle("pulley", {0, 0, 150}, yAxis) +
                     weight("heavy", {12.7, 0, 50}, 120),
@@ -91,7 +96,9 @@ private Q_SLOTS:
     }
 
     void aWeightOnACordSwingsWithoutLoss() {
-        const auto draw = [](Sketch& sketch) { sketch.route(RouteKind::Cord, "line", {sketch.stop("line"), sketch.stop("bob")}); };
+        const auto draw = [](Sketch& sketch) {
+            sketch.route(RouteKind::Cord, "line", {sketch.stop("line"), sketch.stop("bob")});
+        };
         Run run(line() + spindle("bob", {-200, 0, -195}, {1, 0, -2}, "'extra_mass':500"), draw, lossless);
         const double swing = weightOf(run, "bob") * (std::hypot(0.1, 0.2) - 0.2);
         for (double time = 0.5; time < 20; time += 0.5)
@@ -117,7 +124,8 @@ private Q_SLOTS:
     void aRubberBandPullsWithBothItsSidesAndOnlyWhenStretched() {
         for (const double stiffness : {0.05, 500.0}) {
             const auto draw = [&](Sketch& sketch) {
-                Route& band = sketch.route(RouteKind::RubberBand, "line", {sketch.stop("post", 2), sketch.stop("bob", 2)});
+                Route& band =
+                    sketch.route(RouteKind::RubberBand, "line", {sketch.stop("post", 2), sketch.stop("bob", 2)});
                 band.stiffness = NewtonsPerMillimetre(stiffness);
                 band.restLength += 10;
                 sketch.join("frame", "bob", JointKind::Slider, Ray{{0, 0, 0}, zAxis});

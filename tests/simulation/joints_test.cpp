@@ -13,7 +13,8 @@ class JointsTest : public QObject {
             sketch.join("frame", "nut", JointKind::Slider);
             sketch.join("screw", "nut", JointKind::Screw).lead = lead;
         };
-        return {frame() + create("screw", "gear.19", {}, ofScrew) + spindle("nut", {0, 0, 30}, zAxis, "'extra_mass':2000"),
+        return {frame() + create("screw", "gear.19", {}, ofScrew) +
+                    spindle("nut", {0, 0, 30}, zAxis, "'extra_mass':2000"),
                 draw, settings};
     }
 
@@ -38,8 +39,8 @@ private Q_SLOTS:
                 slot.across = xAxis;
                 slot.travel = {-45, 5};
             };
-            Run run(frame() + spindle("crank", {50, 0, 0}, zAxis, "'drive':{'rpm':60}") + create("link", "strip.9"), draw,
-                    {.contacts = false, .shortcuts = shortcuts});
+            Run run(frame() + spindle("crank", {50, 0, 0}, zAxis, "'drive':{'rpm':60}") + create("link", "strip.9"),
+                    draw, {.contacts = false, .shortcuts = shortcuts});
             QCOMPARE(countFreedoms(run.model.layout(), run.structure), 1);
             for (double time = 0.07; time < 2; time += 0.07) {
                 const Vec2 pin(50 + 20 * std::cos(2 * pi * time), 20 * std::sin(2 * pi * time));
@@ -76,8 +77,8 @@ private Q_SLOTS:
             sketch.join("crank", "link", JointKind::Ball, Ray{near});
             sketch.join("rocker", "link", JointKind::Ball, Ray{far});
         };
-        Run run(frame() + spindle("crank", Vec3(0), zAxis, "'drive':{'rpm':60}") + spindle("rocker", {80, 0, 0}, yAxis) +
-                    spindle("link", (near + far) / 2.0, far - near),
+        Run run(frame() + spindle("crank", Vec3(0), zAxis, "'drive':{'rpm':60}") +
+                    spindle("rocker", {80, 0, 0}, yAxis) + spindle("link", (near + far) / 2.0, far - near),
                 draw, inTheAir);
         QCOMPARE(countFreedoms(run.model.layout(), run.structure), 2); // The link also spins.
         for (double time = 0.1; time < 3; time += 0.1) {
@@ -90,8 +91,13 @@ private Q_SLOTS:
     void aFrictionPinHoldsUpToItsTorque() {
         const auto draw = [](Sketch& sketch) { sketch.join("frame", "arm").drag = NewtonMetres(0.01); };
         const SimulationSettings settings{.contacts = false, .jointFriction = 1e-9};
-        COMPARE_NEAR(Run(frame() + create("arm", "gear.57", {}, "'load_torque':0.009"), draw, settings).to(2)["arm"].angle.value, 0, 0.01);
-        COMPARE_NEAR(Run(frame() + create("arm", "gear.57", {}, "'drive':{'rpm':30}"), draw, settings).to(1)["arm"].driveTorque.value, 0.01, 1e-6);
+        COMPARE_NEAR(
+            Run(frame() + create("arm", "gear.57", {}, "'load_torque':0.009"), draw, settings).to(2)["arm"].angle.value,
+            0, 0.01);
+        COMPARE_NEAR(Run(frame() + create("arm", "gear.57", {}, "'drive':{'rpm':30}"), draw, settings)
+                         .to(1)["arm"]
+                         .driveTorque.value,
+                     0.01, 1e-6);
     }
 
     void aShockAbsorberSettlesUnderItsLoad() {

@@ -17,7 +17,8 @@ class MeshingTest : public QObject {
         const auto draw = [&](Sketch& sketch) {
             sketch.join("frame", "worm").pinRadius = 0;
             sketch.join("frame", "wheel").pinRadius = 0;
-            sketch.mesh(MeshKind::Worm, {"worm", 1}, {"wheel", 57}, {0, 0, radius}, glm::normalize(Vec3(1, -wormLead, 0)));
+            sketch.mesh(MeshKind::Worm, {"worm", 1}, {"wheel", 57}, {0, 0, radius},
+                        glm::normalize(Vec3(1, -wormLead, 0)));
         };
         return {frame() + create("worm", "gear.38", {{0, 0, radius + 6}, turned(yAxis, 90)}, ofWorm) +
                     spindle("wheel", Vec3(0), yAxis, ofWheel),
@@ -47,8 +48,8 @@ class MeshingTest : public QObject {
             sketch.join("frame", "selector", JointKind::Cylindrical);
             sketch.join("frame", "output");
             for (const auto& [teeth, place] : {std::pair(38, 12.0), {19, 0.0}}) {
-                GearMesh& mesh =
-                    sketch.mesh(MeshKind::Spur, {"selector", teeth}, {"output", 76 - teeth}, {0, teeth / 3.0, 0}, zAxis);
+                GearMesh& mesh = sketch.mesh(MeshKind::Spur, {"selector", teeth}, {"output", 76 - teeth},
+                                             {0, teeth / 3.0, 0}, zAxis);
                 mesh.firstSide.reach = {place - 3, place + 3};
                 mesh.secondSide.reach = {-place - 3, -place + 3};
             }
@@ -70,8 +71,10 @@ private Q_SLOTS:
             const int teeth = 8 + trial;
             const std::array axes{Ray{direction() * 30.0, direction()}, Ray{direction() * 30.0, direction()}};
             const auto velocityOn = [](const Ray& axis) { return glm::cross(axis.direction, -axis.origin); };
-            const Vec3 normal = glm::normalize(glm::cross(velocityOn(axes[0]) - velocityOn(axes[1]) * (teeth / 30.0), direction()));
-            if (glm::length(glm::cross(axes[0].direction, axes[1].direction)) < 0.2 || std::abs(glm::dot(normal, velocityOn(axes[0]))) < 3)
+            const Vec3 normal =
+                glm::normalize(glm::cross(velocityOn(axes[0]) - velocityOn(axes[1]) * (teeth / 30.0), direction()));
+            if (glm::length(glm::cross(axes[0].direction, axes[1].direction)) < 0.2 ||
+                std::abs(glm::dot(normal, velocityOn(axes[0]))) < 3)
                 continue;
             const auto draw = [&](Sketch& sketch) {
                 sketch.join("frame", "in");
@@ -112,7 +115,8 @@ private Q_SLOTS:
     }
 
     void aDifferentialSharesSpeedAndTorque() {
-        Run held = differential("'drive':{'rpm':300}", "'drive':{'rpm':100}", "'load_torque':0.2", lossless);
+        Run held = differential("'drive':{'rpm':300}", "'drive':{'rpm':100},'against':'frame'",
+                                "'load_torque':0.2,'against':'frame'", lossless);
         QCOMPARE(countFreedoms(held.model.layout(), held.structure), 2);
         COMPARE_NEAR(held.to(5)["right"].angle.value, -500 * 30, 1e-3);
         COMPARE_NEAR(held["cage"].driveTorque.value, 0.4, 1e-5);
@@ -182,7 +186,8 @@ private Q_SLOTS:
 
     void aWormHoldsItsLoadOnlyWithFriction() {
         for (const double friction : {0.0, 0.02, 0.1}) {
-            Run run = wormDrive("'drive':{'rpm':570}", "'load_torque':0.57", {.contacts = false, .jointFriction = friction});
+            Run run =
+                wormDrive("'drive':{'rpm':570}", "'load_torque':0.57", {.contacts = false, .jointFriction = friction});
             run.to(1).simulation.control({run.model.part("worm"), Rpm(570), {}, false});
             const double angle = run.to(1.5)["wheel"].angle.value;
             QCOMPARE(std::abs(run.to(2.5)["wheel"].angle.value - angle) < 1e-3, friction > wormLead);
@@ -205,7 +210,9 @@ private Q_SLOTS:
                 QVERIFY(run.simulation.areEngaged(selector, output));
                 // The teeth lie between each other again.
                 const int teeth = distance == 0 ? 19 : 38;
-                COMPARE_NEAR(std::remainder(run["selector"].angle.value * teeth + run["output"].angle.value * (76 - teeth), 360), 0, 1e-2);
+                COMPARE_NEAR(
+                    std::remainder(run["selector"].angle.value * teeth + run["output"].angle.value * (76 - teeth), 360),
+                    0, 1e-2);
                 COMPARE_NEAR(run["selector"].angle.value, 3600 * time, time * 180 / 19);
             }
             run.simulation.control(PushControl{selector, 6});
@@ -249,7 +256,8 @@ private Q_SLOTS:
     }
 
     void motionOnlyRunsForHoursAndAnswersAtOnce() {
-        Run run = differential("'drive':{'rpm':1,'stall_torque':1e-6}", "'drive':{'rpm':0}", "'load_torque':5", {.motionOnly = true});
+        Run run = differential("'drive':{'rpm':1,'stall_torque':1e-6}", "'drive':{'rpm':0},'against':'frame'",
+                               "'load_torque':5", {.motionOnly = true});
         COMPARE_NEAR(run.to(43200)["right"].angle.value, -2 * 720 * 360, 1e-3);
         run.simulation.control({run.model.part("cage"), Rpm(-10)});
         COMPARE_NEAR(run.to(43206)["cage"].angle.value, 719 * 360, 1e-3);

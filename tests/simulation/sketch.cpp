@@ -30,7 +30,9 @@ Joint& Sketch::join(std::string_view first, std::string_view second, JointKind k
 GearMesh& Sketch::mesh(MeshKind kind, Wheel first, Wheel second, const Vec3& point, const Vec3& normal) {
     const Ray a = axisOf(first.part);
     const Ray b = axisOf(second.part);
-    const auto leverOf = [&](const Ray& axis) { return glm::dot(normal, glm::cross(axis.direction, point - axis.origin)); };
+    const auto leverOf = [&](const Ray& axis) {
+        return glm::dot(normal, glm::cross(axis.direction, point - axis.origin));
+    };
     const double rate = leverOf(a) / (kind == MeshKind::Rack ? glm::dot(normal, b.direction) : leverOf(b));
     return structure.meshes.emplace_back(GearMesh{.first = model_.part(first.part),
                                                   .second = model_.part(second.part),
