@@ -30,6 +30,13 @@ constexpr auto shelvings = std::to_array<Shelving>({
     {"bush", PartCategory::Axles},
 });
 
+/// A first Technic set: bricks, beams, axles, pins, connectors and gears.
+constexpr auto essentialNumbers = std::to_array<std::string_view>(
+    {"3001",  "3003",  "3004",   "3020",  "3022",  "3023",  "3023b", "3700",  "3701", "3894",  "3702",  "32523",
+     "32316", "32524", "40490",  "32525", "32278", "32140", "32526", "32062", "4519", "3705",  "32073", "3706",
+     "3707",  "3713",  "32123a", "3673",  "2780",  "6558",  "43093", "3749",  "6536", "32013", "32034", "3647",
+     "10928", "94925", "3648b",  "3649",  "32270", "32269", "6589",  "4716",  "3743", "62821", "4185"});
+
 /// Titles are padded to sort well, as in "Brick  2 x  4", and may start with a mark.
 std::string plainTitle(std::string_view title) {
     std::string plain;
@@ -102,7 +109,8 @@ CatalogEntry ldrawEntry(const ldraw::Heading& heading) {
             .family = heading.name,
             .system = PartSystem::LDraw,
             .number = ldrawNumberOf(type),
-            .category = categoryOf(heading)};
+            .category = categoryOf(heading),
+            .essential = std::ranges::count(essentialNumbers, ldrawNumberOf(type)) > 0};
 }
 
 std::vector<CatalogEntry> ldrawEntries(const ldraw::Library& library) {

@@ -1,6 +1,7 @@
 #include "core/catalog/search.h"
 
 #include "core/catalog/family.h"
+#include "core/ldraw/line.h"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -39,7 +40,17 @@ Words wordsIn(std::string_view text) {
     return words;
 }
 
+/// A quick first test, for the sake of large libraries.
+bool mayMatch(const CatalogEntry& entry, const std::string& name, const std::string& note, const Words& wanted) {
+    const std::string all = ldraw::lowerCase(name + entry.type.text() + entry.number + note);
+    return std::ranges::all_of(wanted, [&](std::string_view word) {
+        return all.find(word.substr(0, word.find_first_of(".x"))) != std::string::npos;
+    });
+}
+
 Match matchOf(const CatalogEntry& entry, const std::string& name, const std::string& note, const Words& wanted) {
+    if (!mayMatch(entry, name, note, wanted))
+        return Match::None;
     if (wanted == wordsIn(entry.number) || wanted == wordsIn(entry.type.text()))
         return Match::Exact;
     const Words words = wordsIn(name + ' ' + entry.type.text() + ' ' + entry.number);
@@ -76,7 +87,8 @@ SearchResult searchParts(const Catalog& catalog, std::string_view query, PartSys
         return {};
     std::multimap<std::pair<Match, bool>, CatalogEntry> ranked;
     for (const CatalogEntry& entry : catalog.entries())
-        if (const Match match = matchOf(entry, translate(entry.name), translate(entry.note), wanted);
+        if (const Match match =
+                matchOf(entry, translate(entry.name), entry.note.empty() ? "" : translate(entry.note), wanted);
             match != Match::None)
             ranked.emplace(std::pair(match, entry.system != preferred), entry);
 

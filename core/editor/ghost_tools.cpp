@@ -138,7 +138,8 @@ Result<std::shared_ptr<Tool>> placingTool(Editor& editor, const PartType& type, 
     const auto again = [&editor, type, properties] { return placingTool(editor, type, properties).value_or(nullptr); };
     const auto item = (*definition)->item;
     Cargo cargo({editor.document().placed(std::make_shared<const Node>(Node{.type = type, .properties = properties}),
-                                          item ? factsOf(*item).spawnPose(Vec2(0)) : Pose())});
+                                          item ? factsOf(*item).spawnPose(Vec2(0))
+                                               : Pose{.rotation = (*definition)->upright})});
     if (item)
         makeRoomFor(editor, cargo.held().bounds);
     return std::make_shared<CarryingTool>(editor, std::move(cargo), CarryingTool::Errand{deliver, again});

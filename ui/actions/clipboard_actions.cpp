@@ -2,6 +2,7 @@
 #include "core/operations/copies.h"
 #include "core/operations/nodes.h"
 #include "ui/actions/editor_actions.h"
+#include "ui/actions/inserting.h"
 #include "ui/widgets/background_work.h"
 
 #include <QApplication>
@@ -65,18 +66,17 @@ void pasteClipboard(Editor& editor, QWidget* window) {
         return;
     }
     Result<LoadedModel> fragment;
-    Box box;
     const auto read = [&](const Progress& progress) {
         fragment = readModel(text, editor.document().catalog(), progress);
         if (fragment)
-            box = fragment->document->layout().bounds();
+            std::ignore = fragment->document->layout();
     };
-    if (runInBackground(window, EditorActions::tr("Pasting…"), read) &&
-        editor.perform(fragment.and_then([&](const LoadedModel& model) {
-            const Pose motion = motionToFreeSpace(editor.layout(), box);
-            return insertCopies(editor.bench(), model.document->environment(), std::span(&motion, 1));
-        })))
-        revealIfOutOfSight(editor);
+    if (!runInBackground(window, EditorActions::tr("Pasting…"), read))
+        return;
+    if (fragment)
+        insertBeside(editor, *fragment->document, Text::tr("Paste"));
+    else
+        editor.perform(refuse(fragment.error()));
 }
 
 void duplicateSelection(Editor& editor) {
@@ -86,6 +86,17 @@ void duplicateSelection(Editor& editor) {
 }
 
 } // namespace
+
+bool insertBeside(Editor& editor, const Document& fragment, const Text& name) {
+    const Pose motion = motionToFreeSpace(editor.layout(), fragment.layout().bounds());
+    Result<Edit> edit = insertCopies(editor.bench(), fragment.environment(), std::span(&motion, 1));
+    if (edit)
+        edit->name = name;
+    if (!editor.perform(std::move(edit)))
+        return false;
+    revealIfOutOfSight(editor);
+    return true;
+}
 
 void addClipboardActions(EditorActions& actions) {
     QWidget* window = actions.window();

@@ -1,5 +1,6 @@
 #include "ui/files/document_file.h"
 
+#include "core/io/ldraw.h"
 #include "core/scene/media_files.h"
 #include "ui/files/backups.h"
 #include "ui/files/storage.h"
@@ -87,14 +88,16 @@ Result<> DocumentFile::load(const QString& source, const DocumentName& name) {
     const std::filesystem::path folder = QFileInfo(name.path.isEmpty() ? path() : source).filesystemAbsolutePath();
     const auto read = [&](const Progress& progress) {
         text = readWholeFile(source);
-        model = text.and_then(
-            [&](const QByteArray& bytes) { return readModel(viewOf(bytes), editor_.document().catalog(), progress); });
+        model = text.and_then([&](const QByteArray& bytes) {
+            return readModelFile(viewOf(bytes), source.toStdString(), editor_.document().catalog(), progress);
+        });
         if (!model)
             return;
         const ChangeSet anchored = anchorMedia(model->document->environment(), folder);
         model->document->apply(anchored);
         // The journal must find the media after a Save As too, and must not copy an address's password.
-        if (!anchored.empty() || text->contains("://"))
+        // Nor can it rely on the files that an LDraw model refers to.
+        if (isLdrawFile(source.toStdString()) || !anchored.empty() || text->contains("://"))
             text = QByteArray::fromStdString(writeModel(model->document->environment(), model->view));
     };
     if (!runInBackground(window_, tr("Opening %1…").arg(name.title), read))
@@ -104,6 +107,20 @@ Result<> DocumentFile::load(const QString& source, const DocumentName& name) {
     adopt(*model, name, Journal::begin(viewOf(*text)));
     stamp_ = stamp;
     return {};
+}
+
+Result<LoadedModel> DocumentFile::readBeside(const QString& path) const {
+    Result<LoadedModel> model;
+    const auto read = [&](const Progress& progress) {
+        model = loadModel(path.toStdString(), editor_.document().catalog(), progress);
+        if (!model)
+            return;
+        model->document->apply(anchorMedia(model->document->environment(), QFileInfo(path).filesystemAbsolutePath()));
+        std::ignore = model->document->layout();
+    };
+    if (!runInBackground(window_, tr("Importing %1…").arg(nameOfFile(path).title), read))
+        return refuse({});
+    return std::move(model).map_error([](const Text& cause) { return Text::tr("Cannot import %1").arg(cause); });
 }
 
 Result<> DocumentFile::recover(std::unique_ptr<Journal>& journal) {
@@ -135,12 +152,13 @@ void DocumentFile::adopt(const LoadedModel& model, const DocumentName& name, std
     editor_.open(model.document->environment(), model.view);
     journal_ = std::move(journal);
     backedUp_ = false;
+    notices_ = model.notices;
     attach(name);
 }
 
 void DocumentFile::attach(const DocumentName& name) {
     name_ = name;
-    imported_ = holdsXrwise(path());
+    imported_ = isLdrawFile(path().toStdString()) || holdsXrwise(path());
     stamp_ = stampOf(path());
     claim_.reset();
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
@@ -161,6 +179,10 @@ Result<> DocumentFile::save(const QString& path) {
 }
 
 Result<> DocumentFile::write(const QString& path, int backups) {
+    if (isLdrawFile(path.toStdString()))
+        return refuse(
+            Text::tr("%1 would be an LDraw model. Save under a name that ends in .trunnion, or use File > Export.")
+                .arg(fileNameOf(path)));
     if (holdsXrwise(path))
         return refuse(
             Text::tr("%1 is an XRWise scene. Save under another name, or export the scene.").arg(fileNameOf(path)));
@@ -186,6 +208,7 @@ Result<> DocumentFile::write(const QString& path, int backups) {
                    ? result
                    : refuse(Text::tr("Cannot save %1: %2").arg(fileNameOf(path)).arg(result.error()));
     backedUp_ = true;
+    notices_.clear();
     attach(name);
     if (edits == edits_)
         history_.stack().setClean();

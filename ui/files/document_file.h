@@ -23,14 +23,18 @@ public:
     [[nodiscard]] bool isModified() const { return !history_.stack().isClean(); }
     /// Whether the file is no longer the one that was opened or saved here.
     [[nodiscard]] bool differsOnDisk() const;
-    /// Whether its file is an XRWise scene, so that it can only be saved under another name.
+    /// Whether its file is an XRWise scene or an LDraw model, so that it can only be saved under another name.
     [[nodiscard]] bool isImported() const { return imported_; }
+    /// What the reader of the open file had to say.
+    [[nodiscard]] const std::vector<Text>& notices() const { return notices_; }
     [[nodiscard]] bool isOpenElsewhere() const { return claim_ && claim_->error() == QLockFile::LockFailedError; }
 
     void startNew();
     Result<> open(const QString& path);
     /// Opens an example or a backup as a document that has no file yet.
     Result<> openCopy(const QString& path, const QString& title);
+    /// Reads another file, to add to the document.
+    [[nodiscard]] Result<LoadedModel> readBeside(const QString& path) const;
     /// Takes the journal over if it can be read.
     Result<> recover(std::unique_ptr<Journal>& journal);
     Result<> save(const QString& path);
@@ -70,6 +74,7 @@ private:
     QWidget* window_;
     DocumentName name_;
     Stamp stamp_;
+    std::vector<Text> notices_;
     std::unique_ptr<Journal> journal_;
     std::unique_ptr<QLockFile> claim_;
     QFileSystemWatcher watcher_;

@@ -1,6 +1,8 @@
 #include "ui/files/file_menu.h"
 
+#include "core/io/ldraw.h"
 #include "core/io/xrwise.h"
+#include "ui/actions/inserting.h"
 #include "ui/files/backups.h"
 #include "ui/settings/recent_files.h"
 #include "ui/widgets/qt_types.h"
@@ -41,7 +43,7 @@ int ask(QWidget& window, const QString& question, const QString& detail, QMessag
 
 } // namespace
 
-FileMenu::FileMenu(DocumentFile& file, const Editor& editor, MainWindow& window)
+FileMenu::FileMenu(DocumentFile& file, Editor& editor, MainWindow& window)
     : QObject(&window), file_(file), editor_(editor), window_(window) {
     addActions();
     showTitle();
@@ -61,13 +63,21 @@ void FileMenu::addActions() {
                          file_.startNew();
                  });
     registry.add({"file.open", Menu::File, tr("&Open…"), tr("Open a model."), "file-open", QKeySequence::Open, true},
-                 [this] { chooseAndOpen(); });
+                 [this] {
+                     if (const QString path = chooseSource(tr("Open a Model")); !path.isEmpty())
+                         open(path);
+                 });
     QMenu* recent = registry.menu(Menu::File)->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     QMenu* backups = registry.menu(Menu::File)->addMenu(tr("Open &Backup"));
     backups->setObjectName("backups");
     connect(backups, &QMenu::aboutToShow, this, [this, backups] { listBackups(*backups); });
+    registry.add({"file.import", Menu::File, tr("&Import…"), tr("Add the parts of another model to this one.")},
+                 [this] {
+                     if (const QString path = chooseSource(tr("Import a Model")); !path.isEmpty())
+                         importModel(path);
+                 });
     registry.addSeparator(Menu::File);
     registry.add({"file.save", Menu::File, tr("&Save"), tr("Save the model."), "file-save", QKeySequence::Save, true},
                  [this] { save(); });
@@ -103,12 +113,26 @@ bool FileMenu::openCopy(const QString& path, const QString& title) {
     return mayLeaveDocument() && report(file_.openCopy(path, title));
 }
 
-void FileMenu::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, tr("Open a Model"), startingFolder(),
-                                     tr("Models and XRWise scenes (*.trunnion *.json);;All files (*)"));
-    if (!path.isEmpty())
-        open(path);
+QString FileMenu::chooseSource(const QString& title) {
+    return QFileDialog::getOpenFileName(
+        &window_, title, startingFolder(),
+        tr("All models (*.trunnion *.ldr *.mpd *.dat *.json);;Trunnion models (*.trunnion);;"
+           "LDraw models (*.ldr *.mpd *.dat);;XRWise scenes (*.json);;All files (*)"));
+}
+
+void FileMenu::importModel(const QString& path) {
+    report(file_.readBeside(path).map([&](const LoadedModel& model) {
+        if (insertBeside(editor_, *model.document, Text::tr("Import %1").arg(QFileInfo(path).fileName().toStdString())))
+            showNotices(model.notices);
+    }));
+}
+
+void FileMenu::showNotices(const std::vector<Text>& notices) {
+    QStringList lines;
+    for (const Text& notice : notices)
+        lines << translated(notice);
+    if (!lines.isEmpty())
+        window_.showBanner(noticesTopic, Banner::Kind::Warning, lines.join('\n'));
 }
 
 bool FileMenu::save() {
@@ -192,9 +216,10 @@ void FileMenu::showTitle() {
 }
 
 void FileMenu::showSettled() {
-    for (const char* topic : {errorTopic, changedTopic, elsewhereTopic, sceneTopic})
+    for (const char* topic : {errorTopic, changedTopic, elsewhereTopic, sceneTopic, noticesTopic})
         window_.dismissBanner(topic);
-    if (file_.isImported())
+    showNotices(file_.notices());
+    if (file_.isImported() && !isLdrawFile(file_.path().toStdString()))
         window_.showBanner(sceneTopic, Banner::Kind::Information,
                            tr("This is an XRWise scene. Save makes a Trunnion model of it; Export writes it back. %1")
                                .arg(translated(remarkOnImport(editor_.environment())))

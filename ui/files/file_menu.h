@@ -10,7 +10,10 @@ class FileMenu : public QObject {
     Q_OBJECT
 
 public:
-    FileMenu(DocumentFile& file, const Editor& editor, MainWindow& window);
+    /// Of the banner that says what was noticed in a file.
+    static constexpr auto noticesTopic = "fileNotices";
+
+    FileMenu(DocumentFile& file, Editor& editor, MainWindow& window);
 
     // Each asks about unsaved changes first, shows any failure, and returns whether it succeeded.
     bool open(const QString& path);
@@ -29,7 +32,9 @@ private:
     void addActions();
     void listRecentFiles(QMenu& menu);
     void listBackups(QMenu& menu);
-    void chooseAndOpen();
+    QString chooseSource(const QString& title);
+    void importModel(const QString& path);
+    void showNotices(const std::vector<Text>& notices);
     bool save();
     bool saveAs();
     bool mayLeaveDocument();
@@ -41,7 +46,7 @@ private:
     [[nodiscard]] QString startingFolder() const;
 
     DocumentFile& file_;
-    const Editor& editor_;
+    Editor& editor_;
     MainWindow& window_;
 };
 

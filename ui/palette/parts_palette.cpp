@@ -2,6 +2,7 @@
 
 #include "core/catalog/search.h"
 #include "core/editor/ghost_tools.h"
+#include "core/ldraw/library.h"
 #include "core/operations/painting.h"
 #include "ui/palette/part_memory.h"
 #include "ui/palette/tile_view.h"
@@ -71,6 +72,7 @@ PartsPalette::PartsPalette(Editor& editor)
             thumbnails_.restart(colourSchemes()[schemes_->currentIndex()]);
             refresh();
         }),
+        editor.document().catalog().libraryChanged.connect([this] { refresh(); }),
         editor.environment().applied.connect([this](const ChangeSet&) {
             if (shelf() == Shelf::Submodels || shelf() == Shelf::Own)
                 refresh();
@@ -169,7 +171,13 @@ PartsPalette::Shelf PartsPalette::shelf() const {
     return static_cast<Shelf>(shelves_->currentIndex());
 }
 
+bool PartsPalette::wantsLibrary() const {
+    return partSystems()[systems_->currentIndex()].system == PartSystem::LDraw || !search_->text().isEmpty();
+}
+
 void PartsPalette::refresh() {
+    if (wantsLibrary())
+        Q_EMIT libraryWanted();
     std::vector<PaletteTile> tiles;
     QString advice = emptyShelfAdvice();
     if (const QString query = search_->text().trimmed(); query.isEmpty()) {
@@ -232,7 +240,7 @@ std::vector<PaletteTile> PartsPalette::shelfTiles() const {
 std::vector<PaletteTile> PartsPalette::tilesOf(const std::vector<PartType>& types) const {
     std::vector<PaletteTile> tiles;
     for (const PartType& type : types)
-        if (const auto part = editor_.document().definitionOf(type); part && !(*part)->missing)
+        if (const auto part = editor_.document().definitionOf(type); part && !(*part)->missing && !(*part)->loose)
             tiles.push_back({editor_.document().catalog().entryFor(**part)});
     return tiles;
 }
@@ -265,8 +273,14 @@ QString PartsPalette::emptyShelfAdvice() const {
     case Shelf::Submodels:
         return tr("Select some parts and make a submodel of them, to place it again from here.");
     default:
-        return tr("This system has no parts of that kind.");
+        break;
     }
+    const Catalog& catalog = editor_.document().catalog();
+    if (partSystems()[systems_->currentIndex()].system != PartSystem::LDraw ||
+        catalog.entries().back().system == PartSystem::LDraw)
+        return tr("This system has no parts of that kind.");
+    const Result<> library = catalog.library()->check();
+    return library ? tr("Reading the library…") : translated(library.error());
 }
 
 void PartsPalette::pick(const QModelIndex& index) {
@@ -308,7 +322,7 @@ void PartsPalette::showMenu(const QPoint& at) {
     if (isPart && tile.entry.family != tile.entry.type.text())
         menu->addAction(tr("Type Another Size"), this,
                         [=, this] { startSearch(QString::fromStdString(tile.entry.type.text())); });
-    if (isPart)
+    if (isPart && tile.entry.system != PartSystem::LDraw)
         menu->addAction(tr("Make My Own Like This…"), this, [=, this] { Q_EMIT variantWanted(tile.entry.type); });
     menu->popup(view_->viewport()->mapToGlobal(at));
 }

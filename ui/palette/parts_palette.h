@@ -27,10 +27,15 @@ public:
     void showOwnPart(const PartType& type);
     /// Shows the scene items.
     void showItems();
+    /// Counts down on the tiles of these types.
+    void showLeft(PartsLeft left) { tiles_.setLeft(std::move(left)); }
     /// Adds a button beside the colour scheme.
     void addButton(QAction* action);
+    /// Whether it would show LDraw parts, if they were listed.
+    [[nodiscard]] bool wantsLibrary() const;
 
 Q_SIGNALS:
+    void libraryWanted();
     /// The user wants a part of their own, like this one.
     void variantWanted(const trunnion::PartType& type);
 

@@ -32,6 +32,12 @@ void TileModel::setTiles(std::vector<PaletteTile> tiles) {
     endResetModel();
 }
 
+void TileModel::setLeft(PartsLeft left) {
+    left_ = std::move(left);
+    if (!tiles_.empty())
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1), {LeftRole});
+}
+
 int TileModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(tiles_.size());
 }
@@ -53,6 +59,8 @@ QVariant TileModel::data(const QModelIndex& index, int role) const {
         return QString::fromStdString(tile.entry.number);
     case FavouriteRole:
         return tile.favourite;
+    case LeftRole:
+        return left_.contains(tile.entry.type) ? left_.at(tile.entry.type) : QVariant();
     default:
         return {};
     }
@@ -68,6 +76,8 @@ QString TileModel::describe(const PaletteTile& tile) const {
             << tr("%1, %L2 g").arg(translated(factsOf((*part)->material).name)).arg((*part)->mass.mass.value, 0, 'f', 1)
             << tr("Type: %1").arg(QString::fromStdString(entry.type.text()));
     }
+    if (const auto left = left_.find(entry.type); left != left_.end())
+        lines << (left->second < 0 ? tr("You are %L1 short.") : tr("You have %L1 left.")).arg(std::abs(left->second));
     if (!entry.note.empty())
         lines << translated(entry.note);
     if (entry.estimated)

@@ -14,16 +14,20 @@ struct PaletteTile {
     bool favourite = false;
 };
 
+/// How many of each type the user has left to build with; negative when short.
+using PartsLeft = std::unordered_map<PartType, int>;
+
 /// The tiles that the palette shows at the moment.
 class TileModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { TypeRole = Qt::UserRole, NumberRole, FavouriteRole };
+    enum Role { TypeRole = Qt::UserRole, NumberRole, FavouriteRole, LeftRole };
 
     TileModel(const Document& document, Thumbnails& thumbnails);
 
     void setTiles(std::vector<PaletteTile> tiles);
+    void setLeft(PartsLeft left);
     [[nodiscard]] const PaletteTile& at(const QModelIndex& index) const { return tiles_[index.row()]; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -35,6 +39,7 @@ private:
     const Document& document_;
     Thumbnails& thumbnails_;
     std::vector<PaletteTile> tiles_;
+    PartsLeft left_;
 };
 
 } // namespace trunnion

@@ -40,6 +40,7 @@ public:
 
         const QRect corners = stage.adjusted(2, 0, -2, 0);
         paintNumber(*painter, corners, option.palette, index.data(TileModel::NumberRole).toString());
+        paintLeft(*painter, corners, index.data(TileModel::LeftRole));
         painter->setPen(QColor(0xe0a820));
         if (index.data(TileModel::FavouriteRole).toBool())
             painter->drawText(corners, Qt::AlignRight | Qt::AlignBottom, QStringLiteral("★"));
@@ -67,6 +68,19 @@ private:
         painter.drawRoundedRect(label.adjusted(-2, 0, 2, 0), 3, 3);
         painter.setPen(palette.color(QPalette::PlaceholderText));
         painter.drawText(label, number);
+    }
+
+    static void paintLeft(QPainter& painter, const QRect& area, const QVariant& left) {
+        if (!left.isValid())
+            return;
+        const int count = left.toInt();
+        const QString text = QLocale().toString(count);
+        const QRect label = painter.boundingRect(area.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignTop, text);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(count == 0 ? 0x6b7280 : count > 0 ? 0x2a7d46 : 0xc23b33));
+        painter.drawRoundedRect(label.adjusted(-4, 0, 4, 0), 6, 6);
+        painter.setPen(Qt::white);
+        painter.drawText(label, text);
     }
 
     /// What it is on one line, and what follows the first comma, its size, on the next.

@@ -27,6 +27,12 @@ std::string onOneLine(std::string name) {
     return std::string(Words(name).rest());
 }
 
+std::string spellingOf(const Node& part) {
+    const std::string kept = part.get(property::ldrawName);
+    const bool holds = !kept.empty() && part.type.text().starts_with(fileName(kept));
+    return onOneLine(holds ? kept : withBackslashes(part.type.text()));
+}
+
 /// The comments before a node, with a step ending among them only if one does end there.
 std::string commentsBefore(const Node& node, bool startsStep) {
     const std::string kept = node.get(property::ldrawBefore);
@@ -170,9 +176,7 @@ private:
             embedded_.emplace(type.text(), faces->second);
         }
         if (part.definition->system == PartSystem::LDraw || part.definition->missing)
-            addReference(
-                text, colour, transform,
-                onOneLine(part.node->properties.find(property::ldrawName).value_or(withBackslashes(type.text()))));
+            addReference(text, colour, transform, spellingOf(*part.node));
         else
             addOwnPart(text, part, transform, colour);
     }

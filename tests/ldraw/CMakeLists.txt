@@ -1,0 +1,1 @@
+trunnion_tests(USES core_io core_lots core_steps PkgConfig::Zip)

@@ -1,0 +1,1 @@
+trunnion_layer(USES ui_files ui_palette PRIVATE Qt6::Concurrent)
