@@ -1,0 +1,1 @@
+trunnion_embed_data(core_catalog technic_table.inc)
