@@ -77,7 +77,8 @@ std::optional<int> roundAxisOf(const Faces& faces) {
         const Millimetres limit =
             1.08 * std::min({faces.bounds.max[u], faces.bounds.max[v], -faces.bounds.min[u], -faces.bounds.min[v]});
         if (limit > 0 && std::ranges::all_of(faces.facets, [&](const Facet& facet) {
-                return std::ranges::all_of(facet, [&](const Vec3& corner) { return radiusAbout(axis, corner) < limit; });
+                return std::ranges::all_of(facet,
+                                           [&](const Vec3& corner) { return radiusAbout(axis, corner) < limit; });
             }))
             return axis;
     }

@@ -208,7 +208,9 @@ std::vector<Solid> columnsAround(std::span<const Facet> facets, const Box& bound
     // A beam is a little narrower than it is thick, but its ends are round about its holes, which run along Y.
     const Vec3 size = bounds.size() * Vec3(1, 0.85, 1);
     const int axis = size.y <= std::min(size.x, size.z) ? 1 : size.z <= size.x ? 2 : 0;
-    const auto inPlan = [&](const Vec3& point) { return Vec3(point[(axis + 1) % 3], point[(axis + 2) % 3], point[axis]); };
+    const auto inPlan = [&](const Vec3& point) {
+        return Vec3(point[(axis + 1) % 3], point[(axis + 2) % 3], point[axis]);
+    };
     Plan plan({inPlan(bounds.min), inPlan(bounds.max)});
     for (const auto& [a, b, c] : facets)
         plan.add({inPlan(a), inPlan(b), inPlan(c)});
@@ -220,7 +222,8 @@ std::vector<Solid> columnsAround(std::span<const Facet> facets, const Box& bound
         mergeClosest(blocks);
     std::vector<Solid> solids;
     for (const Cell& block : blocks)
-        if (Solid prism = prismOf(block, frameAlong(axis)); prism.outline.size() > 2 && signedArea(prism.outline) > 1e-3)
+        if (Solid prism = prismOf(block, frameAlong(axis));
+            prism.outline.size() > 2 && signedArea(prism.outline) > 1e-3)
             solids.push_back(std::move(prism));
     return solids;
 }

@@ -4,6 +4,7 @@
 #include "core/catalog/technic/gathering.h"
 #include "core/catalog/technic/mates.h"
 #include "core/catalog/technic/refining.h"
+#include "core/catalog/technic/snap_meta.h"
 #include "core/geometry/profile.h"
 
 namespace trunnion {

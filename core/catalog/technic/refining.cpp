@@ -48,8 +48,8 @@ bool absorb(Socket& socket, const Socket& other) {
     const Millimetres end = line.along(other.origin + other.axis * other.length);
     const Span theirs{std::min(start, end), std::max(start, end)};
     // Whole holes and pins that only meet stay apart, as they are filled apart.
-    const bool isScrap = socket.type == SocketType::KeyedShaft || (!isPin(socket.type) &&
-                         std::min(socket.length, other.length) < studPitch / 2 + near);
+    const bool isScrap = socket.type == SocketType::KeyedShaft ||
+                         (!isPin(socket.type) && std::min(socket.length, other.length) < studPitch / 2 + near);
     if (theirs.overlap({0, socket.length}) < (isScrap || socket.length == 0 ? -studHeight : near))
         return false;
     socket.origin = line.at(std::min(theirs.from, 0.0));
@@ -100,9 +100,8 @@ void addUnderside(const Bulk& bulk, std::vector<Socket>& sockets) {
 bool standsOnStuds(const Title& title, const std::vector<Socket>& sockets) {
     static constexpr std::array kinds{"brick", "plate", "tile", "slope", "wing", "wedge", "technic gear rack 1 x 4"};
     return std::ranges::any_of(kinds, [&](const char* kind) { return title.startsWith(kind); }) ||
-           std::ranges::any_of(sockets, [](const Socket& socket) {
-               return socket.type == SocketType::Stud && socket.axis.y < -0.99;
-           });
+           std::ranges::any_of(
+               sockets, [](const Socket& socket) { return socket.type == SocketType::Stud && socket.axis.y < -0.99; });
 }
 
 /// Any tyre holds on any rim that it is centred on.

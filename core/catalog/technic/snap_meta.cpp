@@ -107,7 +107,8 @@ std::vector<Section> sectionsOf(std::string_view text) {
 }
 
 std::vector<Socket> shapeOf(std::string_view kind, const MetaOptions& options) {
-    const Gender gender = options.text(kind == "snap_fgr" ? "genderofs" : "gender") == "f" ? Gender::Female : Gender::Male;
+    const Gender gender =
+        options.text(kind == "snap_fgr" ? "genderofs" : "gender") == "f" ? Gender::Female : Gender::Male;
     const std::string group(options.text("group"));
     if (kind == "snap_cyl")
         return cylinderSockets({.gender = gender,

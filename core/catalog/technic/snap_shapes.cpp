@@ -65,6 +65,8 @@ std::vector<Stretch> stretchesOf(const SnapCylinder& cylinder, Millimetres at) {
     Millimetres unclaimed = at;
     bool lipAhead = false;
     bool parted = false;
+    // The collar at the end of an axle goes into no hole.
+    const auto isStop = [&](Shape beside) { return cylinder.gender == Gender::Male && beside == Shape::Cross; };
     for (std::size_t i = 0; i < cylinder.sections.size(); ++i) {
         const Section& section = cylinder.sections[i];
         const Millimetres from = std::exchange(at, at + section.length);
@@ -81,7 +83,9 @@ std::vector<Stretch> stretchesOf(const SnapCylinder& cylinder, Millimetres at) {
                     stretches.back().shape = Shape::Cross;
             } else {
                 // What lies between two stretches is shared, as a pin's collar is by the beams on either side.
-                const Millimetres start = stretches.empty() ? unclaimed : (unclaimed + from) / 2;
+                const Millimetres start = !stretches.empty()      ? (unclaimed + from) / 2
+                                          : isStop(section.shape) ? from
+                                                                  : unclaimed;
                 if (!stretches.empty())
                     stretches.back().along.to = start;
                 stretches.push_back({{start, at}, section.shape, section.radius, std::exchange(lipAhead, false)});
@@ -90,7 +94,7 @@ std::vector<Stretch> stretchesOf(const SnapCylinder& cylinder, Millimetres at) {
             parted = false;
         }
     }
-    if (!stretches.empty())
+    if (!stretches.empty() && !isStop(stretches.back().shape))
         stretches.back().along.to = at;
     return stretches;
 }
