@@ -1,11 +1,13 @@
 #include "core/operations/submodels.h"
 
+#include "core/geometry/distortion.h"
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
+#include "core/model/ldraw_properties.h"
 #include "core/model/node_properties.h"
 #include "core/operations/copies.h"
 #include "core/operations/groups.h"
-#include "core/operations/workpiece.h"
+#include "core/operations/routing.h"
 
 namespace trunnion {
 namespace {
@@ -44,6 +46,7 @@ std::string unusedName(const Environment& environment) {
 void inherit(const Node& instance, const NodeId& original, Node& copy) {
     if (!copy.isPlaced())
         return;
+    copy.properties.set(property::step, instance.get(property::step));
     if (instance.get(property::grounded))
         copy.properties.set(property::grounded, true);
     if (const auto colour = instance.properties.find(property::colour);
@@ -57,6 +60,11 @@ void inherit(const Node& instance, const NodeId& original, Node& copy) {
             copy.pose = motion * own;
         else
             copy.posed[rest] = own.inverse() * motion * own * copy.posed[rest];
+    }
+    if (const Mat3 outer = distortionOf(instance.properties); outer != Mat3(1)) {
+        const auto whole = decompose(outer * glm::mat3_cast(copy.pose.rotation) * distortionOf(copy.properties));
+        copy.pose = {outer * copy.pose.position, whole.rotation};
+        setDistortion(copy.properties, rounded(whole.distortion, 1e-6));
     }
     copy.pose = instance.pose * copy.pose;
 }
@@ -95,14 +103,19 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
     }
     // The submodel's origin is that of its first part, so that it is on the hole grid.
     const Vec3 origin = work.toScope().point(bench.layout()[parts.front()].pose.position);
+    StepNumber finished(1);
     for (const NodePtr& node : withContents(bench.environment(), members))
-        if (node->isPlaced())
+        if (node->isPlaced()) {
             work.draft().edit(node->id).pose.position -= origin;
+            finished = std::max(finished, node->get(property::step));
+        }
     const NodeId submodel = enclose(bench, work, members, name.empty() ? unusedName(bench.environment()) : name, {});
     const NodeId instance = work.add({.kind = NodeKind::Instance,
                                       .parent = commonParent(bench, outermost(bench.environment(), members)),
                                       .submodel = submodel,
                                       .pose = {origin}});
+    work.draft().edit(instance).properties.set(property::step, finished);
+    routeIntoInstance(bench, work, members, instance);
     return work.finish(Text::tr("Make Submodel"), NodeIds{instance});
 }
 
@@ -133,7 +146,9 @@ Result<Edit> unpackInstances(const Bench& bench, const NodeIds& ids) {
         group.properties.set(property::name, named.get(property::name));
         group.properties.set(property::hidden, instance.get(property::hidden));
         groups.push_back(work.add(std::move(group)));
-        for (const auto& [original, copy] : copyContents(bench, work, environment, instance.submodel, groups.back()))
+        const NodeIdTwins copies = copyContents(bench, work, environment, instance.submodel, groups.back());
+        routeOutOfInstance(bench, work, id, copies);
+        for (const auto& [original, copy] : copies)
             inherit(instance, original, work.draft().edit(copy));
         work.remove(std::span(&id, 1));
     }
