@@ -12,7 +12,7 @@ target_link_libraries(trunnion PRIVATE translations)
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/trunnion_en.ts)
 list(REMOVE_ITEM languages ${english})
 set(update Qt6::lupdate -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/ui ${PROJECT_BINARY_DIR}/core/catalog)
+    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/ui ${PROJECT_BINARY_DIR}/core)
 add_custom_target(update_translations COMMAND ${update} -pluralonly -ts ${english})
 if(languages)
     add_custom_command(TARGET update_translations POST_BUILD COMMAND ${update} -ts ${languages})

@@ -45,7 +45,7 @@ auto bodiesOf(const Contact& contact) {
 } // namespace
 
 Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Floor floor)
-    : layout_(layout), floor_(std::move(floor)), layers_(mechanism), broadPhase_(layout.size()) {
+    : layout_(layout), ground_(std::move(floor)), layers_(mechanism), broadPhase_(layout.size()) {
     for (const RigidBody& body : mechanism.bodies)
         movers_.push_back({body.centre / metresPerMillimetre, body.radius / metresPerMillimetre});
     for (const PartIndex part : layout.all())
@@ -55,6 +55,10 @@ Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechan
     std::ranges::sort(pieces_, {}, [&](const Piece& piece) { return std::pair(piece.body, layout[piece.part].order); });
     for (std::uint32_t index = 0; index < pieces_.size(); ++index)
         broadPhase_.set(index, pieces_[index].box);
+    for (const Piece& piece : pieces_)
+        if (piece.body != ground)
+            for (const Solid& solid : layout[piece.part].definition->solids)
+                ground_.excuse(atStart(layout[piece.part], solid), overlapping);
 }
 
 void Collider::rejoin(const Mechanism& mechanism) {
@@ -212,43 +216,15 @@ void Collider::collideWithFloor(Piece& piece) {
     const Mover& mover = movers_[piece.body];
     if (mover.odometer + mover.reach <= piece.clearOfFloorUntil)
         return;
-    // Land is known only nearby, and its facets may rise more steeply than the one underfoot.
-    const Millimetres known = leastRoomToMove + mover.reach;
-    Millimetres clearance = floor_.land ? known : infinity;
-    const std::vector<const Solid*> walls =
-        floor_.land ? floor_.land->solidsNear(piece.box.grown(known)) : std::vector<const Solid*>();
-    for (const Solid& solid : layout_[piece.part].definition->solids) {
-        const PlacedSolid now = placed(piece, solid);
-        clearance = std::min(clearance, standOnFloor(piece, now));
-        for (const Solid* wall : walls)
-            clearance = std::min(clearance, leanOn(*wall, piece, now));
-    }
+    const PartDefinition& part = *layout_[piece.part].definition;
+    const auto meet = [&](const Vec3& normal, double grip) {
+        addContacts({{ground, piece.body}, {}, piece.part, {}, normal, 0, std::sqrt(part.friction * grip)},
+                    mover.reach);
+    };
+    Millimetres clearance = infinity;
+    for (const Solid& solid : part.solids)
+        clearance = std::min(clearance, ground_.touch(placed(piece, solid), mover.reach, manifold_, std::cref(meet)));
     piece.clearOfFloorUntil = mover.odometer + clearance;
-}
-
-/// Parts are small beside the land's facets, so a solid meets the plane of the one that is under it.
-Millimetres Collider::standOnFloor(const Piece& piece, const PlacedSolid& solid) {
-    const Vec2 under = solid.support(-zAxis);
-    const Footing footing = floor_.footingAt(under);
-    const Ray plane{{under, footing.height}, footing.normal};
-    const Millimetres gap = plane.along(solid.support(-footing.normal));
-    if (const Millimetres reach = movers_[piece.body].reach; gap <= reach) {
-        findFloorManifold(solid, plane, manifold_);
-        const double friction = std::sqrt(layout_[piece.part].definition->friction * footing.grip);
-        addContacts({{ground, piece.body}, {}, piece.part, {}, footing.normal, 0, friction}, reach);
-    }
-    return gap;
-}
-
-Millimetres Collider::leanOn(const Solid& wall, const Piece& piece, const PlacedSolid& solid) {
-    const PlacedSolid standing{&wall, wall.frame};
-    const Separation separation = separationOf(standing, solid);
-    if (const Millimetres reach = movers_[piece.body].reach; separation.distance <= reach) {
-        findManifold(standing, solid, separation, manifold_);
-        const double friction = std::sqrt(layout_[piece.part].definition->friction * Footing().grip);
-        addContacts({{ground, piece.body}, {}, piece.part, {}, separation.normal, 0, friction}, reach);
-    }
-    return separation.distance;
 }
 
 void Collider::addContacts(const Contact& pattern, Millimetres reach) {

@@ -1,20 +1,11 @@
 #pragma once
 
 #include "core/contacts/broad_phase.h"
+#include "core/contacts/ground.h"
 #include "core/contacts/layers.h"
-#include "core/contacts/manifold.h"
-#include "core/geometry/land.h"
 #include "core/solver/contact.h"
 
 namespace trunnion::solver {
-
-/// What is under everything: the land if there is one, and else a level plane.
-struct Floor {
-    Millimetres height = 0;
-    LandPtr land;
-
-    [[nodiscard]] Footing footingAt(const Vec2& point) const { return land ? land->footingAt(point) : Footing{height}; }
-};
 
 /// Finds where parts touch each other and the floor, or may within a step, so that nothing thin is passed through.
 ///
@@ -69,15 +60,12 @@ private:
     [[nodiscard]] bool fitNow(const Piece& first, const Piece& second, const SolidPair& pair) const;
     void collide(const Piece& first, const Piece& second, SolidPair& pair);
     void collideWithFloor(Piece& piece);
-    // These two return the gap.
-    Millimetres standOnFloor(const Piece& piece, const PlacedSolid& solid);
-    Millimetres leanOn(const Solid& wall, const Piece& piece, const PlacedSolid& solid);
     void addContacts(const Contact& pattern, Millimetres reach);
     void thinOut();
     void inheritForces();
 
     const Layout& layout_;
-    Floor floor_;
+    Ground ground_;
     Layers layers_;
     std::vector<Mover> movers_;
     std::vector<Piece> pieces_;

@@ -20,7 +20,6 @@ struct EditingMode {
     Tightness setScrew = Tightness::Fixed;  ///< Of the next boss.
     Millimetres moveStep = halfInch / 2;
     Degrees turnStep{15};
-    StepNumber step{1}; ///< Of the next part.
 
     Workbench workbench = Workbench::Model;
     NodeId scene; ///< The one that is shown, in a document that has any.

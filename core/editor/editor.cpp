@@ -1,5 +1,7 @@
 #include "core/editor/editor.h"
 
+#include "core/model/presence.h"
+
 namespace trunnion {
 namespace {
 
@@ -12,6 +14,18 @@ Selection withoutRemoved(const Selection& selection, const ChangeSet& changes) {
         return selection;
     NodeIds rest = selection.ids();
     std::erase_if(rest, [&](const NodeId& id) { return removed.contains(id); });
+    return Selection(rest);
+}
+
+Selection withoutAbsent(const Selection& selection, const Document& document) {
+    const auto isAbsent = [&](const NodeId& id) {
+        const NodePtr& node = document.environment().find(id);
+        return node && !isPresent(document.environment(), *node, document.scene());
+    };
+    if (!document.scene() || std::ranges::none_of(selection.ids(), isAbsent))
+        return selection;
+    NodeIds rest = selection.ids();
+    std::erase_if(rest, isAbsent);
     return Selection(rest);
 }
 
@@ -36,6 +50,7 @@ void Editor::restore(const ChangeSet& changes, const EditorState& state) {
     // Listeners to the environment must already find a selection and scope that agree with it.
     const EditorState previous = std::exchange(state_, state);
     const NodeId wasHovered = std::exchange(hovered_, {});
+    document_.showScene(state_.mode.scene);
     document_.apply(changes);
     if (wasHovered)
         hoverChanged();
@@ -59,7 +74,8 @@ void Editor::open(const Environment& contents, const ViewState& view) {
 }
 
 void Editor::select(const Selection& selection) {
-    if (std::exchange(state_.selection, selection) != selection)
+    const Selection present = withoutAbsent(selection, document_);
+    if (std::exchange(state_.selection, present) != present)
         selectionChanged();
 }
 
@@ -80,6 +96,11 @@ void Editor::hover(const NodeId& id) {
 void Editor::setMode(const EditingMode& mode) {
     if (mode.scope != state_.mode.scope) {
         select({});
+        hover({});
+    }
+    if (mode.scene != document_.scene()) {
+        document_.showScene(mode.scene);
+        select(selection());
         hover({});
     }
     if (std::exchange(state_.mode, mode) != mode)

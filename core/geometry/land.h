@@ -2,6 +2,7 @@
 
 #include "core/geometry/solid.h"
 
+#include <array>
 #include <memory>
 
 namespace trunnion {
@@ -13,6 +14,15 @@ struct Footing {
     double grip = 0.8; ///< Its coefficient of friction, as a part has one.
 };
 
+/// One triangle of the ground, anticlockwise from above.
+struct Facet {
+    std::array<Vec3, 3> corners{};
+    Vec3 normal = zAxis;
+
+    /// The ground under it as a solid, whose frame is in the world.
+    [[nodiscard]] Solid prism() const;
+};
+
 /// What a model stands on in place of the flat floor. It never changes, so threads share it.
 class Land {
 public:
@@ -20,8 +30,8 @@ public:
 
     /// Defined everywhere: beyond its bounds, the edge carries on level.
     [[nodiscard]] virtual Footing footingAt(const Vec2& point) const = 0;
-    /// The ground under a small box as prisms, whose tops are its facets. Their frames are in the world.
-    [[nodiscard]] virtual std::vector<Solid> groundNear(const Box& box) const = 0;
+    /// Replaces `facets` with those under a small box: at least one.
+    virtual void facetsNear(const Box& box, std::vector<Facet>& facets) const = 0;
     /// What stands on the ground and touches the box. Their frames are in the world, and they last as long as the land.
     [[nodiscard]] virtual std::vector<const Solid*> solidsNear(const Box& box) const = 0;
     /// Where a ray meets the ground.

@@ -1,1 +1,1 @@
-trunnion_layer(USES core_operations PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
+trunnion_layer(USES core_operations PRIVATE core_site nlohmann_json::nlohmann_json fmt::fmt)

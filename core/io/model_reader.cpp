@@ -3,6 +3,7 @@
 #include "core/io/script.h"
 #include "core/io/xrwise.h"
 #include "core/model/limits.h"
+#include "core/site/part_materials.h"
 
 #include <fstream>
 #include <sstream>
@@ -115,7 +116,8 @@ Result<LoadedModel> readModel(std::string_view text, const Catalog& catalog, con
     if (isXrwise(text))
         return readXrwise(text, catalog);
     try {
-        return ModelReader(text, catalog, progress).read();
+        LoadedModel model = ModelReader(text, catalog, progress).read();
+        return site::fillInMaterials(*model.document).map([&] { return std::move(model); });
     } catch (const BadInput& bad) {
         return refuse(bad.cause);
     }

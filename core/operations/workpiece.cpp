@@ -4,6 +4,7 @@
 #include "core/model/hierarchy.h"
 #include "core/model/limits.h"
 #include "core/model/node_properties.h"
+#include "core/model/scene_properties.h"
 
 namespace trunnion {
 namespace {
@@ -14,6 +15,12 @@ bool nearlyEqual(const Pose& a, const Pose& b) {
 
 bool isInRange(const Pose& pose) {
     return glm::all(glm::lessThanEqual(glm::abs(pose.position), Vec3(limits::coordinate)));
+}
+
+bool isSceneItem(const Document& document, const Node& node) {
+    const PartDefinition* part =
+        node.kind == NodeKind::Part ? document.definitionOf(node.type).value_or(nullptr) : nullptr;
+    return part != nullptr && part->item;
 }
 
 } // namespace
@@ -53,6 +60,10 @@ NodeId Workpiece::add(Node node) {
     }
     if (!node.parent && node.kind != NodeKind::Submodel && node.kind != NodeKind::PartRecipe)
         node.parent = submodelAt(bench_.environment(), bench_.scope);
+    // The model goes from scene to scene, but a scene item stays where it was made or pasted.
+    if (const NodeId& scene = bench_.document.scene();
+        scene && (isSceneItem(bench_.document, node) || node.get(property::inScene)))
+        node.properties.set(property::inScene, scene);
     return draft_.add(std::move(node)).id;
 }
 

@@ -31,12 +31,21 @@ struct ListField {
     bool optional = false; ///< Holds one or none, and is written as that one or not at all.
 };
 
+/// The table of definitions in which a text is an id.
+enum class Reference { None, Item, Recipe, Entity, Model };
+
 struct Field {
     std::string_view key;
     Text label;
     std::variant<bool*, int*, double*, std::string*, Colour*, Vec3*, ChoiceField, GroupField, ListField> value;
     double minimum = -1e9;
     double maximum = 1e9;
+    Reference refersTo = Reference::None; ///< For a list, of its elements.
+
+    [[nodiscard]] Field naming(Reference table) && {
+        refersTo = table;
+        return std::move(*this);
+    }
 };
 
 /// Of an enum that has a `namesOf(Enum)`, in the order of its enumerators.

@@ -79,7 +79,7 @@ Text Adventure::offer(const Ray& gaze) {
     static const std::array<Text, 5> words{Text(), Text::tr("Set fire to %1"), Text::tr("Pick up %1"),
                                            Text::tr("Use %1"), Text::tr("Break %1")};
     const Chance chance = chanceAlong(gaze);
-    return chance.deed == Deed::None ? Text() : words[slot(chance.deed)].arg(chance.entity.name);
+    return chance.deed == Deed::None ? Text() : words[slot(chance.deed)].arg(wordsFor(chance.entity.name));
 }
 
 Outcome Adventure::use(const Ray& gaze) {
@@ -102,9 +102,9 @@ Outcome Adventure::use(const Ray& gaze) {
 
 Text Adventure::take(Stack& stack) {
     stack.count = inventory().stow(stack);
-    return stack.count > 0
-               ? Text::tr("You have no room for more of %1.").arg(life_.site().definitions().nameOfItem(stack.item))
-               : Text();
+    return stack.count > 0 ? Text::tr("You have no room for more of %1.")
+                                 .arg(wordsFor(life_.site().definitions().nameOfItem(stack.item)))
+                           : Text();
 }
 
 Outcome Adventure::interact(const Furniture& furniture) {

@@ -19,12 +19,18 @@ struct Definitions {
     [[nodiscard]] const Prototype* entity(std::string_view id) const;
     [[nodiscard]] const Model* model(std::string_view id) const;
 
+    [[nodiscard]] std::vector<std::string> idsIn(Reference table) const;
+    /// Refuses an id that the table does not have.
+    [[nodiscard]] Result<> expect(Reference table, const std::string& id) const;
+
     [[nodiscard]] std::string nameOfItem(std::string_view id) const;
     /// For each part of the recipe, the first of `liked` that it accepts, or else the first item that it does.
     [[nodiscard]] std::vector<std::string> materialsFor(const Recipe& recipe, std::span<const std::string> liked) const;
 
     /// Adds the other's, in place of any with the same ids.
     void merge(const Definitions& other);
+    /// False if there is no such definition.
+    bool erase(Reference table, const std::string& id);
     /// Refuses, by name, a definition with a bad id or one that refers to what is not here.
     [[nodiscard]] Result<> check() const;
     [[nodiscard]] Result<> check(const Entity& entity) const;
@@ -34,20 +40,12 @@ Fields fieldsOf(Definitions& definitions);
 /// The one record that holds a document's own definitions.
 const NodeId& definitionsId();
 
+/// The name of a definition or of an entity, for the user to read.
+Text wordsFor(const std::string& name);
+
 const Definitions& builtInDefinitions();
+Result<Definitions> ownDefinitions(const Environment& environment);
 /// The built-in ones, with the document's own.
 Result<Definitions> definitionsOf(const Environment& environment);
-
-/// Makes the document carry definitions, and brings the parts that are made of those items up to date.
-Result<Edit> define(const Bench& bench, const Definitions& added);
-Result<Edit> importDefinitions(const Bench& bench, std::string_view file);
-/// A recipe that places the submodel on a tile, facing any of four ways.
-Result<Edit> makeRecipeOf(const Bench& bench, const NodeId& submodel);
-
-/// Makes parts of an item: its weight sets their mass, its metal their shine and its tint their colour. Null gives
-/// them their usual material back.
-Result<Edit> makePartsOf(const Bench& bench, const NodeIds& ids, const ItemData* item);
-/// What the material in the parts is worth.
-double costOf(const Layout& layout, const Definitions& definitions);
 
 } // namespace trunnion::site

@@ -16,13 +16,17 @@ std::vector<ChoiceName> namesOf(LimbSlot /*tag*/) {
             {"feet", Text::tr("Feet")}};
 }
 
+static Field uidField(ComponentUid& uid) {
+    return field("uid", Text::tr("Shared as (UID)"), uid);
+}
+
 static Fields fieldsOf(Consumable& use) {
     return {field("percentage_based", Text::tr("By percentage"), use.percentageBased),
-            field("amount", Text::tr("Amount a use"), use.amount, 1, 100)};
+            field("amount", Text::tr("Amount a use"), use.amount, 1, 100), uidField(use.uid)};
 }
 
 static Fields fieldsOf(Flammable& fuel) {
-    return {field("flammability", Text::tr("Flammability"), fuel.flammability, 0, 1)};
+    return {field("flammability", Text::tr("Flammability"), fuel.flammability, 0, 1), uidField(fuel.uid)};
 }
 
 static Fields fieldsOf(Metallic& metal) {
@@ -30,33 +34,35 @@ static Fields fieldsOf(Metallic& metal) {
             field("melting_point", Text::tr("Melts at (°C)"), metal.meltingPoint, -273, 5000),
             field("hardness", Text::tr("Hardness"), metal.hardness, 0, 10),
             field("conductiveness", Text::tr("Conducts"), metal.conductiveness, 0, 1),
-            field("corrosion_resistance", Text::tr("Resists rust"), metal.corrosionResistance, 0, 1)};
+            field("corrosion_resistance", Text::tr("Resists rust"), metal.corrosionResistance, 0, 1),
+            uidField(metal.uid)};
 }
 
 static Fields fieldsOf(Nutritional& food) {
-    return {field("nourishment", Text::tr("Nourishment"), food.nourishment, -100, 100)};
+    return {field("nourishment", Text::tr("Nourishment"), food.nourishment, -100, 100), uidField(food.uid)};
 }
 
 static Fields fieldsOf(Weight& weight) {
-    return {field("grams", Text::tr("Grams"), weight.grams, 1, 1e5)};
+    return {field("grams", Text::tr("Grams"), weight.grams, 1, 1e5), uidField(weight.uid)};
 }
 
 static Fields fieldsOf(Stackable& stack) {
-    return {field("max_stack", Text::tr("Largest stack"), stack.maxStack, 1, 9999)};
+    return {field("max_stack", Text::tr("Largest stack"), stack.maxStack, 1, 9999), uidField(stack.uid)};
 }
 
 static Fields fieldsOf(Equippable& gear) {
     return {listField("needed_limbs", Text::tr("Needs limbs"), gear.neededLimbs, 16),
             listField("occupied_slots", Text::tr("Takes up"), gear.occupiedSlots, 16),
-            field("burning", Text::tr("Burning"), gear.burning)};
+            field("burning", Text::tr("Burning"), gear.burning), uidField(gear.uid)};
 }
 
 static Fields fieldsOf(ObjectiveValue& value) {
-    return {field("base_value", Text::tr("Base value"), value.baseValue, 0)};
+    return {field("base_value", Text::tr("Base value"), value.baseValue, 0), uidField(value.uid)};
 }
 
 static Fields fieldsOf(EntityPrefab& prefab) {
-    return {field("model", Text::tr("Model"), prefab.model), field("offset", Text::tr("Offset"), prefab.offset, -5, 5)};
+    return {field("model", Text::tr("Model"), prefab.model).naming(Reference::Model),
+            field("offset", Text::tr("Offset"), prefab.offset, -5, 5), uidField(prefab.uid)};
 }
 
 Fields fieldsOf(ItemData& item) {
@@ -75,7 +81,8 @@ Fields fieldsOf(ItemData& item) {
 }
 
 Fields fieldsOf(Stack& stack) {
-    return {field("item", Text::tr("Item"), stack.item), field("count", Text::tr("Count"), stack.count, 1, 9999),
+    return {field("item", Text::tr("Item"), stack.item).naming(Reference::Item),
+            field("count", Text::tr("Count"), stack.count, 1, 9999),
             field("condition", Text::tr("Condition (%)"), stack.condition, 0, 100),
             field("equipped", Text::tr("Equipped"), stack.equipped)};
 }

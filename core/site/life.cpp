@@ -10,6 +10,8 @@ namespace {
 /// Per cent a second, for a metal with no resistance that lies in water.
 constexpr double fastestRust = 1;
 constexpr Seconds sparkingTime{1};
+constexpr Degrees wideOpen{90};
+constexpr Seconds openingTime{0.3};
 
 double flammabilityOf(const Entity& entity, const Definitions& definitions) {
     double most = 0;
@@ -44,15 +46,30 @@ void Life::advance(Seconds span, Cell player) {
     for (const auto& [id, entity] : site_.entities())
         if ((entity->actor || entity->item) && tilesBetween(entity->cell, player) <= wakingRange)
             near.emplace_back(id, *entity);
+    std::vector<Cell> visited{player};
     for (auto& [id, entity] : near) {
         if (entity.actor && entity.actor->alive) {
+            visited.push_back(entity.cell);
             wander(entity, *entity.actor, wanderers_.try_emplace(id, Wanderer{entity.cell}).first->second, span);
             site_.put(id, std::make_shared<const Entity>(std::move(entity)));
         } else {
             corrode(id, std::move(entity), span);
         }
     }
+    workDoors(visited, span);
     burn(span);
+}
+
+void Life::workDoors(const std::vector<Cell>& visited, Seconds span) {
+    std::set<NodeId> wanted;
+    for (const Cell& cell : visited)
+        for (const Cell& side : compass)
+            if (const Berth border{Anchor::of(cell, side)};
+                site_.recipeAt(border) != nullptr && site_.recipeAt(border)->passable)
+                ajar_.try_emplace(*wanted.insert(site_.anchors().occupant(border)).first);
+    const Degrees stride = wideOpen * (span / openingTime);
+    for (auto& [door, angle] : ajar_)
+        angle = std::clamp(wanted.contains(door) ? angle + stride : angle - stride, Degrees(0), wideOpen);
 }
 
 void Life::wakeFauna(Cell player) {
@@ -85,7 +102,8 @@ void Life::wander(Entity& entity, Actor& actor, Wanderer& wanderer, Seconds span
     const int ahead = static_cast<int>(std::lround(4 - entity.angle / 90));
     const int side = (dice_.share() < 0.6 ? ahead : dice_.between(0, 3)) % 4;
     const Cell step = compass[slot(side)];
-    if (!site_.canStep(entity.cell, step) || tilesBetween(entity.cell + step, wanderer.home) > actor.range)
+    if (!site_.canStep(entity.cell, step) || trunkAt(site_, entity.cell + step) ||
+        tilesBetween(entity.cell + step, wanderer.home) > actor.range)
         return;
     entity.cell = entity.cell + step;
     entity.angle = (4 - side) % 4 * 90;
@@ -94,9 +112,11 @@ void Life::wander(Entity& entity, Actor& actor, Wanderer& wanderer, Seconds span
     wanderer.rest = Seconds(dice_.share() < 0.25 ? 3 * dice_.share() : 0);
 }
 
-Degrees Life::swingOf(const NodeId& actor) const {
-    const Entity* entity = site_.find(actor);
-    const auto wanderer = wanderers_.find(actor);
+Degrees Life::swingOf(const NodeId& id) const {
+    if (const auto door = ajar_.find(id); door != ajar_.end())
+        return door->second;
+    const Entity* entity = site_.find(id);
+    const auto wanderer = wanderers_.find(id);
     if (entity == nullptr || !entity->actor || wanderer == wanderers_.end())
         return Degrees(0);
     const Animation& animation =

@@ -29,8 +29,8 @@ public:
 
     /// How long each burning entity has burnt.
     [[nodiscard]] const std::map<NodeId, Seconds>& fires() const { return fires_; }
-    /// How far an actor's animation has swung its limbs.
-    [[nodiscard]] Degrees swingOf(const NodeId& actor) const;
+    /// How far an actor's animation has swung its limbs, or a door has opened.
+    [[nodiscard]] Degrees swingOf(const NodeId& id) const;
     /// Whether something that may have blocked the way has gone, since this was last asked.
     bool takeCleared() { return std::exchange(cleared_, false); }
 
@@ -43,6 +43,8 @@ private:
 
     void wakeFauna(Cell player);
     void wander(Entity& entity, Actor& actor, Wanderer& wanderer, Seconds span);
+    /// Doors open for whoever is on a tile beside them.
+    void workDoors(const std::vector<Cell>& visited, Seconds span);
     void burn(Seconds span);
     void spreadFrom(const Entity& fire);
     void corrode(const NodeId& id, Entity entity, Seconds span);
@@ -52,6 +54,7 @@ private:
     Seconds time_{0};
     std::map<NodeId, Wanderer> wanderers_;
     std::map<NodeId, Seconds> fires_;
+    std::map<NodeId, Degrees> ajar_;
     std::optional<Cell> wokenAbout_;
     std::set<Cell> woken_;
     int added_ = 0;

@@ -134,20 +134,21 @@ std::vector<Entity> planOf(const NodeId& id, const Location& location, const Def
     return std::move(planner.entities);
 }
 
-DungeonPlan planOf(const DungeonEntrance& entrance, const Definitions& definitions, const NodeId& above) {
+std::vector<Entity> planOf(const NodeId& id, const DungeonEntrance& entrance, const Definitions& definitions,
+                           const NodeId& above) {
     constexpr int spacing = 8;
     const DungeonData& data = entrance.dungeon;
-    const int reach = 1 + entrance.dangerRating / 4;
-    const int size = 2 * spacing * (reach + 1);
+    constexpr int middle = dungeonSize / 2;
+    const int reach = spacing * (1 + entrance.dangerRating / 4);
     Planner planner{definitions, {data.material}, Dice(static_cast<std::uint64_t>(data.seed))};
     // Each room is dug from one that is there already, so all can be reached.
-    std::vector<Cell> rooms{{size / 2, size / 2}};
+    std::vector<Cell> rooms{{middle, middle}};
     std::set<Cell> dug = squareOf(rooms.front(), 3);
     while (std::ssize(rooms) < 2 + entrance.dangerRating) {
         const Cell from = rooms[slot(planner.dice.between(0, static_cast<int>(rooms.size()) - 1))];
         const Cell step = compass[slot(planner.dice.between(0, 3))];
         const Cell room = from + Cell{step.x * spacing, step.y * spacing};
-        if (dug.contains(room) || std::min(room.x, room.y) < spacing || std::max(room.x, room.y) > size - spacing)
+        if (dug.contains(room) || std::max(std::abs(room.x - middle), std::abs(room.y - middle)) > reach)
             continue;
         rooms.push_back(room);
         dug.merge(squareOf(room, planner.dice.between(1, 3)));
@@ -159,7 +160,9 @@ DungeonPlan planOf(const DungeonEntrance& entrance, const Definitions& definitio
     planner.enclose(dug, [](Cell, Cell) { return "wall"; });
     planner.addStairs(rooms.front() + Cell{-2, -2}, above);
     planner.lay("tool.torch", rooms.front() + Cell{0, 2});
-    return {size, std::move(planner.entities)};
+    for (Entity& entity : planner.entities)
+        entity.location = id.text();
+    return std::move(planner.entities);
 }
 
 } // namespace trunnion::site

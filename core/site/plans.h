@@ -8,12 +8,11 @@ namespace trunnion::site {
 std::vector<Entity> planOf(const NodeId& id, const Location& location, const Definitions& definitions,
                            std::span<const std::string> materials);
 
-struct DungeonPlan {
-    int size = 0; ///< Of its map, in tiles. Its stairs are beside the middle.
-    std::vector<Entity> entities;
-};
+/// Of a dungeon's map, in tiles. Its stairs are beside the middle.
+inline constexpr int dungeonSize = 64;
 
 /// Its stairs lead to the scene `above`.
-DungeonPlan planOf(const DungeonEntrance& entrance, const Definitions& definitions, const NodeId& above);
+std::vector<Entity> planOf(const NodeId& id, const DungeonEntrance& entrance, const Definitions& definitions,
+                           const NodeId& above);
 
 } // namespace trunnion::site

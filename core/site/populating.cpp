@@ -87,7 +87,7 @@ void placeLocations(Workpiece& work, const Bench& bench, Terrain& terrain) {
     SiteDraft draft(work, bench, Site(bench.environment(), std::make_shared<const Terrain>(terrain)));
     std::vector<Location> placed;
     for (const auto& [id, location] : std::map(draft.site().locations())) {
-        if (location.handmade) {
+        if (location.handmade || dungeonHasHandwork(bench.environment(), id)) {
             levelFor(location, terrain);
             placed.push_back(location);
         } else {
@@ -121,8 +121,8 @@ std::map<std::string, int> countLocations(const Environment& environment) {
     return counts;
 }
 
-std::vector<Solid> solidsOn(const Environment& environment, const Terrain& terrain) {
-    return solidsOf(Site(environment, std::make_shared<const Terrain>(terrain)));
+Obstacles solidsOn(const Environment& environment, const Terrain& terrain) {
+    return obstaclesOf(Site(environment, std::make_shared<const Terrain>(terrain)));
 }
 
 } // namespace trunnion::site

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/geometry/solid.h"
 #include "core/operations/workpiece.h"
-#include "core/world/terrain.h"
+#include "core/world/terrain_land.h"
 
 namespace trunnion::site {
 
@@ -13,7 +12,6 @@ void placeLocations(Workpiece& work, const Bench& bench, Terrain& terrain);
 /// How many the document has of each kind.
 std::map<std::string, int> countLocations(const Environment& environment);
 
-/// What stands on a map and blocks the way.
-std::vector<Solid> solidsOn(const Environment& environment, const Terrain& terrain);
+Obstacles solidsOn(const Environment& environment, const Terrain& terrain);
 
 } // namespace trunnion::site

@@ -29,7 +29,7 @@ static std::vector<ChoiceName> namesOf(PieceShape /*tag*/) {
 }
 
 static Fields fieldsOf(MaterialOption& option) {
-    return {field("min_item_id", Text::tr("Items under"), option.minItemId),
+    return {field("min_item_id", Text::tr("Items under"), option.minItemId).naming(Reference::Item),
             field("texture", Text::tr("Texture"), option.texture)};
 }
 
@@ -50,7 +50,7 @@ static Fields fieldsOf(RotationData& rotation) {
 Fields fieldsOf(Recipe& recipe) {
     return {field("id", Text::tr("Id"), recipe.id),
             field("name", Text::tr("Name"), recipe.name),
-            field("model", Text::tr("Model"), recipe.model),
+            field("model", Text::tr("Model"), recipe.model).naming(Reference::Model),
             field("submodel", Text::tr("Submodel"), recipe.submodel),
             field("airtight", Text::tr("Airtight"), recipe.airtight),
             field("passable", Text::tr("Passable"), recipe.passable),
@@ -67,7 +67,8 @@ static Fields fieldsOf(Piece& piece) {
             field("colour", Text::tr("Colour"), piece.colour),
             field("part", Text::tr("Tinted as part"), piece.part, 0, 16),
             field("swing", Text::tr("Swing"), piece.swing, -1, 1),
-            field("paired", Text::tr("Paired"), piece.paired)};
+            field("paired", Text::tr("Paired"), piece.paired),
+            optionalField("hinge", Text::tr("Opens about"), piece.hinge)};
 }
 
 Fields fieldsOf(Model& model) {

@@ -63,7 +63,8 @@ struct Piece {
     Colour colour = Colour::fromRgb(0xb0b0b0);
     int part = 0;     ///< Counted from 1: takes the tint of that part's material, or of the item. 0 keeps its colour.
     double swing = 0; ///< How far an animation swings it about its top. Opposite legs have opposite signs.
-    bool paired = false; ///< It has a twin across X, which swings the other way.
+    bool paired = false;       ///< It has a twin across X, which swings the other way.
+    std::optional<Vec3> hinge; ///< It opens about the upright line through this point, as a door does.
 };
 
 struct Model {

@@ -90,14 +90,14 @@ std::vector<Solid> solidsOf(const Body& body) {
     return solids;
 }
 
-std::vector<Solid> solidsOf(const Site& site) {
+Obstacles obstaclesOf(const Site& site) {
     std::vector<Solid> solids;
     for (const auto& [id, entity] : site.entities()) {
         const Recipe* recipe = site.recipeOf(*entity);
         if (recipe != nullptr ? !recipe->passable : entity->furniture && !entity->furniture->passable)
             std::ranges::move(solidsOf(bodyOf(site, *entity)), std::back_inserter(solids));
     }
-    return solids;
+    return {std::move(solids), [site](const TileAt& at) { return trunkAt(site, {at.x, at.y}); }};
 }
 
 std::optional<EntityHit> pickEntity(const Site& site, const Ray& ray, Millimetres reach) {
@@ -127,6 +127,25 @@ const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife) {
             return site.terrain().passable(tileOf(cell)) && !isCleared(site, cell) ? &each.kind : nullptr;
     }
     return nullptr;
+}
+
+std::optional<Entity> wildEntityAt(const Site& site, Cell cell, Wildlife wildlife) {
+    const std::string* kind = wildAt(site, cell, wildlife);
+    if (kind == nullptr)
+        return std::nullopt;
+    Entity entity = entityOf(site.definitions(), *kind);
+    entity.cell = cell;
+    entity.angle = (cell.x * 53 + cell.y * 97) % 360;
+    return entity;
+}
+
+std::optional<Solid> trunkAt(const Site& site, Cell cell) {
+    const std::optional<Entity> plant = wildEntityAt(site, cell, Wildlife::Flora);
+    if (!plant || !plant->furniture || plant->furniture->passable)
+        return std::nullopt;
+    const std::vector<Solid> solids = solidsOf(bodyOf(site, *plant));
+    const auto lowest = std::ranges::min_element(solids, {}, [](const Solid& each) { return each.frame.position.z; });
+    return lowest != solids.end() ? std::optional(*lowest) : std::nullopt;
 }
 
 } // namespace trunnion::site

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/site/site.h"
+#include "core/world/terrain_land.h"
 
 namespace trunnion::site {
 
@@ -33,8 +34,8 @@ Body bodyOf(const Site& site, const Entity& entity);
 std::vector<Piece> piecesOf(const Model& model);
 /// A box for each piece, in the world.
 std::vector<Solid> solidsOf(const Body& body);
-/// Those of all that cannot be walked through.
-std::vector<Solid> solidsOf(const Site& site);
+/// All that cannot be walked through.
+Obstacles obstaclesOf(const Site& site);
 
 struct EntityHit {
     NodeId id;
@@ -45,5 +46,9 @@ std::optional<EntityHit> pickEntity(const Site& site, const Ray& ray, Millimetre
 enum class Wildlife { Flora, Fauna };
 /// The kind of plant or animal that the biome puts on a tile, if any. None lives in a location or on what is built.
 const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife);
+/// That plant or animal as it stands there.
+std::optional<Entity> wildEntityAt(const Site& site, Cell cell, Wildlife wildlife);
+/// The lowest piece of the wild plant on a tile, unless that can be walked through.
+std::optional<Solid> trunkAt(const Site& site, Cell cell);
 
 } // namespace trunnion::site

@@ -97,14 +97,14 @@ Result<> Site::allows(const Entity& entity, const NodeId& self) const {
     const std::vector<Berth> berths = berthsOf(entity);
     for (const Berth& berth : berths)
         if (const NodeId other = anchors_.occupant(berth); other && other != self)
-            return refuse(Text::tr("Taken by %1").arg(find(other)->name));
+            return refuse(Text::tr("Taken by %1").arg(wordsFor(find(other)->name)));
     if (entity.actor && !passable(entity.cell))
         return refuse(Text::tr("Nobody can stand there"));
     const Recipe* recipe = recipeOf(entity);
     if (recipe == nullptr)
         return {};
     if (std::ranges::count(recipe->angles(), entity.angle) == 0)
-        return refuse(Text::tr("%1 cannot be turned by %2°").arg(recipe->name).arg(entity.angle));
+        return refuse(Text::tr("%1 cannot be turned by %2°").arg(wordsFor(recipe->name)).arg(entity.angle));
     for (const PlacementRule& rule : recipe->rules)
         if (!meets(rule.requirement, berths.front()))
             return refuse(rule.description.empty() ? namesOf(rule.requirement)[slot(rule.requirement)].label

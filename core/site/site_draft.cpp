@@ -1,9 +1,12 @@
 #include "core/site/site_draft.h"
 
 #include "core/model/node_properties.h"
+#include "core/model/scene_properties.h"
 #include "core/site/plans.h"
 #include "core/site/shapes.h"
-#include "core/world/records.h"
+#include "core/world/world_edits.h"
+
+#include <ranges>
 
 namespace trunnion::site {
 namespace {
@@ -24,7 +27,7 @@ void SiteDraft::put(const NodeId& id, Entity entity) {
         Node instance{.kind = NodeKind::Instance, .submodel = NodeId(recipe->submodel)};
         const NodePtr& submodel = bench_.environment().find(instance.submodel);
         if (!submodel || submodel->kind != NodeKind::Submodel || !bench_.scope.empty()) {
-            work_.fail(Text::tr("The submodel of %1 cannot be placed here.").arg(recipe->name));
+            work_.fail(Text::tr("The submodel of %1 cannot be placed here.").arg(wordsFor(recipe->name)));
             return;
         }
         Box bounds;
@@ -33,6 +36,7 @@ void SiteDraft::put(const NodeId& id, Entity entity) {
         const Vec3 foot = bounds.empty() ? Vec3(0) : Vec3(Vec2(bounds.centre()), bounds.min.z);
         instance.pose = bodyOf(site_, entity).pose * Pose{-foot};
         instance.properties.set(property::grounded, true);
+        instance.properties.set(property::inScene, sceneOfMap(bench_.environment(), site_.map().id));
         entity.construction->instance = work_.add(std::move(instance)).text();
     }
     putRecord(work_, id, entityRecord, toJson(entity).text);
@@ -87,12 +91,8 @@ void SiteDraft::clearLocation(const NodeId& id) {
 }
 
 void SiteDraft::forgetDungeon(const NodeId& location) {
-    const NodeId map = dungeonMapOf(location);
-    if (!bench_.environment().find(map))
-        return;
-    for (const auto& [sequence, record] : bench_.environment().childrenOf(settingsId()))
-        if (record->id == map || record->id == dungeonSceneOf(location) || mapOfId(record->id) == map)
-            work_.draft().remove(record->id);
+    if (bench_.environment().find(dungeonMapOf(location)))
+        dropScene(work_, bench_, dungeonSceneOf(location), dungeonMapOf(location));
 }
 
 void levelFor(const Location& location, Terrain& terrain) {
@@ -113,6 +113,22 @@ void levelFor(const Location& location, Terrain& terrain) {
         if (tile != terrain.tile(at))
             terrain.edit(at) = tile;
     });
+}
+
+bool dungeonHasHandwork(const Environment& environment, const NodeId& location) {
+    const NodeId map = dungeonMapOf(location);
+    if (!environment.find(map))
+        return false;
+    const auto isHandwork = [&](const NodePtr& record) {
+        return mapOfId(record->id) == map &&
+               (record->type.text() != entityRecord ||
+                fromJson<Entity>(record->get(property::data)).value_or(Entity()).location != location.text());
+    };
+    const auto isKeptThere = [&](const NodeId& id) {
+        return environment.at(id).get(property::inScene) == dungeonSceneOf(location);
+    };
+    return std::ranges::any_of(environment.childrenOf(settingsId()) | std::views::values, isHandwork) ||
+           std::ranges::any_of(keptToScenes(environment), isKeptThere);
 }
 
 NodeId dungeonSceneOf(const NodeId& location) {

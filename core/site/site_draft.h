@@ -19,13 +19,12 @@ public:
 
     /// With its buildings and actors, in place of any it had. `terrain` has been levelled for it.
     void putLocation(const NodeId& id, const Location& location, const Terrain& terrain);
+    /// Removes the entities that it made, and that have not been changed by hand.
+    void clearLocation(const NodeId& id);
     void removeLocation(const NodeId& id);
-    /// The next visit makes it anew.
     void forgetDungeon(const NodeId& location);
 
 private:
-    void clearLocation(const NodeId& id);
-
     Workpiece& work_;
     const Bench& bench_;
     Site site_;
@@ -33,6 +32,9 @@ private:
 
 /// Makes the ground under a location level and dry, and eases it into its surroundings.
 void levelFor(const Location& location, Terrain& terrain);
+
+/// Whether anything in the location's dungeon was put there or changed by hand.
+bool dungeonHasHandwork(const Environment& environment, const NodeId& location);
 
 NodeId dungeonSceneOf(const NodeId& location);
 NodeId dungeonMapOf(const NodeId& location);

@@ -18,14 +18,29 @@ Result<> checkLocation(const Site& site, const Location& location) {
         items = {location.archaeology->culture.material, location.archaeology->culture.relic};
     if (location.dungeon) {
         const DungeonData& dungeon = location.dungeon->dungeon;
-        if (all.entity(dungeon.monster) == nullptr)
-            return refuse(Text::tr("There is no entity called \"%1\".").arg(dungeon.monster));
+        if (const Result<> known = all.expect(Reference::Entity, dungeon.monster); !known)
+            return known;
         items.insert(items.end(), {dungeon.material, dungeon.treasure});
     }
     for (const std::string& item : items)
-        if (all.item(item) == nullptr)
-            return refuse(Text::tr("There is no item called \"%1\".").arg(item));
+        if (const Result<> known = all.expect(Reference::Item, item); !known)
+            return known;
     return {};
+}
+
+void furnishDungeon(Workpiece& work, const Bench& bench, const Site& above, const NodeId& location,
+                    const DungeonEntrance& entrance, const Map& map) {
+    SiteDraft draft(work, bench, Site(bench.environment(), std::make_shared<const Terrain>(map), &above));
+    draft.clearLocation(location);
+    draft.putAll("dungeon",
+                 planOf(location, entrance, above.definitions(), sceneOfMap(bench.environment(), above.map().id)));
+}
+
+/// A dungeon that has been opened keeps its ground, and all that was put in it or changed by hand.
+void redig(Workpiece& work, const Bench& bench, const Site& above, const NodeId& location,
+           const DungeonEntrance& entrance) {
+    if (const NodePtr& record = bench.environment().find(dungeonMapOf(location)))
+        readMap(*record).map([&](const Map& map) { furnishDungeon(work, bench, above, location, entrance, map); });
 }
 
 } // namespace
@@ -47,7 +62,7 @@ Result<Edit> placeEntities(const Bench& bench, const Site& site, const SceneRule
             .or_else([&](const Text& reason) { refusal = reason; });
     if (draft.site().entities().size() == site.entities().size())
         work.fail(refusal);
-    return work.finish(Text::tr("Place %1").arg(entities.empty() ? std::string() : entities.front().name));
+    return work.finish(Text::tr("Place %1").arg(entities.empty() ? Text() : wordsFor(entities.front().name)));
 }
 
 Result<Edit> changeEntity(const Bench& bench, const Site& site, const SceneRules& rules, const NodeId& id,
@@ -56,7 +71,7 @@ Result<Edit> changeEntity(const Bench& bench, const Site& site, const SceneRules
         Workpiece work(bench);
         entity.location.clear();
         SiteDraft(work, bench, site).put(id, entity);
-        return work.finish(Text::tr("Change %1").arg(entity.name));
+        return work.finish(Text::tr("Change %1").arg(wordsFor(entity.name)));
     });
 }
 
@@ -72,9 +87,11 @@ Result<Edit> putLocation(const Bench& bench, const Site& site, Location location
         const Location& old = known->second;
         // Whatever else is changed by hand should outlive a regeneration too.
         location.handmade = location.handmade || !old.handmade;
-        if (old.dungeon && (!location.dungeon || old.dungeon->dangerRating != location.dungeon->dangerRating ||
-                            old.dungeon->dungeon != location.dungeon->dungeon))
+        if (!location.dungeon)
             draft.forgetDungeon(id);
+        else if (old.dungeon && (old.dungeon->dangerRating != location.dungeon->dangerRating ||
+                                 old.dungeon->dungeon != location.dungeon->dungeon))
+            redig(work, bench, site, id, *location.dungeon);
     }
     Terrain levelled = site.terrain();
     levelFor(location, levelled);
@@ -95,7 +112,7 @@ Result<Edit> removeFromSite(const Bench& bench, const Site& site, const NodeId& 
     if (entity == nullptr)
         return refuse(Text::tr("Click something on the map first."));
     draft.remove(id);
-    return work.finish(Text::tr("Remove %1").arg(entity->name));
+    return work.finish(Text::tr("Remove %1").arg(wordsFor(entity->name)));
 }
 
 Result<Edit> markDiscovered(const Bench& bench, const std::map<NodeId, Location>& locations) {
@@ -108,27 +125,25 @@ Result<Edit> markDiscovered(const Bench& bench, const std::map<NodeId, Location>
     return work.finish(Text::tr("Discover"));
 }
 
-Result<Edit> digDungeon(const Bench& bench, const Site& site, const NodeId& location, const NodeId& above) {
+Result<Edit> digDungeon(const Bench& bench, const Site& site, const NodeId& location) {
     const auto found = site.locations().find(location);
     const std::optional<DungeonEntrance> entrance =
         found != site.locations().end() ? found->second.dungeon : std::nullopt;
     if (!entrance)
         return refuse(Text::tr("That is no dungeon entrance."));
-    DungeonPlan plan = planOf(*entrance, site.definitions(), above);
     const Biome floor{.id = "dungeon",
                       .name = "Dungeon floor",
                       .colour = Colour::fromRgb(0x57534e),
                       .materials = {entrance->dungeon.material}};
-    const auto terrain =
-        std::make_shared<const Terrain>(Map{.id = dungeonMapOf(location), .size = plan.size, .biomes = {floor}});
+    const Map map{.id = dungeonMapOf(location), .size = dungeonSize, .biomes = {floor}};
     Workpiece work(bench);
-    putTerrain(work, *terrain);
+    putTerrain(work, Terrain(map));
     putScene(work, {.id = dungeonSceneOf(location),
                     .name = found->second.name,
                     .type = SceneType::Dungeon,
-                    .map = terrain->map().id,
-                    .exitTo = above});
-    SiteDraft(work, bench, Site(bench.environment(), terrain, &site)).putAll("dungeon", std::move(plan.entities));
+                    .map = map.id,
+                    .exitTo = sceneOfMap(bench.environment(), site.map().id)});
+    furnishDungeon(work, bench, site, location, *entrance, map);
     return work.finish(Text::tr("Open %1").arg(found->second.name));
 }
 

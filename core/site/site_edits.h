@@ -20,7 +20,7 @@ Result<Edit> putLocation(const Bench& bench, const Site& site, Location location
 Result<Edit> removeFromSite(const Bench& bench, const Site& site, const NodeId& id);
 Result<Edit> markDiscovered(const Bench& bench, const std::map<NodeId, Location>& locations);
 
-/// Makes the scene dungeonSceneOf(location), under the scene `above`.
-Result<Edit> digDungeon(const Bench& bench, const Site& site, const NodeId& location, const NodeId& above);
+/// Makes the scene dungeonSceneOf(location).
+Result<Edit> digDungeon(const Bench& bench, const Site& site, const NodeId& location);
 
 } // namespace trunnion::site

@@ -114,7 +114,7 @@ public:
     [[nodiscard]] Text hint() const override {
         return (entity_.construction ? Text::tr("Click to place %1, or drag to lay several. Esc stops.")
                                      : Text::tr("Click to place %1. Esc stops."))
-            .arg(entity_.name);
+            .arg(wordsFor(entity_.name));
     }
 
 private:
@@ -178,7 +178,7 @@ private:
 
 class ChoosingTool final : public Tool {
 public:
-    ChoosingTool(Editor& editor, LiveSite& live, NodeId& chosen, std::function<void()> told)
+    ChoosingTool(Editor& editor, LiveSite& live, Chosen& chosen, std::function<void()> told)
         : editor_(editor), live_(live), chosen_(chosen), told_(std::move(told)) {}
 
     void press(const Pointer& pointer) override {
@@ -186,9 +186,13 @@ public:
         if (site == nullptr)
             return;
         const std::optional<EntityHit> hit = pickEntity(*site, pointer.ray());
-        // A placed submodel has no model of its own to hit, so it goes by its tile.
-        const Berth under = berthOf(cellAt(pointedAt(site, pointer).value_or(Vec2(-1))), Slot::Object);
-        chosen_ = hit ? hit->id : site->anchors().occupant(under);
+        const std::optional<Vec2> ground = pointedAt(site, pointer);
+        if (hit)
+            chosen_ = {hit->id, site->find(hit->id)->cell};
+        else if (ground) // A placed submodel has no model of its own to hit, so it goes by its tile.
+            chosen_ = {site->anchors().occupant(berthOf(cellAt(*ground), Slot::Object)), cellAt(*ground)};
+        else
+            chosen_ = {};
         told_();
     }
     [[nodiscard]] Overlay overlay() const override {
@@ -197,25 +201,25 @@ public:
         if (site == nullptr)
             return overlay;
         for (const auto& [id, place] : site->locations()) {
-            const Tone tone = id == chosen_ ? Tone::Accent : Tone::Neutral;
+            const Tone tone = id == chosen_.id ? Tone::Accent : Tone::Neutral;
             const bool unknown = place.archaeology && !place.archaeology->discovered;
             overlay.lines.push_back(squareAbout(*site, place.cell, place.radius(), tone));
             overlay.labels.push_back(
                 {overlay.lines.back().points[2],
                  unknown ? Text::tr("%1 (undiscovered)").arg(place.name) : Text::verbatim(place.name), tone});
         }
-        if (const Entity* entity = site->find(chosen_)) {
+        if (const Entity* entity = site->find(chosen_.id))
             addGhost(overlay, editor_.document().catalog(), *site, *entity);
-            lastCell_ = entity->cell;
+        if (chosen_.tile) {
+            overlay.lines.push_back(squareAbout(*site, *chosen_.tile, 0, Tone::Accent));
+            addLeaks(overlay, live_, *chosen_.tile);
         }
-        if (lastCell_)
-            addLeaks(overlay, live_, *lastCell_);
         return overlay;
     }
     [[nodiscard]] std::vector<ToolSwitch> switches() override {
         return {{'X', Text::tr("Remove"), false, [this] {
                      if (live_.site() != nullptr)
-                         editor_.perform(removeFromSite(editor_.bench(), *live_.site(), chosen_));
+                         editor_.perform(removeFromSite(editor_.bench(), *live_.site(), chosen_.id));
                  }}};
     }
     [[nodiscard]] Text hint() const override { return Text::tr("Click something on the map to see and change it."); }
@@ -223,9 +227,8 @@ public:
 private:
     Editor& editor_;
     LiveSite& live_;
-    NodeId& chosen_;
+    Chosen& chosen_;
     std::function<void()> told_;
-    mutable std::optional<Cell> lastCell_; ///< It outlasts a wall that is removed, so that the leak is shown.
 };
 
 } // namespace
@@ -238,7 +241,7 @@ std::shared_ptr<Tool> locationTool(Editor& editor, LiveSite& live, Location loca
     return std::make_shared<LocationTool>(editor, live, std::move(location));
 }
 
-std::shared_ptr<Tool> choosingTool(Editor& editor, LiveSite& live, NodeId& chosen, std::function<void()> told) {
+std::shared_ptr<Tool> choosingTool(Editor& editor, LiveSite& live, Chosen& chosen, std::function<void()> told) {
     return std::make_shared<ChoosingTool>(editor, live, chosen, std::move(told));
 }
 
@@ -256,7 +259,7 @@ void travelTo(Editor& editor, LiveSite& live, const NodeId& destination) {
                 arrival = tileOf(place.cell + place.dungeon->entrance + Cell{0, -2});
         world.show(destination, arrival);
     } else if (world.findScene(dungeonSceneOf(destination)) != nullptr ||
-               editor.perform(digDungeon(editor.bench(), *live.site(), destination, here))) {
+               editor.perform(digDungeon(editor.bench(), *live.site(), destination))) {
         world.show(dungeonSceneOf(destination));
     }
 }

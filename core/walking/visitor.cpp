@@ -153,10 +153,14 @@ Millimetres Visitor::groundAt(const Vec2& point, const ShownScene& scene) const 
 void Visitor::step(Vec2 velocity, Seconds span, const ShownScene& scene) {
     std::vector<Obstacle> obstacles;
     const LandPtr land = scene.land();
-    const std::vector<Solid> facets = land ? land->groundNear(body_.reach()) : std::vector<Solid>();
+    std::vector<Facet> facets;
+    if (land)
+        land->facetsNear(body_.reach(), facets);
+    std::vector<Solid> prisms;
+    prisms.reserve(facets.size());
     obstacles.reserve(facets.size());
-    for (const Solid& facet : facets)
-        obstacles.push_back({&facet});
+    for (const Facet& facet : facets)
+        obstacles.push_back({&prisms.emplace_back(facet.prism())});
     if (land) {
         for (const Solid* solid : land->solidsNear(body_.reach()))
             obstacles.push_back({solid});

@@ -1,4 +1,7 @@
+#include "core/records/known_names.h"
 #include "core/world/world_fields.h"
+
+#include "biomeNames.h"
 
 namespace trunnion {
 namespace {
@@ -22,6 +25,10 @@ Result<> checkBiome(const Biome& biome) {
 }
 
 } // namespace
+
+Text nameOf(const Biome& biome) {
+    return translatableIfKnown(biome.name, biomeNames);
+}
 
 const Biomes& builtInBiomes() {
     static const Biomes biomes = withBiomesOf(builtInBiomeFile, {}).value();

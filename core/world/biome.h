@@ -51,6 +51,8 @@ struct Biome {
     friend bool operator==(const Biome&, const Biome&) = default;
 };
 
+Text nameOf(const Biome& biome);
+
 using Biomes = std::vector<Biome>;
 
 inline constexpr std::size_t mostBiomes = 256;

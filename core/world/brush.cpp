@@ -155,7 +155,7 @@ void dab(Terrain& terrain, const Brush& brush, const Vec3& point) {
         const double core = brush.kind == BrushKind::Flatten ? 0.6 : 0;
         const double weight = brush.strength * (1 - glm::smoothstep(core, 1.0, outwards));
         if (brush.kind == BrushKind::Paint)
-            terrain.edit(at).biome = brush.biome;
+            terrain.edit(at).biome = std::min<std::size_t>(brush.biome, terrain.map().biomes.size() - 1);
         else
             terrain.edit(at).ground =
                 terrain.levelOf(glm::mix(before.altitude(at), goalOf(before, brush, at, point.z), weight));

@@ -102,7 +102,7 @@ std::vector<LegendEntry> HeatMap::legend() const {
         for (std::size_t index = 0; const Biome& biome : terrain_.map().biomes)
             if (const double share = shares[index++]; share > 0)
                 entries.push_back(
-                    {biome.colour, Text::tr("%1, %2 %").arg(biome.name).arg(std::round(share * 1000) / 10)});
+                    {biome.colour, Text::tr("%1, %2 %").arg(nameOf(biome)).arg(std::round(share * 1000) / 10)});
     }
     for (const std::uint32_t colour : scale_.colours) {
         const double share = static_cast<double>(entries.size()) / static_cast<double>(scale_.colours.size() - 1);

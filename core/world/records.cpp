@@ -79,6 +79,13 @@ void putTerrain(Workpiece& work, const Terrain& terrain, const Terrain* before) 
     });
 }
 
+NodeId sceneOfMap(const Environment& environment, const NodeId& map) {
+    for (const NodePtr& record : recordsOf(environment, record_type::scene))
+        if (const Result<WorldScene> scene = readScene(*record); scene && scene->map == map)
+            return scene->id;
+    return {};
+}
+
 Result<WorldScene> readScene(const Node& record) {
     return fromJson<SceneRecord>(record.get(property::data)).map([&](SceneRecord read) {
         read.scene.id = record.id;

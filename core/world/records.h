@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/presence.h"
 #include "core/operations/workpiece.h"
 #include "core/world/terrain.h"
 #include "core/world/world_scene.h"
@@ -19,13 +20,16 @@ void putScene(Workpiece& work, const WorldScene& scene);
 /// Writes the map, and those of its chunks that `before` does not share.
 void putTerrain(Workpiece& work, const Terrain& terrain, const Terrain* before = nullptr);
 
+/// The scene that shows a map; none if there is no such scene.
+NodeId sceneOfMap(const Environment& environment, const NodeId& map);
+
 Result<WorldScene> readScene(const Node& record);
 Result<Map> readMap(const Node& record);
 /// Puts a chunk's record into its terrain; or, once the record is `gone`, level ground.
 Result<> readChunk(const Node& record, bool gone, Terrain& terrain);
 
 namespace record_type {
-inline constexpr std::string_view scene = "scene";
+inline constexpr std::string_view scene = sceneRecord;
 inline constexpr std::string_view map = "map";
 inline constexpr std::string_view chunk = "chunk";
 } // namespace record_type

@@ -58,12 +58,12 @@ bool Terrain::passable(const TileAt& at) const {
     return map_->contains(at) && !tile(at).wet() && normal(at).z >= steepestPassable;
 }
 
-TileAt Terrain::clearingNear(const TileAt& at) const {
-    const auto isClearing = [this](const TileAt& middle) {
+TileAt Terrain::clearingNear(const TileAt& at, const std::function<bool(const TileAt&)>& free) const {
+    const auto isClearing = [&](const TileAt& middle) {
         bool clear = true;
         forEachIn(middle - 1, middle + 1,
                   [&](const TileAt& each) { clear = clear && passable(each) && normal(each).z >= steepestClearing; });
-        return clear;
+        return clear && (!free || free(middle));
     };
     for (int ring = 0; ring < map_->size; ++ring)
         for (int along = -ring; along <= ring; ++along)

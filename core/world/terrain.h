@@ -52,8 +52,8 @@ public:
     [[nodiscard]] Vec3 normal(const TileAt& at) const;
     /// On the map, dry, and not too steep to walk on.
     [[nodiscard]] bool passable(const TileAt& at) const;
-    /// The nearest tile that is passable and gentle, with all around it; `at` itself if there is none.
-    [[nodiscard]] TileAt clearingNear(const TileAt& at) const;
+    /// The nearest tile that is passable and gentle, with all around it, and `free`; `at` itself if there is none.
+    [[nodiscard]] TileAt clearingNear(const TileAt& at, const std::function<bool(const TileAt&)>& free = {}) const;
 
     /// The surface joins the tiles' centres by triangles, split from south-west to north-east.
     [[nodiscard]] Footing footingAt(const Vec2& point) const;

@@ -1,18 +1,6 @@
 #include "core/world/terrain_land.h"
 
 namespace trunnion {
-namespace {
-
-/// A prism under a facet whose corners run anticlockwise from above.
-Solid prismUnder(const std::array<Vec3, 3>& corners, Millimetres thickness) {
-    const Vec3 up = glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
-    Solid prism{.frame = {corners[0] - up * thickness, frameFrom(up, xAxis)}, .height = thickness};
-    for (const Vec3& corner : corners)
-        prism.outline.emplace_back(prism.frame.inverse().point(corner));
-    return prism;
-}
-
-} // namespace
 
 Box boundsOf(const Terrain& terrain) {
     const Vec2 half(terrain.map().width() / 2);
@@ -20,29 +8,53 @@ Box boundsOf(const Terrain& terrain) {
     return {{-half, altitudes.from}, {half, altitudes.to}};
 }
 
-TerrainLand::TerrainLand(Terrain terrain, std::vector<Solid> solids)
-    : terrain_(std::move(terrain)), bounds_(boundsOf(terrain_)), solids_(std::move(solids)) {
-    for (BoxTree::Key key = 0; key < solids_.size(); ++key)
-        index_.set(key, solids_[key].bounds());
+TerrainLand::TerrainLand(Terrain terrain, Obstacles obstacles)
+    : terrain_(std::move(terrain)), bounds_(boundsOf(terrain_)), obstacles_(std::move(obstacles)) {
+    for (BoxTree::Key key = 0; key < obstacles_.placed.size(); ++key)
+        index_.set(key, obstacles_.placed[key].bounds());
     index_.commit();
 }
 
-std::vector<Solid> TerrainLand::groundNear(const Box& box) const {
-    const Map& map = terrain_.map();
-    std::vector<Solid> prisms;
-    forEachIn(glm::floor(map.toTiles(box.min)), glm::floor(map.toTiles(box.max)), [&](const TileAt& at) {
+void TerrainLand::facetsNear(const Box& box, std::vector<Facet>& facets) const {
+    const Vec2 low = terrain_.map().toTiles(box.min);
+    const Vec2 high = terrain_.map().toTiles(box.max);
+    const auto add = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+        facets.push_back({{a, b, c}, glm::normalize(glm::cross(b - a, c - a))});
+    };
+    facets.clear();
+    forEachIn(glm::floor(low), glm::floor(high), [&](const TileAt& at) {
         const auto corner = [&](int x, int y) { return terrain_.centreOf(at + TileAt(x, y)); };
-        prisms.push_back(prismUnder({corner(0, 0), corner(1, 0), corner(1, 1)}, map.tileSize));
-        prisms.push_back(prismUnder({corner(0, 0), corner(1, 1), corner(0, 1)}, map.tileSize));
+        if (high.x - at.x >= low.y - at.y)
+            add(corner(0, 0), corner(1, 0), corner(1, 1));
+        if (low.x - at.x <= high.y - at.y)
+            add(corner(0, 0), corner(1, 1), corner(0, 1));
     });
-    return prisms;
 }
 
 std::vector<const Solid*> TerrainLand::solidsNear(const Box& box) const {
     std::vector<const Solid*> near;
     for (const BoxTree::Key key : index_.touching(box))
-        near.push_back(&solids_[key]);
+        near.push_back(&obstacles_.placed[key]);
+    if (!obstacles_.trunkAt)
+        return near;
+    const std::scoped_lock lock(trunksInUse_);
+    forEachIn(terrain_.map().tileAt(box.min), terrain_.map().tileAt(box.max), [&](const TileAt& at) {
+        const auto [entry, isNew] = trunks_.try_emplace({at.x, at.y});
+        std::optional<Solid>& trunk = entry->second;
+        if (isNew)
+            trunk = obstacles_.trunkAt(at);
+        if (trunk && trunk->bounds().intersects(box))
+            near.push_back(&*trunk);
+    });
     return near;
+}
+
+Vec3 TerrainLand::clearingNear(const Vec2& point) const {
+    const Millimetres tile = terrain_.map().tileSize;
+    return terrain_.centreOf(terrain_.clearingNear(terrain_.map().tileAt(point), [&](const TileAt& at) {
+        const Vec3 middle = terrain_.centreOf(at);
+        return solidsNear(Box{middle, middle}.grown(1.2 * tile)).empty();
+    }));
 }
 
 } // namespace trunnion

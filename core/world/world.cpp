@@ -1,7 +1,6 @@
 #include "core/world/world.h"
 
 #include "core/world/records.h"
-#include "core/world/terrain_land.h"
 
 namespace trunnion {
 namespace {
@@ -53,14 +52,13 @@ void World::preview(TerrainPtr terrain) {
     changed();
 }
 
-LandPtr World::land() const {
+std::shared_ptr<const TerrainLand> World::land() const {
     if (const TerrainPtr ground = terrain(); ground && !land_) {
-        const auto land =
-            std::make_shared<TerrainLand>(*ground, solidSource_ ? solidSource_(*ground) : std::vector<Solid>());
+        const auto land = std::make_shared<TerrainLand>(*ground, solidSource_ ? solidSource_(*ground) : Obstacles());
         land->gravity = scene()->rules.gravity;
         land->timeScale = scene()->rules.timeScale;
         const std::optional<TileAt> start = !arrival_ && playerStart ? playerStart() : arrival_;
-        land->arrival = ground->centreOf(start ? *start : ground->clearingNear(TileAt(ground->map().size / 2)));
+        land->arrival = start ? ground->centreOf(*start) : land->clearingNear(Vec2(0));
         land_ = land;
     }
     return land_;
@@ -75,31 +73,22 @@ void World::follow(const ChangeSet& changes) {
     if (std::ranges::none_of(changes, isRecord))
         return;
     std::set<NodeId> reloaded;
-    std::set<NodeId> touched;
     for (const Change& change : changes) {
         faults_.erase(change.id());
         if (isRecord(change) && subjectOf(change).type.text() == record_type::map)
             reloaded.insert(change.id());
-        touched.insert({change.id(), mapOfId(change.id())});
     }
     for (const NodeId& map : reloaded)
         loadMap(map);
     for (const Change& change : changes)
         if (subjectOf(change).type.text() == record_type::chunk && !reloaded.contains(mapOfId(change.id())))
             loadChunk(change);
-    const std::vector<WorldScene> before = std::exchange(scenes_, {});
+    scenes_.clear();
     loadScenes();
     preview_ = nullptr;
     land_ = nullptr;
-
-    const auto wasEdited = [&](const WorldScene& each) {
-        return touched.contains(each.map) && std::ranges::count(before, each.id, &WorldScene::id) > 0;
-    };
-    const auto edited = std::ranges::find_if(scenes_, wasEdited);
     if (scene() == nullptr)
         show(scenes_.empty() ? NodeId() : scenes_.front().id);
-    else if (edited != scenes_.end() && !touched.contains(scene()->map))
-        show(edited->id);
     else
         changed();
 }

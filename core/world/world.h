@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/environment.h"
-#include "core/world/terrain.h"
+#include "core/world/terrain_land.h"
 #include "core/world/world_scene.h"
 
 namespace trunnion {
@@ -9,8 +9,7 @@ namespace trunnion {
 /// The scenes and maps of an environment, typed and kept in step with it; and which of them is shown.
 class World {
 public:
-    /// What stands on a map and blocks the way, in the world's frame.
-    using SolidSource = std::function<std::vector<Solid>(const Terrain& terrain)>;
+    using SolidSource = std::function<Obstacles(const Terrain& terrain)>;
 
     explicit World(const Environment& environment);
     World(const World&) = delete;
@@ -24,7 +23,7 @@ public:
     [[nodiscard]] const WorldScene* scene() const { return findScene(shown_); }
     [[nodiscard]] TerrainPtr terrain() const;
 
-    /// Choosing a scene is no edit. An edit to a map that is not shown, as by an undo, shows it.
+    /// Choosing a scene is no edit.
     /// `arrival` is where a visitor starts; by default, the clearing nearest to the middle.
     void show(const NodeId& scene, std::optional<TileAt> arrival = {});
     /// Shows other tiles than the document has, as during a stroke, until the next edit or until given null.
@@ -32,7 +31,7 @@ public:
     [[nodiscard]] TerrainPtr shownTerrain() const { return preview_ ? preview_ : terrain(); }
 
     /// The shown scene, for driving and walking; null when there is none.
-    [[nodiscard]] LandPtr land() const;
+    [[nodiscard]] std::shared_ptr<const TerrainLand> land() const;
     /// Also to be called when its solids have changed without an edit.
     void setSolidSource(SolidSource source);
 
@@ -59,7 +58,7 @@ private:
     std::optional<TileAt> arrival_;
     TerrainPtr preview_;
     SolidSource solidSource_;
-    mutable LandPtr land_;
+    mutable std::shared_ptr<const TerrainLand> land_;
     Subscription following_;
 };
 

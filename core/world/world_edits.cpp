@@ -1,5 +1,8 @@
 #include "core/world/world_edits.h"
 
+#include "core/model/hierarchy.h"
+#include "core/model/scene_properties.h"
+
 namespace trunnion {
 namespace {
 
@@ -65,10 +68,27 @@ Result<Edit> changeScene(const Bench& bench, const WorldScene& scene) {
 
 Result<Edit> removeScene(const Bench& bench, const WorldScene& scene) {
     Workpiece work(bench);
-    removeRecords(work, bench, [&](const Node& record) {
-        return record.id == scene.id || record.id == scene.map || mapOfId(record.id) == scene.map;
-    });
+    dropScene(work, bench, scene.id, scene.map);
     return work.finish(Text::tr("Remove Scene"));
+}
+
+void dropScene(Workpiece& work, const Bench& bench, const NodeId& scene, const NodeId& map) {
+    removeRecords(work, bench, [&](const Node& record) {
+        return record.id == scene || record.id == map || mapOfId(record.id) == map;
+    });
+    NodeIds kept = keptToScenes(bench.environment());
+    std::erase_if(kept, [&](const NodeId& id) { return bench.environment().at(id).get(property::inScene) != scene; });
+    work.remove(kept);
+}
+
+Result<Edit> keepToScene(const Bench& bench, const NodeIds& ids, const NodeId& scene) {
+    if (ids.empty() || !bench.scope.empty())
+        return refuse(Text::tr("Select parts, items or whole submodels first."));
+    Workpiece work(bench);
+    for (const NodePtr& node : withContents(bench.environment(), ids))
+        if (node->isPlaced() && !submodelOf(bench.environment(), *node))
+            work.draft().edit(node->id).properties.set(property::inScene, scene);
+    return work.finish(scene ? Text::tr("Keep in This Scene") : Text::tr("Show in Every Scene"));
 }
 
 Result<Edit> changeTiles(const Bench& bench, const WorldScene& scene, const Terrain& before, const Terrain& after,
@@ -80,10 +100,20 @@ Result<Edit> changeTiles(const Bench& bench, const WorldScene& scene, const Terr
     return work.finish(std::move(name));
 }
 
+PartIndices travellingParts(const Document& document) {
+    const Layout& layout = document.layout();
+    PartIndices parts = layout.all();
+    std::erase_if(parts, [&](PartIndex index) {
+        const PlacedPart& part = layout[index];
+        return part.definition->item ||
+               (part.grounded && document.environment().at(nodeInScope(part, {})).get(property::inScene));
+    });
+    return parts;
+}
+
 Result<Edit> putModelOn(const Bench& bench, const Terrain& terrain, const Vec2& point) {
     const Layout& layout = bench.layout();
-    PartIndices parts = layout.all();
-    std::erase_if(parts, [&](PartIndex part) { return layout[part].definition->item.has_value(); });
+    const PartIndices parts = travellingParts(bench.document);
     if (parts.empty())
         return refuse(Text::tr("There is no model to put on the map. Build one, or open an example, first."));
     Box bounds;

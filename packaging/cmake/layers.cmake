@@ -52,6 +52,17 @@ function(trunnion_layer)
     endif()
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+    set_property(GLOBAL APPEND_STRING PROPERTY TRUNNION_LAYERS
+                 "list(APPEND layers ${target})\nset(folder_${target} ${path})\nset(uses_${target} ${arg_USES} ${arg_PRIVATE})\n")
+endfunction()
+
+# Makes the build fail when a layer includes another that it does not use.
+function(trunnion_check_layers)
+    get_property(layers GLOBAL PROPERTY TRUNNION_LAYERS)
+    file(CONFIGURE OUTPUT layers.cmake CONTENT "@layers@" @ONLY)
+    add_custom_target(check_layers ALL WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                      COMMAND ${CMAKE_COMMAND} -DLAYERS=${CMAKE_CURRENT_BINARY_DIR}/layers.cmake
+                              -P packaging/cmake/check_layers.cmake)
 endfunction()
 
 # Turns data/*.json into a list of string literals to #include, so that the core needs no files at run time.
@@ -67,6 +78,18 @@ function(trunnion_embed_data target header)
     endforeach()
     file(CONFIGURE OUTPUT ${header} CONTENT "@literals@" @ONLY)
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+# Lists the texts under `keys` in the embedded data as Text::tr() calls, in a source that lupdate reads.
+function(trunnion_data_texts header keys source)
+    file(READ ${CMAKE_CURRENT_BINARY_DIR}/${header} literals)
+    string(REGEX MATCHALL "\"(${keys})\": \"[^\"]*\"" texts "${literals}")
+    list(TRANSFORM texts REPLACE "^\"[a-z]*\": (.*)" "Text::tr(\\1)")
+    list(REMOVE_DUPLICATES texts)
+    list(JOIN texts ",\n" texts)
+    cmake_path(GET source STEM name)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
+         "#include \"core/base/text.h\"\nnamespace trunnion {\nconst std::vector<Text> @name@ = {\n@texts@};\n}\n")
 endfunction()
 
 # Adds each subfolder that has a CMakeLists.txt.

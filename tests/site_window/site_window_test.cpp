@@ -109,6 +109,47 @@ private Q_SLOTS:
         QVERIFY(app.live.buildings().at(0).airtight());
     }
 
+    void aTileTellsWhatIsOnIt() {
+        SiteWindow app;
+        app.place(constructionOf(builtInDefinitions(), "wall", {}), {15, 12});
+        app.place(entityOf(builtInDefinitions(), "player"), {15, 13});
+        app.openPage(0);
+        app.child<QPushButton>("chooseOnMap")->click();
+        app.drag({15.4, 13.3}, {15.4, 13.3});
+        const QString facts = app.child<QLabel>("siteFacts")->text();
+        QVERIFY2(facts.contains("Tile 15, 13 is passable") && facts.contains("South border: Wall") &&
+                     facts.contains("Also here: Player"),
+                 qPrintable(facts));
+    }
+
+    void aMaterialTintsAGreyTextureAndLendsItsShine() {
+        SiteWindow app;
+        ModelLooks looks;
+        const auto finishOf = [&](const std::string& material) {
+            const Entity wall = constructionOf(builtInDefinitions(), "wall", std::span(&material, 1));
+            return looks.of(bodyOf(app.now(), wall), ModelLooks::Detail::Full)->surfaces.back().finish;
+        };
+        const auto oak = finishOf("wood.plank.oak");
+        const auto iron = finishOf("metal.ingot.iron");
+        QVERIFY(oak.image.allGray() && iron.image.allGray() && oak.image != iron.image);
+        QCOMPARE(oak.colour, builtInDefinitions().item("wood.plank.oak")->tint);
+        QCOMPARE(oak.metal, 0.F);
+        COMPARE_NEAR(iron.metal, builtInDefinitions().item("metal.ingot.iron")->metallic.value().reflectiveness, 1e-6);
+    }
+
+    void aReferenceIsChosenFromAListAndADefinitionReset() {
+        SiteWindow app;
+        app.take(0, "Post");
+        Q_EMIT app.child<QLineEdit>("model")->actions().front()->triggered();
+        auto* menu = app.child<BuildPage>("buildPage")->findChild<QMenu*>();
+        for (QAction* action : menu->actions())
+            if (action->text() == "column")
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        QCOMPARE(app.now().definitions().recipe("post")->model, "column");
+        app.child<QPushButton>("removeDefinition")->click();
+        QCOMPARE(app.now().definitions().recipe("post")->model, "post");
+    }
+
     void editsALocation() {
         SiteWindow app;
         app.take(3, "Settlement");

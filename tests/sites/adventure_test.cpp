@@ -142,6 +142,18 @@ private Q_SLOTS:
         COMPARE_NEAR(widest.value, 25, 1);
     }
 
+    void aDoorOpensForWhoeverIsBesideIt() {
+        TestSite field;
+        VERIFY_OK(field.build("floor", {5, 5}));
+        VERIFY_OK(field.build("door", {5, 5}));
+        const NodeId door = field.now().anchors().occupant(berthOf({5, 5}, Slot::WallN));
+        Life life(field.now());
+        for (const auto& [row, angle] : {std::pair(4, 0.0), {5, 90.0}, {6, 90.0}, {7, 0.0}}) {
+            life.advance(Seconds(0.5), {5, row});
+            QCOMPARE(life.swingOf(door).value, angle);
+        }
+    }
+
     void aSiteIsDiscoveredWhenReached() {
         TestSite field;
         VERIFY_OK(field.put({.name = "Stones", .cell = {30, 30}, .archaeology = ArchaeologySite()}));

@@ -2,7 +2,9 @@
 #include "core/model/node_properties.h"
 #include "core/operations/submodels.h"
 #include "core/simulation/simulation.h"
+#include "core/site/definition_edits.h"
 #include "core/site/dice.h"
+#include "core/site/part_materials.h"
 #include "core/site/plans.h"
 #include "core/site/populating.h"
 #include "core/site/shapes.h"
@@ -122,6 +124,49 @@ private Q_SLOTS:
         const TestModel reopened(readModel(field.saved(), catalog()).value());
         COMPARE_NEAR(reopened["a"].mass().mass.value, 2 * steel, 1e-9);
         QCOMPARE(toHex(reopened["a"].colour), "#010203");
+    }
+
+    void aFileNeedOnlyNameAPartsMaterial() {
+        const auto strip = [](const QString& material) {
+            return QString(R"({"format": "trunnion", "version": 1, "commands": [
+                {"command": "create", "id": "a", "type": "strip.5", "material": {"item": "%1"}}]})")
+                .arg(material)
+                .toStdString();
+        };
+        const TestModel lead(readModel(strip("Metal.Ingot.Lead"), catalog()).value());
+        COMPARE_NEAR(lead["a"].mass().mass.value, lead["a"].definition->mass.mass.value * 11.3 / 7.85, 1e-9);
+        QVERIFY(refusalOf(readModel(strip("mithril"), catalog())).contains("mithril"));
+    }
+
+    void itemsWithOneUidShareAComponent() {
+        TestSite field;
+        const auto change = [&](const char* id, const std::function<void(Weight&)>& how) {
+            ItemData item = *field.now().definitions().item(id);
+            how(item.weight.value());
+            VERIFY_OK(field.perform(define(field.bench(), {.items = {item}})));
+        };
+        const auto grams = [&](const char* id) { return field.now().definitions().item(id)->weight.value().grams; };
+        const double iron = grams("metal.ingot.iron");
+        for (const char* id : {"metal.ingot.lead", "metal.ingot.aluminium"})
+            change(id, [](Weight& weight) { weight.uid = "heavy"; });
+        QCOMPARE(grams("metal.ingot.aluminium"), 11'300);
+        change("metal.ingot.aluminium", [](Weight& weight) { weight.grams = 5; });
+        QCOMPARE(grams("metal.ingot.lead"), 5);
+        QCOMPARE(grams("metal.ingot.iron"), iron);
+    }
+
+    void aDefinitionGoesOnlyWhenNothingNeedsIt() {
+        TestSite field;
+        VERIFY_OK(field.perform(
+            define(field.bench(), {.items = {{.id = "pebble", .name = "Pebble"}, {.id = "food.apple"}}})));
+        VERIFY_OK(field.lay({"pebble"}, {3, 3}));
+        QVERIFY(refusalOf(undefine(field.bench(), Reference::Item, "pebble")).startsWith("Pebble on a map"));
+        field.undo();
+        for (const char* id : {"pebble", "food.apple"})
+            VERIFY_OK(field.perform(undefine(field.bench(), Reference::Item, id)));
+        QCOMPARE(field.now().definitions().item("pebble"), nullptr);
+        QCOMPARE(field.now().definitions().item("food.apple")->name, "Apple");
+        QVERIFY(refusalOf(undefine(field.bench(), Reference::Item, "food.apple")).contains("built in"));
     }
 
     void aPartsMaterialChangesItsSimulatedMass() {
@@ -251,6 +296,30 @@ private Q_SLOTS:
                 QVERIFY(entity->furniture || reached.contains(entity->cell));
             travelTo(field.editor, field.live, NodeId("scene"));
             QCOMPARE(field.now().map().tileAt(field.world.land()->arrival), TileAt(9, 7));
+        }
+    }
+
+    void aDungeonKeepsHandworkWhenItsDangerChanges() {
+        TestSite field;
+        VERIFY_OK(field.put({.name = "Deep", .cell = {9, 9}, .dungeon = DungeonEntrance()}));
+        const NodeId id = field.now().locations().begin()->first;
+        travelTo(field.editor, field.live, id);
+        QVERIFY(!dungeonHasHandwork(field.document.environment(), id));
+        VERIFY_OK(field.add("bed", {33, 31}));
+        QVERIFY(dungeonHasHandwork(field.document.environment(), id));
+        travelTo(field.editor, field.live, NodeId("scene"));
+        VERIFY_OK(field.put({.name = "Deep", .cell = {9, 9}, .dungeon = DungeonEntrance{{}, 7}}, id));
+        travelTo(field.editor, field.live, id);
+        QCOMPARE(countNamed(field.now(), "Skeleton"), 7);
+        QCOMPARE(countNamed(field.now(), "Bed"), 1);
+    }
+
+    void aWildTreeBlocksTheWayAndABushDoesNot() {
+        for (const auto& [plant, trunks] : {std::pair("oak", 1U), {"bush", 0U}}) {
+            const Terrain wood(Map{.id = NodeId("map"), .size = 9, .biomes = {{.id = "wood", .flora = {{plant, 1}}}}});
+            const TerrainLand land(wood, solidsOn(Environment(), wood));
+            QCOMPARE(land.solidsNear({{-100, -100, 0}, {100, 100, 50}}).size(), trunks);
+            QVERIFY(land.solidsNear({{400, 400, 0}, {600, 600, 50}}).empty());
         }
     }
 

@@ -22,6 +22,19 @@ struct CarOnMap : TestModel {
     World world{document.environment()};
 };
 
+/// Tiles of 50 mm that rise to each side of the line x = 0.
+Terrain furrow(double rise) {
+    Terrain terrain({.id = NodeId("map"),
+                     .size = 17,
+                     .tileSize = 50,
+                     .heightStep = 0.02,
+                     .biomes = {{.id = "test", .name = "Test"}}});
+    forEachInSquare(17, [&](const TileAt& at) {
+        terrain.edit(at).ground = terrain.levelOf(std::abs(terrain.map().toWorld(at).x) * rise);
+    });
+    return terrain;
+}
+
 } // namespace
 
 class LandTest : public QObject {
@@ -56,6 +69,19 @@ private Q_SLOTS:
         COMPARE_NEAR(end.z - terrain.footingAt(end).height, 39, 8);
     }
 
+    void carSteersAboutThePointWhereItsAxlesMeet() {
+        const CarOnMap car(ramp(Degrees(0)));
+        Simulation run(car.layout(), car.structure(), {.land = car.world.land()});
+        run.control({car.part("steering"), Rpm(30), Degrees(30)});
+        run.advanceTo(Seconds(2));
+        const PartReading chassis = run.read(car.part("chassis"));
+        const Vec3 rear = chassis.velocity + glm::cross(chassis.angularVelocity, chassis.pose.direction({38.1, 0, 0}));
+        // It turns right. Its solid axles scrub, which widens the circle.
+        const Millimetres radius = glm::length(rear) / -chassis.angularVelocity.z;
+        const Millimetres rolling = 203.2 / std::tan(pi / 6);
+        QVERIFY2(radius > 0.98 * rolling && radius < 1.5 * rolling, qPrintable(QString::number(radius)));
+    }
+
     void walkerWalksOverAMap() {
         TestModel walker(loaded(sourcePath("resources/examples/walker.trunnion")));
         const Terrain terrain = ramp(Degrees(2));
@@ -72,10 +98,54 @@ private Q_SLOTS:
         CarOnMap car(ramp(Degrees(0), 0.1));
         QVERIFY(car.travelIn(Seconds(2)).y < -400);
         car.world.setSolidSource([](const Terrain&) {
-            return std::vector<Solid>{
-                {.outline = {{-500, -400}, {500, -400}, {500, -200}, {-500, -200}}, .height = 900}};
+            return Obstacles{{{.outline = {{-500, -400}, {500, -400}, {500, -200}, {-500, -200}}, .height = 900}}};
         });
         COMPARE_NEAR(car.travelIn(Seconds(2)).y, -110, 20);
+    }
+
+    void aStripBridgesAValleyAndBalancesOnARidge_data() {
+        QTest::addColumn<double>("rise");
+        QTest::addColumn<double>("rest");
+        // The strip's ends are 158.75 mm from its middle.
+        QTest::newRow("valley") << 0.2 << 0.2 * 158.75;
+        QTest::newRow("ridge") << -0.2 << 0.0;
+    }
+
+    void aStripBridgesAValleyAndBalancesOnARidge() {
+        QFETCH(double, rise);
+        QFETCH(double, rest);
+        TestModel model(R"({"command": "create", "id": "a", "type": "strip.25", "position": [-152.4, 10, 33]})");
+        VERIFY_OK(model.perform(sceneOf(model.editor, furrow(rise))));
+        Simulation run(model.layout(), model.structure(), {.land = World(model.document.environment()).land()});
+        run.advanceTo(Seconds(0.4));
+        const Vec3 middle = run.read(model.part("a")).pose.point({152.4, 0, 0});
+        COMPARE_NEAR(middle.z, rest, 0.4);
+        COMPARE_NEAR(middle.x, 0, 1);
+    }
+
+    void seamsOfSmallTilesDoNotTripTheCar() {
+        // Heights are whole steps, so no two facets of this gentle slope need be in one plane.
+        const auto slope = [](Millimetres tile) {
+            Terrain terrain({.id = NodeId("map"),
+                             .size = 64,
+                             .tileSize = tile,
+                             .heightStep = 0.02,
+                             .biomes = {{.id = "test", .name = "Test"}}});
+            forEachInSquare(64, [&](const TileAt& at) {
+                terrain.edit(at).ground = terrain.levelOf(-terrain.map().toWorld(at).y * 0.0123);
+            });
+            return terrain;
+        };
+        COMPARE_NEAR(CarOnMap(slope(50)).travelIn(Seconds(3)).y, CarOnMap(slope(500)).travelIn(Seconds(3)).y, 3);
+    }
+
+    void whatTheCarStartsInsideDoesNotThrowIt() {
+        CarOnMap car(ramp(Degrees(0)));
+        const Vec3 free = car.travelIn(Seconds(1));
+        car.world.setSolidSource([](const Terrain&) {
+            return Obstacles{{{.outline = {{0, 0}}, .rounding = 60, .height = 900}}};
+        });
+        COMPARE_NEAR(glm::distance(car.travelIn(Seconds(1)), free), 0, 0.01);
     }
 
     void thingsFallByTheScenesGravity() {

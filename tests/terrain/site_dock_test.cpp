@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QTabWidget>
 
 namespace trunnion::test {
@@ -80,6 +81,58 @@ private Q_SLOTS:
         QVERIFY(!app.stage.land() && !app.dockIsOpen());
     }
 
+    void undoBringsBackTheModeWithItsSceneAndBrush() {
+        SiteWindow app(threeStrips);
+        app.choose("site.addField");
+        const NodeId first = app.world.scene()->id;
+        QTRY_COMPARE(app.editor.mode().workbench, Workbench::Site);
+        app.turnTo(2);
+        app.click("brush-lower");
+        app.type("radius", "3");
+        app.stroke();
+        app.click("brush-raise");
+        app.type("radius", "12");
+        app.turnTo(0);
+        app.choose("site.addField");
+        app.choose("site.mode");
+        QTRY_VERIFY(app.window.docks().at(Dock::Site)->visibleRegion().isEmpty());
+        app.editor.perform(moveNodes(app.editor.bench(), idsOf({"a"}), {{0, -50, 0}}));
+
+        app.choose("edit.undo");
+        QVERIFY(app.editor.mode().workbench == Workbench::Model && app.world.scene()->id != first);
+        while (app.world.terrainOf(app.world.findScene(first)->map)->altitudes().from < 0)
+            app.choose("edit.undo");
+        QCOMPARE(app.world.scene()->id, first);
+        QTRY_VERIFY(!app.child<QWidget>("brush-lower")->visibleRegion().isEmpty());
+        QTRY_COMPARE(app.child<QLineEdit>("radius")->text(), "3");
+        QCOMPARE(app.editor.mode().site.brush.kind, BrushKind::Lower);
+    }
+
+    void anItemStaysInItsSceneWhileTheModelTravels() {
+        SiteWindow app(threeStrips);
+        app.choose("site.addField");
+        const NodeId first = app.world.scene()->id;
+        app.editor.perform(createParts(app.editor.bench(), {{PartType("item.cube")}}));
+        const NodeIds cube = app.editor.selection().ids();
+        app.choose("site.addField");
+        QCOMPARE(app.editor.layout().size(), 3U);
+        app.editor.select(Selection(cube));
+        QVERIFY(app.editor.selection().ids().empty());
+        app.select({"a"});
+        app.choose("site.keepInScene");
+        // A file starts in its oldest scene.
+        const TestModel reopened(readModel(app.saved(), catalog()).value());
+        QVERIFY(reopened.layout().size() == 3 && !reopened.document.findPart("a"));
+
+        app.click("removeScene");
+        QCOMPARE(app.world.scene()->id, first);
+        QVERIFY(!app.editor.environment().find(NodeId("a")));
+        app.editor.select(Selection(cube));
+        app.choose("site.showInEveryScene");
+        app.choose("site.addField");
+        QCOMPARE(app.editor.layout().size(), 3U);
+    }
+
     void planetIsPreviewedGeneratedAndDrawn() {
         SiteWindow app;
         app.editor.perform(sceneOf(app.editor, generated(128, {})));
@@ -129,6 +182,17 @@ private Q_SLOTS:
         COMPARE_NEAR(glm::distance(app.stage.viewpoint()->gaze.origin, app.stage.land()->arrival), 1700, 400);
     }
 
+    void aSlowTimeScaleHoldsARunBack() {
+        SiteWindow app;
+        app.editor.open(loaded(sourcePath("resources/examples/gear-train.trunnion")).document->environment(), {});
+        app.editor.perform(sceneOf(app.editor, ramp(Degrees(0)), {.timeScale = 0.1}));
+        QElapsedTimer watch;
+        watch.start();
+        app.player.play();
+        QTRY_VERIFY_WITH_TIMEOUT(app.player.frame() && app.player.frame()->time >= Seconds(0.1), sitePatience);
+        QVERIFY(watch.elapsed() > 800);
+    }
+
     void keysSteerByTheMotorsOnEachSide() {
         SiteWindow app(R"({"command": "create", "id": "bar", "type": "strip.11"},
             {"command": "create", "id": "left", "type": "strip.2", "drive": {"rpm": 10}},
@@ -165,6 +229,12 @@ private Q_SLOTS:
         QTest::keyPress(app.window.windowHandle(), Qt::Key_S);
         QTRY_VERIFY_WITH_TIMEOUT(place().y > start.y - 400, sitePatience);
         QTest::keyRelease(app.window.windowHandle(), Qt::Key_S);
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_D})
+            QTest::keyPress(app.window.windowHandle(), key);
+        // It faces -Y, so its right is -X.
+        QTRY_VERIFY_WITH_TIMEOUT(place().x < start.x - 200, sitePatience);
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_D})
+            QTest::keyRelease(app.window.windowHandle(), key);
         app.press(Qt::Key_Escape);
         QVERIFY(!app.stage.viewpoint() && place() == start);
     }

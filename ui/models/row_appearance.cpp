@@ -1,6 +1,7 @@
 #include "ui/models/row_appearance.h"
 
 #include "core/catalog/item_facts.h"
+#include "core/model/scene_properties.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
@@ -16,6 +17,8 @@ QString iconOf(const Document& document, const Node& node) {
         return "outline-missing";
     if (part->item)
         return QString::fromStdString(factsOf(*part->item).icon());
+    if (part->route)
+        return "route-" + QString::fromStdString(part->type.text());
     if (!part->teeth.empty())
         return "outline-gear";
     if (part->isBolt())
@@ -77,6 +80,8 @@ QString detailOf(const Document& document, const Node& node) {
         facts << formatAmount(speed->value, Unit::Rpm);
     if (node.get(property::grounded))
         facts << QObject::tr("grounded");
+    if (node.get(property::inScene))
+        facts << QObject::tr("one scene only");
     return facts.join(", ");
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/inspector/colour_field.h"
 #include "ui/widgets/amount_field.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QCheckBox>
@@ -31,7 +32,7 @@ Fields childrenOf(const Field& field) {
     Fields children;
     if (const auto* list = std::get_if<ListField>(&field.value))
         for (std::size_t i = 0; i < list->size(); ++i)
-            children.push_back(list->at(i));
+            children.push_back(list->at(i).naming(field.refersTo));
     // A component's tick box is its heading, so its members come straight under that.
     const auto* list = std::get_if<ListField>(&field.value);
     return list != nullptr && list->optional && !children.empty() ? childrenOf(children.front()) : children;
@@ -176,6 +177,8 @@ QWidget* RecordForm::editorOf(const Row& row) {
         });
         showers_.emplace_back(
             [entry](const Field& f) { entry->display(QString::fromStdString(valueIn<std::string>(f))); });
+        if (row.field.refersTo != Reference::None && offers)
+            addOffers(*entry, row);
         return entry;
     }
     if (std::holds_alternative<Colour*>(kind)) {
@@ -204,6 +207,20 @@ QWidget* RecordForm::editorOf(const Row& row) {
     return new QLabel;
 }
 
+void RecordForm::addOffers(QLineEdit& entry, const Row& row) {
+    QAction* list = entry.addAction(themedIcon("find"), QLineEdit::TrailingPosition);
+    list->setToolTip(tr("Choose from the list"));
+    connect(list, &QAction::triggered, this, [this, &entry, route = row.route, table = row.field.refersTo] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->setStyleSheet("menu-scrollable: 1");
+        for (const std::string& id : offers(table))
+            menu->addAction(QString::fromStdString(id), this,
+                            [=, this] { change(route, [&](const Field& f) { valueIn<std::string>(f) = id; }); });
+        menu->popup(entry.mapToGlobal(entry.rect().bottomLeft()));
+    });
+}
+
 QWidget* RecordForm::vectorEditor(const Row& row) {
     const std::array amounts{amountFor(row.field), amountFor(row.field), amountFor(row.field)};
     for (int axis = 0; axis < 3; ++axis)
@@ -224,7 +241,10 @@ QWidget* RecordForm::listEditor(const Row& row) {
     connect(button, &QAbstractButton::clicked, this, [this, route = row.route] {
         change(route, [](const Field& f) {
             const auto& list = std::get<ListField>(f.value);
-            list.optional&& list.size() > 0 ? list.erase(0) : list.append();
+            if (list.optional && list.size() > 0)
+                list.erase(0);
+            else
+                list.append();
         });
     });
     showers_.emplace_back([button, optional](const Field& f) {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QFormLayout;
+class QLineEdit;
 
 namespace trunnion {
 
@@ -27,6 +28,9 @@ public:
     }
     void clear() { adopt({}); }
 
+    /// The ids that a field which names a definition offers. May be empty.
+    std::function<std::vector<std::string>(Reference)> offers;
+
 private:
     struct Source {
         std::function<Fields()> fields;
@@ -46,6 +50,7 @@ private:
     void change(const Route& route, const std::function<void(const Field&)>& how);
     void addRow(const Row& row, bool listed, QFormLayout& form);
     [[nodiscard]] QWidget* editorOf(const Row& row);
+    void addOffers(QLineEdit& entry, const Row& row);
     [[nodiscard]] QWidget* vectorEditor(const Row& row);
     [[nodiscard]] QWidget* listEditor(const Row& row);
 

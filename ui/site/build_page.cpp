@@ -1,5 +1,7 @@
 #include "ui/site/build_page.h"
 
+#include "core/site/definition_edits.h"
+#include "core/site/part_materials.h"
 #include "core/site/site_tools.h"
 #include "ui/files/storage.h"
 #include "ui/records/record_form.h"
@@ -37,6 +39,7 @@ BuildPage::BuildPage(Editor& editor, LiveSite& live)
               refresh();
       })) {
     setObjectName("buildPage");
+    form_->offers = [this](Reference table) { return definitions_.idsIn(table); };
     shelves_->setObjectName("siteShelves");
     shelves_->addItems({tr("Constructions"), tr("Actors, furniture and plants"), tr("Items and materials"),
                         tr("Locations"), tr("Models")});
@@ -52,6 +55,8 @@ BuildPage::BuildPage(Editor& editor, LiveSite& live)
     addButtons();
     column->addWidget(new Note(tr("Click an entry, then the map. Its definition is below; a new id makes a copy.")));
     column->addWidget(form_);
+    column->addWidget(
+        buttonRow({{"removeDefinition", tr("Remove or Reset Definition"), [this] { removeDefinition(); }}}));
     column->addStretch();
     connect(shelves_, &QComboBox::currentIndexChanged, this, &BuildPage::fillList);
     connect(list_, &QListWidget::currentRowChanged, this, &BuildPage::showDefinition);
@@ -102,6 +107,13 @@ void BuildPage::import(const QString& path) {
             }));
 }
 
+void BuildPage::removeDefinition() {
+    // In the order of the shelves.
+    static constexpr std::array tables{Reference::Recipe, Reference::Entity, Reference::Item, Reference::None,
+                                       Reference::Model};
+    editor_.perform(undefine(editor_.bench(), tables.at(slot(shelf())), chosen()));
+}
+
 void BuildPage::exportDefinitions() {
     const QString path =
         QFileDialog::getSaveFileName(this, tr("Export Definitions"), "definitions.json", definitionFilter());
@@ -136,7 +148,7 @@ void BuildPage::fillList() {
         const QSignalBlocker quiet(list_);
         list_->clear();
         const auto add = [&](const std::string& id, const std::string& name) {
-            auto* entry = new QListWidgetItem(QString::fromStdString(name.empty() ? id : name), list_);
+            auto* entry = new QListWidgetItem(translated(wordsFor(name.empty() ? id : name)), list_);
             entry->setData(Qt::UserRole, QString::fromStdString(id));
             if (id == before || list_->count() == 1)
                 list_->setCurrentItem(entry);
@@ -153,6 +165,7 @@ void BuildPage::fillList() {
         addAll(Shelf::Locations, newLocations(), &Location::kind, &Location::name);
         addAll(Shelf::Models, definitions_.models, &Model::id, &Model::id);
     }
+    findChild<QWidget*>("removeDefinition")->setVisible(shelf() != Shelf::Locations);
     itemTools_->setVisible(shelf() == Shelf::Items);
     showDefinition();
     refresh();
@@ -169,9 +182,9 @@ void BuildPage::showMaterials() {
         box->setObjectName("material" + QString::number(materials_->rowCount()));
         for (const ItemData& item : definitions_.items)
             if (part.optionFor(item.id) != nullptr)
-                box->addItem(QString::fromStdString(item.name), QString::fromStdString(item.id));
+                box->addItem(translated(wordsFor(item.name)), QString::fromStdString(item.id));
         connect(box, &QComboBox::activated, this, &BuildPage::startPlacing);
-        auto* label = new QLabel(QString::fromStdString(part.name));
+        auto* label = new QLabel(translated(wordsFor(part.name)));
         label->setTextFormat(Qt::PlainText);
         materials_->addRow(label, box);
     }

@@ -43,6 +43,7 @@ private:
     template <class T>
     void showForm(const T* definition, std::vector<T> Definitions::*table);
     void startPlacing();
+    void removeDefinition();
     void exportDefinitions();
     [[nodiscard]] Shelf shelf() const;
     [[nodiscard]] std::string chosen() const;

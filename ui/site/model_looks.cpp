@@ -68,7 +68,8 @@ void addFace(SurfaceMesh& mesh, std::vector<Vec3> corners, Colour colour) {
 }
 
 void addPiece(SurfaceMesh& mesh, const Piece& piece, const Lathe& lathe, Degrees swing) {
-    const Pose swung = turnAbout({piece.at + zAxis * piece.size.z / 2.0, xAxis}, swing * piece.swing);
+    const Pose swung = piece.hinge ? turnAbout({*piece.hinge, zAxis}, swing)
+                                   : turnAbout({piece.at + zAxis * piece.size.z / 2.0, xAxis}, swing * piece.swing);
     const Colour colour = piece.part == 0 ? piece.colour : Colour::fromRgb(0xffffff);
     const auto point = [&](const Vec2& ring, int side) {
         const double angle = 2 * std::numbers::pi * (side + 0.5) / lathe.sides;

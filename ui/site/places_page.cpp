@@ -1,7 +1,7 @@
 #include "ui/site/places_page.h"
 
 #include "core/site/site_edits.h"
-#include "core/site/site_tools.h"
+#include "core/site/tile_facts.h"
 #include "ui/records/record_form.h"
 #include "ui/site/buttons.h"
 #include "ui/widgets/note.h"
@@ -18,6 +18,7 @@ PlacesPage::PlacesPage(Editor& editor, LiveSite& live)
               refresh();
       })) {
     setObjectName("placesPage");
+    form_->offers = [&live](Reference table) { return live.site()->definitions().idsIn(table); };
     list_->setObjectName("siteLocations");
     list_->setFixedHeight(130);
     facts_->setObjectName("siteFacts");
@@ -26,10 +27,10 @@ PlacesPage::PlacesPage(Editor& editor, LiveSite& live)
     column->addWidget(list_);
     column->addWidget(buttonRow({{"chooseOnMap", tr("Choose on Map"), [this] { startChoosing(); }},
                                  {"removeFromSite", tr("Remove"), [this] {
-                                      editor_.perform(removeFromSite(editor_.bench(), *live_.site(), chosen_));
+                                      editor_.perform(removeFromSite(editor_.bench(), *live_.site(), chosen_.id));
                                   }}}));
     column->addWidget(
-        buttonRow({{"openDungeon", tr("Open Dungeon"), [this] { travelTo(editor_, live_, NodeId(chosen_)); }}}));
+        buttonRow({{"openDungeon", tr("Open Dungeon"), [this] { travelTo(editor_, live_, NodeId(chosen_.id)); }}}));
     column->addWidget(facts_);
     column->addWidget(form_);
     column->addStretch();
@@ -42,9 +43,9 @@ void PlacesPage::startChoosing() {
 }
 
 void PlacesPage::goToLocation() {
-    chosen_ = NodeId(list_->currentItem()->data(Qt::UserRole).toString().toStdString());
+    chosen_ = {NodeId(list_->currentItem()->data(Qt::UserRole).toString().toStdString())};
     const Site& site = *live_.site();
-    const Location& place = site.locations().at(chosen_);
+    const Location& place = site.locations().at(chosen_.id);
     const Vec3 middle = site.terrain().centreOf(tileOf(place.cell));
     const Vec3 reach = Vec3(1, 1, 0.2) * (place.radius() + 2.0) * site.map().tileSize;
     editor_.reveal({middle - reach, middle + reach});
@@ -64,52 +65,38 @@ void PlacesPage::refresh() {
                                                  : tr("dungeon");
         auto* entry = new QListWidgetItem(tr("%1 (%2)").arg(QString::fromStdString(place.name), kind), list_);
         entry->setData(Qt::UserRole, QString::fromStdString(id.text()));
-        if (id == chosen_)
+        if (id == chosen_.id)
             list_->setCurrentItem(entry);
     }
     showChosen(*site);
 }
 
 void PlacesPage::showChosen(const Site& site) {
-    const auto place = site.locations().find(chosen_);
+    const auto place = site.locations().find(chosen_.id);
     const bool isPlace = place != site.locations().end();
-    const Entity* entity = site.find(chosen_);
+    const Entity* entity = site.find(chosen_.id);
     findChild<QWidget*>("openDungeon")->parentWidget()->setVisible(isPlace && place->second.dungeon);
     findChild<QWidget*>("removeFromSite")->setEnabled(isPlace || entity != nullptr);
     QStringList facts;
     for (const Text& fault : site.faults())
         facts << translated(fault);
+    if (const std::optional<Cell> tile = entity != nullptr ? entity->cell : chosen_.tile)
+        for (const Text& fact : describeTile(site, live_.buildings(), *tile))
+            facts << translated(fact);
     if (isPlace) {
-        form_->display<Location>(place->second, [this, id = chosen_](const Location& changed) {
+        form_->display<Location>(place->second, [this, id = chosen_.id](const Location& changed) {
             return editor_.perform(putLocation(editor_.bench(), *live_.site(), changed, id));
         });
     } else if (entity != nullptr) {
-        facts << describeTile(site, entity->cell);
-        form_->display<Entity>(*entity, [this, id = chosen_](const Entity& changed) {
+        form_->display<Entity>(*entity, [this, id = chosen_.id](const Entity& changed) {
             return editor_.perform(changeEntity(editor_.bench(), *live_.site(), live_.rules(), id, changed));
         });
     } else {
-        facts << tr("Choose a location above, or anything on the map.");
+        if (!chosen_.tile)
+            facts << tr("Choose a location above, or any tile or thing on the map.");
         form_->clear();
     }
     facts_->setText(facts.join('\n'));
-}
-
-QString PlacesPage::describeTile(const Site& site, Cell cell) {
-    QString words = site.passable(cell) ? tr("Its tile is passable.") : tr("Its tile is not passable.");
-    for (const Building& building : live_.buildings())
-        if (building.tiles.contains(cell)) {
-            const QString state =
-                building.airtight()
-                    ? tr("airtight")
-                    : translated(Text::tr("%n leak(s)", nullptr, static_cast<int>(building.leaks.size())));
-            words += ' ' + tr("%1: %2 tiles, %3 of them interior; %4.")
-                               .arg(translated(namesOf(building.category)[slot(building.category)].label))
-                               .arg(building.tiles.size())
-                               .arg(building.interior.size())
-                               .arg(state);
-        }
-    return words;
 }
 
 } // namespace trunnion::site

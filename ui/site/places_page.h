@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/editor/editor.h"
-#include "core/site/live_site.h"
+#include "core/site/site_tools.h"
 
 #include <QWidget>
 
@@ -29,11 +28,10 @@ private:
     void goToLocation();
     void refresh();
     void showChosen(const Site& site);
-    [[nodiscard]] QString describeTile(const Site& site, Cell cell);
 
     Editor& editor_;
     LiveSite& live_;
-    NodeId chosen_;
+    Chosen chosen_;
     QListWidget* list_;
     QLabel* facts_;
     RecordForm* form_;

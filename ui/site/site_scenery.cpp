@@ -106,13 +106,9 @@ const std::vector<SiteScenery::Wild>& SiteScenery::wildIn(const Site& site, Cell
         return all;
     forEachIn(tileOf(block) * blockSide, tileOf(block) * blockSide + (blockSide - 1), [&](const TileAt& at) {
         for (const Wildlife wildlife : {Wildlife::Flora, Wildlife::Fauna})
-            if (const std::string* kind = wildAt(site, {at.x, at.y}, wildlife)) {
-                Entity entity = entityOf(site.definitions(), *kind);
-                entity.cell = {at.x, at.y};
-                entity.angle = (at.x * 53 + at.y * 97) % 360;
-                if (const Body body = bodyOf(site, entity); body.model != nullptr)
+            if (const std::optional<Entity> entity = wildEntityAt(site, {at.x, at.y}, wildlife))
+                if (const Body body = bodyOf(site, *entity); body.model != nullptr)
                     all.push_back({body, wildlife, radiusOf(body)});
-            }
     });
     return all;
 }

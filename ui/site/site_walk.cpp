@@ -38,7 +38,7 @@ void SiteWalk::offerSolids() {
         const Site* site = live_.site();
         if (site != nullptr && adventure_ && adventure_->life().site().map().id == site->map().id)
             site = &adventure_->life().site();
-        return site != nullptr ? solidsOf(*site) : std::vector<Solid>();
+        return site != nullptr ? obstaclesOf(*site) : Obstacles();
     });
 }
 
@@ -75,9 +75,8 @@ void SiteWalk::settle() {
 void SiteWalk::advance() {
     const Seconds span = std::min(Seconds(static_cast<double>(sinceTick_.restart()) / 1000), longestLifeTick);
     tell(adventure_->advance(span * live_.rules().timeScale, walk_.visitor()->feet()));
-    if (adventure_->life().takeCleared()) {
+    if (adventure_->life().takeCleared())
         offerSolids();
-    }
     scenery_.show(&adventure_->life());
 }
 
@@ -123,7 +122,7 @@ void SiteWalk::showInventory() {
                            .arg(i == chosen_ ? "▸" : "  ")
                            .arg(i + 1)
                            .arg(stack.count)
-                           .arg(QString::fromStdString(name));
+                           .arg(translated(wordsFor(name)));
         if (stack.condition < 99.5)
             line += tr(", %1 % left").arg(std::lround(stack.condition));
         lines << (stack.equipped ? line + tr(", equipped") : line);

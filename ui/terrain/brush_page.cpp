@@ -17,7 +17,12 @@ namespace {
 class BrushPage final : public SitePage {
 public:
     explicit BrushPage(SiteSession& session)
-        : SitePage(session), following_(session.editor.toolChanged.connect([this] { markBrush(); })) {
+        : SitePage(session), following_{session.editor.toolChanged.connect([this] { markBrush(); }),
+                                        session.editor.modeChanged.connect([this] {
+                                            markBrush();
+                                            refreshSoon();
+                                        })} {
+        biomeForm_->offers = session.offers;
         addRow({brushButton(BrushKind::Raise, "brush-raise"), brushButton(BrushKind::Lower, "brush-lower"),
                 brushButton(BrushKind::Smooth, "brush-smooth"), brushButton(BrushKind::Flatten, "brush-flatten"),
                 brushButton(BrushKind::Paint, "brush-paint")});
@@ -28,8 +33,7 @@ public:
         biomes_->setAccessibleName(SitePage::tr("Biome to paint"));
         biomes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(biomes_, &QComboBox::activated, this, [this](int index) {
-            session_.brush.biome = static_cast<std::uint8_t>(index);
-            refreshSoon();
+            session_.changeMode([=](EditingMode& mode) { mode.site.brush.biome = static_cast<std::uint8_t>(index); });
         });
         addRow({new QLabel(biomes_->accessibleName()), biomes_});
         addRow({biomeForm_});
@@ -45,9 +49,9 @@ private:
         button->setIconSize({22, 22});
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [this, kind](bool on) {
-            session_.brush.kind = kind;
+            session_.changeMode([=](EditingMode& mode) { mode.site.brush.kind = kind; });
             const std::shared_ptr<Tool> tool =
-                on ? brushTool(session_.editor, session_.world, session_.brush) : nullptr;
+                on ? brushTool(session_.editor, session_.world, session_.brush()) : nullptr;
             tool_ = tool;
             session_.editor.setTool(tool);
         });
@@ -57,26 +61,25 @@ private:
     void markBrush() {
         const bool inHand = session_.editor.tool() && session_.editor.tool() == tool_.lock();
         for (const auto& [kind, button] : buttons_)
-            button->setChecked(inHand && kind == session_.brush.kind);
+            button->setChecked(inHand && kind == session_.brush().kind);
     }
 
     void refresh() override {
-        brushForm_->display<Brush>(session_.brush, [this](const Brush& changed) {
-            session_.brush.radius = changed.radius;
-            session_.brush.strength = changed.strength;
+        brushForm_->display<Brush>(session_.brush(), [this](const Brush& changed) {
+            session_.changeMode([&](EditingMode& mode) { mode.site.brush = changed; });
             return true;
         });
         const Biomes biomes = session_.world.terrain()->map().biomes;
         biomes_->clear();
         for (const Biome& biome : biomes) {
-            biomes_->addItem(QString::fromStdString(biome.name));
+            biomes_->addItem(translated(nameOf(biome)));
             biomes_->setItemData(biomes_->count() - 1, toQt(biome.colour), Qt::DecorationRole);
         }
-        session_.brush.biome = std::min<std::size_t>(session_.brush.biome, biomes.size() - 1);
-        biomes_->setCurrentIndex(session_.brush.biome);
-        biomeForm_->display<Biome>(biomes[session_.brush.biome], [this](const Biome& changed) {
+        const std::size_t painted = std::min<std::size_t>(session_.brush().biome, biomes.size() - 1);
+        biomes_->setCurrentIndex(static_cast<int>(painted));
+        biomeForm_->display<Biome>(biomes[painted], [this, painted](const Biome& changed) {
             Terrain terrain = *session_.world.terrain();
-            terrain.setBiome(session_.brush.biome, changed);
+            terrain.setBiome(painted, changed);
             return session_.editor.perform(editTo(terrain, Text::tr("Change Biome")));
         });
     }
@@ -115,7 +118,7 @@ private:
     RecordForm* brushForm_ = new RecordForm;
     QComboBox* biomes_ = new QComboBox;
     RecordForm* biomeForm_ = new RecordForm;
-    Subscription following_;
+    std::vector<Subscription> following_;
 };
 
 } // namespace

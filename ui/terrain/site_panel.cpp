@@ -12,8 +12,6 @@
 namespace trunnion {
 namespace {
 
-constexpr int legendPage = 1;
-
 QComboBox* chooser(const QString& name, const QString& meaning) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -51,9 +49,9 @@ SitePanel::SitePanel(Editor& editor, Stage& stage, Scenery& scenery, ActionRegis
         if (const TerrainPtr terrain = world().shownTerrain())
             patches_.addProps(*terrain, session_.layer, shot, props);
     });
-    subscriptions_ = {world().sceneShown.connect([this] { followScene(); }),
-                      world().changed.connect([this] { refresh(); }),
-                      session_.layerChanged.connect([this] { scenery_.changed(); })};
+    subscriptions_ = {
+        world().sceneShown.connect([this] { followScene(); }), editor.modeChanged.connect([this] { followMode(); }),
+        world().changed.connect([this] { refresh(); }), session_.layerChanged.connect([this] { scenery_.changed(); })};
 }
 
 SitePanel::~SitePanel() {
@@ -66,6 +64,9 @@ void SitePanel::addActions(ActionRegistry& registry) {
     const auto add = [&](const char* id, const QString& text, const QString& tip, const std::function<void()>& run) {
         return registry.add({.id = id, .menu = Menu::Build, .text = text, .tip = tip, .submenu = tr("Sit&e")}, run);
     };
+    const auto keepTo = [&editor = session_.editor](const NodeId& scene) {
+        editor.perform(keepToScene(editor.bench(), editor.selection().ids(), scene));
+    };
     add("site.addPlanet", tr("Add &Planet"), tr("Adds a scene with generated terrain."),
         [this] { session_.addScene(SceneType::Planet, window()); });
     add("site.addField", tr("Add &Field"), tr("Adds a scene with level ground."),
@@ -73,7 +74,22 @@ void SitePanel::addActions(ActionRegistry& registry) {
     mapActions_ = {add("site.putModel", tr("Put &Model on Map"), tr("Stands the model on the ground where you click."),
                        [this] { session_.editor.setTool(modelPlacingTool(session_.editor, world())); }),
                    add("site.frameMap", tr("Show &Whole Map"), tr("Moves the camera back to see all of the map."),
-                       [this] { session_.frameMap(); })};
+                       [this] { session_.frameMap(); }),
+                   add("site.keepInScene", tr("&Keep in This Scene"),
+                       tr("Leaves the selection out of the other scenes."), [=, this] { keepTo(world().scene()->id); }),
+                   add("site.showInEveryScene", tr("Show in &Every Scene"),
+                       tr("Makes the selection appear in all scenes."), [=] { keepTo({}); })};
+    siteMode_ = registry.add({.id = "site.mode",
+                              .menu = Menu::Build,
+                              .text = tr("&Site Mode"),
+                              .tip = tr("Switches between building the model and working on its world."),
+                              .icon = "site-mode",
+                              .shortcut = Qt::Key_F7,
+                              .onToolBar = true,
+                              .checkable = true,
+                              .submenu = tr("Sit&e")},
+                             [this] { setInFront(siteMode_->isChecked()); });
+    siteMode_->setVisible(false);
     drive_ = registry.find("simulate.drive");
     for (QAction* action : mapActions_)
         action->setEnabled(false);
@@ -109,7 +125,7 @@ void SitePanel::build() {
         session_.layer = static_cast<MapLayer>(index);
         session_.layerChanged();
         if (session_.layer != MapLayer::Landscape)
-            tabs_->setCurrentIndex(legendPage);
+            tabs_->setCurrentIndex(static_cast<int>(SiteTab::Map));
     });
     tabs_ = new QTabWidget;
     tabs_->setObjectName("sitePages");
@@ -120,7 +136,11 @@ void SitePanel::build() {
         scroller->setFrameShape(QFrame::NoFrame);
         tabs_->addTab(scroller, title);
     }
-    connect(tabs_, &QTabWidget::currentChanged, this, &SitePanel::makePage);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
+        session_.changeMode([=](EditingMode& mode) { mode.site.tab = static_cast<SiteTab>(index); });
+        if (world().scene() != nullptr)
+            makePage(index);
+    });
 
     body_ = new QWidget;
     auto* grid = new QGridLayout(body_);
@@ -157,7 +177,27 @@ void SitePanel::makePage(int index) {
 void SitePanel::followScene() {
     if (world().scene() == nullptr)
         patches_ = {};
+    session_.changeMode(
+        [&](EditingMode& mode) { mode.scene = world().scene() != nullptr ? world().scene()->id : NodeId(); });
     stage_.landReplaced();
+}
+
+void SitePanel::setInFront(bool inFront) {
+    session_.changeMode([=](EditingMode& mode) { mode.workbench = inFront ? Workbench::Site : Workbench::Model; });
+}
+
+void SitePanel::followMode() {
+    const EditingMode mode = session_.editor.mode();
+    const WorldScene* wanted = world().findScene(mode.scene);
+    if (wanted == nullptr && world().scene() != nullptr)
+        return session_.changeMode([&](EditingMode& each) { each.scene = world().scene()->id; });
+    if (wanted != world().scene())
+        world().show(mode.scene);
+    siteMode_->setChecked(mode.workbench == Workbench::Site);
+    if (tabs_ != nullptr)
+        tabs_->setCurrentIndex(static_cast<int>(mode.site.tab));
+    if (std::exchange(workbench_, mode.workbench) != mode.workbench && world().scene() != nullptr)
+        Q_EMIT workbenchChanged(workbench_);
 }
 
 void SitePanel::refresh() {
@@ -165,6 +205,7 @@ void SitePanel::refresh() {
     const WorldScene* shown = world().scene();
     for (QAction* action : mapActions_)
         action->setEnabled(shown != nullptr);
+    siteMode_->setVisible(shown != nullptr);
     if (const bool hasWork = shown != nullptr || !world().faults().empty(); std::exchange(hadWork_, hasWork) != hasWork)
         Q_EMIT wanted(hasWork);
     if (body_ == nullptr || world().shownTerrain() != world().terrain())

@@ -24,15 +24,19 @@ public:
     [[nodiscard]] World& world() { return session_.world; }
     [[nodiscard]] Scenery& scenery() { return scenery_; }
     void setPopulate(Populate populate) { session_.populate = std::move(populate); }
+    void setOffers(decltype(SiteSession::offers) offers) { session_.offers = std::move(offers); }
     void rescueModel() { session_.rescueModel(); }
     /// The page is made when it is first looked at.
     void addPage(const QString& title, std::function<QWidget*()> make);
+    /// To be told when the dock comes to the front, or leaves it.
+    void setInFront(bool inFront);
     /// Shows the scene that an Exit of this one leads to. Returns false if there is none.
     bool followExit();
 
 Q_SIGNALS:
     /// The document has got its first scene, or lost its last.
     void wanted(bool wanted);
+    void workbenchChanged(trunnion::Workbench workbench);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,6 +45,7 @@ private:
     void addActions(ActionRegistry& registry);
     void build();
     void followScene();
+    void followMode();
     void refresh();
     void makePage(int index);
 
@@ -56,6 +61,8 @@ private:
     QTabWidget* tabs_ = nullptr;
     QList<QAction*> mapActions_; ///< Those that need a map.
     QAction* drive_ = nullptr;
+    QAction* siteMode_ = nullptr;
+    Workbench workbench_ = Workbench::Model;
     bool hadWork_ = false;
     std::vector<Subscription> subscriptions_;
 };

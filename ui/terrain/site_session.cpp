@@ -9,6 +9,12 @@
 
 namespace trunnion {
 
+void SiteSession::changeMode(const std::function<void(EditingMode&)>& how) {
+    EditingMode mode = editor.mode();
+    how(mode);
+    editor.setMode(mode);
+}
+
 void SiteSession::generate(const WorldScene& scene, Map map, QWidget* parent) {
     Result<Edit> edit;
     const Bench bench = editor.bench();
@@ -44,14 +50,12 @@ void SiteSession::addScene(SceneType type, QWidget* parent) {
 void SiteSession::rescueModel() {
     const TerrainPtr terrain = world.terrain();
     Box model;
-    for (const PartIndex part : editor.layout().all())
-        if (const PlacedPart& placed = editor.layout()[part]; !placed.definition->item)
-            model.add(placed.bounds);
+    for (const PartIndex part : travellingParts(editor.document()))
+        model.add(editor.layout()[part].bounds);
     if (!terrain || model.empty() ||
         std::abs(model.centre().z - terrain->footingAt(model.centre()).height) < glm::length(model.size()))
         return;
-    const TileAt clearing = terrain->clearingNear(terrain->map().tileAt(model.centre()));
-    const Vec3 place = terrain->centreOf(clearing);
+    const Vec3 place = world.land()->clearingNear(model.centre());
     if (editor.perform(putModelOn(editor.bench(), *terrain, place)))
         editor.reveal(Box{place, place}.grown(glm::length(model.size()) / 2));
 }

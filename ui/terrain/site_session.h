@@ -13,9 +13,13 @@ struct SiteSession {
     Editor& editor;
     World world{editor.environment()};
     Populate populate;
-    Brush brush;
+    /// The ids that a biome may name.
+    std::function<std::vector<std::string>(Reference)> offers;
     MapLayer layer = MapLayer::Landscape;
     Signal<> layerChanged;
+
+    [[nodiscard]] const Brush& brush() const { return editor.mode().site.brush; }
+    void changeMode(const std::function<void(EditingMode&)>& how);
 
     /// Makes the map's terrain with the biomes as they are defined now, as one step, and shows the scene.
     void generate(const WorldScene& scene, Map map, QWidget* parent);

@@ -28,6 +28,7 @@ void installSite(Workspace& workspace) {
     new site::SiteWalk(editor, workspace.stage, sheet.walk(), views->live, views->scenery, sheet);
 
     panel.setPopulate(site::placeLocations);
+    panel.setOffers([views](Reference table) { return views->live.site()->definitions().idsIn(table); });
     panel.addPage(site::BuildPage::tr("Build"), [&editor, views] {
         auto* page = new site::BuildPage(editor, views->live);
         QObject::connect(page, &site::BuildPage::roofsToggled, views,

@@ -21,6 +21,12 @@ void installTerrain(Workspace& workspace) {
     dock->hide();
     QObject::connect(panel, &SitePanel::wanted, dock,
                      [&window, dock](bool wanted) { wanted ? window.showPanel(Dock::Site) : dock->hide(); });
+    QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &SitePanel::setInFront);
+    QObject::connect(panel, &SitePanel::workbenchChanged, dock, [&window, dock](Workbench workbench) {
+        // A dock that is behind another has no visible region.
+        if (const bool site = workbench == Workbench::Site; site == dock->visibleRegion().isEmpty())
+            window.showPanel(site ? Dock::Site : Dock::Parts);
+    });
     window.findChild<WalkView*>()->walk().onExit = [panel] { return panel->followExit(); };
 }
 
