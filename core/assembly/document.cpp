@@ -12,6 +12,11 @@
 namespace trunnion {
 namespace {
 
+bool comesLater(const Environment& environment, const Node& node, const StepCursor& cursor) {
+    return cursor.hidesLater && node.get(property::step).value > cursor.step &&
+           submodelOf(environment, node) == cursor.submodel;
+}
+
 /// A part on its way out through the instances that hold it.
 struct Emerging {
     PlacedPart part;
@@ -87,7 +92,8 @@ void expandInto(std::vector<Emerging>& parts, const Document& document, const No
                 expandInto(parts, document, inner);
         passOn(*node, std::span(parts).subspan(first));
     }
-    const bool hidden = inherits(environment, *node, property::hidden);
+    const bool hidden =
+        inherits(environment, *node, property::hidden) || comesLater(environment, *node, document.stepCursor());
     const bool locked = inherits(environment, *node, property::locked);
     for (Emerging& each : std::span(parts).subspan(first)) {
         each.part.hidden = each.part.hidden || hidden;
@@ -131,6 +137,14 @@ const Layout& Document::layout() const {
 
 const Signal<PartIndices>& Document::layoutChanged() const {
     return tracker_->changed;
+}
+
+void Document::setStepCursor(const StepCursor& cursor) {
+    const StepCursor before = std::exchange(stepCursor_, cursor);
+    if (before.hidesLater || cursor.hidesLater)
+        for (const auto& [id, node] : environment_.nodes())
+            if (node->isPlaced() && comesLater(environment_, *node, before) != comesLater(environment_, *node, cursor))
+                tracker_->note({node, node});
 }
 
 PartIndices Document::partsOf(std::span<const NodeId> ids, const InstancePath& scope) const {

@@ -10,6 +10,15 @@ namespace trunnion {
 
 class LayoutTracker;
 
+/// The building step that is being worked on. New parts go into it. Moving it is not an edit.
+struct StepCursor {
+    NodeId submodel; ///< None for the model itself.
+    int step = 1;
+    bool hidesLater = false; ///< What is fitted after it is hidden in the layout.
+
+    friend bool operator==(const StepCursor&, const StepCursor&) = default;
+};
+
 /// An environment, and the layout of placed parts that follows it.
 class Document {
 public:
@@ -31,6 +40,9 @@ public:
     /// Sent while layout() catches up, with the slots that were filled, changed or emptied.
     [[nodiscard]] const Signal<PartIndices>& layoutChanged() const;
 
+    [[nodiscard]] const StepCursor& stepCursor() const { return stepCursor_; }
+    void setStepCursor(const StepCursor& cursor);
+
     /// The placed parts that parts, groups and instances stand for, when they are seen through `scope`.
     [[nodiscard]] PartIndices partsOf(std::span<const NodeId> ids, const InstancePath& scope = {}) const;
     /// The placed part whose path() is `path`.
@@ -48,6 +60,7 @@ public:
 private:
     const Catalog& catalog_;
     Environment environment_;
+    StepCursor stepCursor_;
     NodeId scene_;
     std::unique_ptr<LayoutTracker> tracker_;
 };

@@ -17,10 +17,12 @@ public:
     /// Another scene is shown, or one has come or gone.
     void noteScenes() { scenesChanged_ = true; }
 
+    /// Has the next current() look again at what the change touches.
+    void note(const Change& change);
+
     Signal<PartIndices> changed;
 
 private:
-    void note(const Change& change);
     void catchUp();
     void refresh(const NodeId& root);
     void put(PartIndex index, PlacedPart part);

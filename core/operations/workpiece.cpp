@@ -1,6 +1,7 @@
 #include "core/operations/workpiece.h"
 
 #include "core/assembly/connections.h"
+#include "core/catalog/item_facts.h"
 #include "core/model/hierarchy.h"
 #include "core/model/limits.h"
 #include "core/model/node_properties.h"
@@ -86,6 +87,8 @@ void Workpiece::carry(const PartType& type, const RawJson& recipe) {
 }
 
 NodeId Workpiece::addPart(NewPart part) {
+    if (!part.properties.find(property::step) && !itemKindOf(part.type))
+        part.properties.set(property::step, StepNumber(bench_.document.stepCursor().step));
     require(part.type);
     return add(
         {.id = part.id, .type = part.type, .pose = toScope_ * part.pose, .properties = std::move(part.properties)});
