@@ -75,7 +75,11 @@ private Q_SLOTS:
 
     void pulleysWithFrictionRaiseTheTension() {
         Run run = hoist("'drive':{'rpm':-30}", inTheAir);
-        QVERIFY(lineOf(run.to(3)).tension.value > 3.27 * 1.05 && lineOf(run).tension.value < 3.27 * 1.1);
+        // Each pulley multiplies it, by its pin's friction under the two strands' pull.
+        const double reversing = (10 + 0.2) / (10 - 0.2);
+        const double load = weightOf(run, "block") + weightOf(run, "sheave");
+        const double third = load / (1 + reversing + reversing * reversing) * reversing * reversing;
+        COMPARE_NEAR(lineOf(run.to(3)).tension.value, third * 1.038, 0.02);
         COMPARE_NEAR(run["drum"].driveTorque.value, -lineOf(run).tension.value * (6.35e-3 + 0.1 * 2e-3), 1e-4);
     }
 
