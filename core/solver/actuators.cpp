@@ -37,6 +37,12 @@ Drive pushOf(const Properties& properties) {
             properties.get(property::pushMaxForce).value};
 }
 
+/// A bolt, or a moulded pin, which belongs to one of the parts that it joins.
+bool isPivot(const PartDefinition& part) {
+    return part.isBolt() ||
+           (part.teeth.empty() && std::ranges::count(part.sockets, SocketType::Peg, &Socket::type) > 0);
+}
+
 class ActuatorFinder {
 public:
     ActuatorFinder(CompiledModel& model, const Layout& layout, const Structure& structure)
@@ -120,7 +126,7 @@ private:
                     return idOf(other);
         // On a pivot bolt it works that pivot.
         if (const auto joint = std::ranges::find(structure_.joints, actuator.part, &Joint::pin);
-            part.definition->isBolt() && joint != structure_.joints.end())
+            isPivot(*part.definition) && joint != structure_.joints.end())
             return idOf(joint->secondPart);
         return idOf(actuator.part) == ground ? std::nullopt : carrierOf(idOf(actuator.part), actuator);
     }

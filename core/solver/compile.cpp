@@ -1,6 +1,7 @@
 #include "core/solver/compile.h"
 
 #include "core/assembly/connections.h"
+#include "core/assembly/moulded/press_fits.h"
 #include "core/model/transmission_properties.h"
 #include "core/solver/disjoint_sets.h"
 #include "core/solver/meshing.h"
@@ -125,9 +126,10 @@ private:
         const BodyPair bodies{model_.idOf(joint.first), model_.idOf(joint.second)};
         if (bodies.first == bodies.second)
             return;
-        // A slot's pin stands anywhere along it, and what swivels has no line to be true to.
-        const bool seated =
-            joint.kind != JointKind::Slot && joint.kind != JointKind::Ball && joint.kind != JointKind::Universal;
+        // A slot's pin stands anywhere along it, what swivels has no line to be true to, and mouldings are taken to fit
+        // as they stand.
+        const bool seated = joint.kind != JointKind::Slot && joint.kind != JointKind::Ball &&
+                            joint.kind != JointKind::Universal && !isMoulded(*layout_[joint.pin].definition);
         const auto pointOn = [&](PartIndex part) {
             return seated ? seatOf(layout_[part], joint.axis) : joint.axis.origin;
         };

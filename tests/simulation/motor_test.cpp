@@ -73,7 +73,8 @@ private Q_SLOTS:
         for (const std::string& drive : {tabulated(100), std::string("'drive':{'rpm':100,'stall_torque':2.1}"),
                                          std::string("'drive':{'rpm':5,'max_torque':2.1}")}) {
             // The stop meets the arm's edge 0.1 m from the pivot.
-            Run run(armOnPlate(drive) + create("stop", "rod.20", {{100, 15, -8}}, "'grounded':true"), {.jointFriction = 0});
+            Run run(armOnPlate(drive) + create("stop", "rod.20", {{100, 15, -8}}, "'grounded':true"),
+                    {.jointFriction = 0});
             for (const double time : {0.3, 0.3071, 0.41, 2.0}) {
                 const double radius = std::sqrt(100 * 100 + 15 * 15 - std::pow(6.35 + 2.03, 2));
                 COMPARE_NEAR(run.to(time).simulation.read(JointIndex(0)).force.value, 2100 / radius, 0.02 * 21);
