@@ -14,6 +14,14 @@ CouplingKind couplingKindOf(JointKind kind) {
         return CouplingKind::Slider;
     case JointKind::Cylindrical:
         return CouplingKind::Cylindrical;
+    case JointKind::Screw:
+        return CouplingKind::Screw;
+    case JointKind::Slot:
+        return CouplingKind::Slot;
+    case JointKind::Universal:
+        return CouplingKind::Universal;
+    case JointKind::Ball:
+        return CouplingKind::Ball;
     case JointKind::Hinge:
         break;
     }
@@ -45,6 +53,22 @@ void addJointless(const Layout& layout, SocketRef pin, std::vector<bool>& listed
     }
 }
 
+Text meshLabel(const Coupling& coupling) {
+    if (coupling.mesh == MeshKind::Rack)
+        return Text::tr("Rack");
+    if (coupling.mesh == MeshKind::Dog)
+        return Text::tr("Clutch");
+    const auto [first, second] = coupling.teeth;
+    if (coupling.mesh == MeshKind::Belt)
+        return Text::tr("Belt %1:1").arg(std::round(100.0 * second / first) / 100);
+    const int common = std::gcd(first, second);
+    const Text label = coupling.mesh == MeshKind::Chain ? Text::tr("Chain %1:%2")
+                       : coupling.mesh == MeshKind::Worm
+                           ? Text::tr("Worm %1:%2")
+                           : Text::tr("Gears %1:%2", "turns of the first to turns of the second");
+    return label.arg(second / common).arg(first / common);
+}
+
 } // namespace
 
 std::vector<Coupling> listCouplings(const Layout& layout, const Structure& structure) {
@@ -56,13 +80,16 @@ std::vector<Coupling> listCouplings(const Layout& layout, const Structure& struc
                              JointIndex(couplings.size())});
     }
     for (const GearMesh& mesh : structure.meshes) {
-        const Pose& gear = layout[mesh.first].pose;
+        // Parallel axes are taken the same way, so that the signs of two speeds can be compared.
+        const Vec3 axis = mesh.secondSide.axis.direction;
         couplings.push_back({.kind = CouplingKind::Mesh,
                              .first = mesh.first,
                              .second = mesh.second,
                              .owner = mesh.first,
-                             .axis = {gear.position, gear.direction(zAxis)},
-                             .teeth = {mesh.firstTeeth, mesh.secondTeeth}});
+                             .axis = mesh.firstSide.axis,
+                             .teeth = {mesh.firstTeeth, mesh.secondTeeth},
+                             .mesh = mesh.kind,
+                             .secondAxis = glm::dot(axis, mesh.firstSide.axis.direction) < -0.99 ? -axis : axis});
     }
     for (const Body& body : structure.bodies)
         for (const PartIndex part : body.parts) {
@@ -82,13 +109,16 @@ Text kindLabel(const Coupling& coupling) {
         return Text::tr("Slider");
     case CouplingKind::Cylindrical:
         return Text::tr("Turn and slide");
-    case CouplingKind::Mesh: {
-        const auto [first, second] = coupling.teeth;
-        const int common = std::gcd(first, second);
-        return Text::tr("Gears %1:%2", "turns of the first to turns of the second")
-            .arg(second / common)
-            .arg(first / common);
-    }
+    case CouplingKind::Screw:
+        return Text::tr("Screw");
+    case CouplingKind::Slot:
+        return Text::tr("Pin in slot");
+    case CouplingKind::Universal:
+        return Text::tr("Universal");
+    case CouplingKind::Ball:
+        return Text::tr("Ball");
+    case CouplingKind::Mesh:
+        return meshLabel(coupling);
     case CouplingKind::Held:
         return Text::tr("Hinge, held", "other bolts keep it from turning");
     case CouplingKind::Free:

@@ -8,6 +8,10 @@ enum class CouplingKind {
     Hinge,
     Slider,
     Cylindrical,
+    Screw,
+    Slot,
+    Universal,
+    Ball,
     Mesh,
     Held, ///< A pivot between parts that something else fastens together.
     Free,
@@ -23,6 +27,8 @@ struct Coupling {
     Ray axis;          ///< In the world, as the document has it.
     std::optional<JointIndex> joint;
     std::pair<int, int> teeth; ///< Of a mesh.
+    MeshKind mesh = MeshKind::Spur;
+    Vec3 secondAxis = zAxis; ///< Of a mesh.
 };
 
 /// The joints in the structure's order, then the gear meshes, then the bolts and set screws that let nothing move.

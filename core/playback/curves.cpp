@@ -59,8 +59,19 @@ Channels jointChannels(const Mechanism& mechanism, Measure measure, const std::v
 Channels driveChannels(const Mechanism& mechanism, Measure measure) {
     Channels channels;
     for (std::size_t i = 0; i < std::min(mechanism.drives.size(), mostCurves); ++i)
-        channels.push_back({mechanism.layout[mechanism.drives[i].part].label(),
+        channels.push_back({mechanism.layout[mechanism.driveSpecs[i].owner].label(),
                             [i, measure](const Frame& frame) { return pickFrom(frame.drives[i], measure); }});
+    return channels;
+}
+
+Channels routeChannels(const Mechanism& mechanism, Measure measure) {
+    Channels channels;
+    for (std::size_t i = 0; i < mechanism.routes().size(); ++i)
+        if (const Route& route = mechanism.routes()[i]; route.pulls())
+            channels.push_back({mechanism.layout[route.part].label(), [i, measure](const Frame& frame) {
+                                    const RouteReading& reading = frame.routes[i];
+                                    return measure == Measure::Tension ? reading.tension.value : reading.slack;
+                                }});
     return channels;
 }
 
@@ -99,6 +110,8 @@ Channels channelsOf(const Mechanism& mechanism, Measure measure, const Watched& 
         return jointChannels(mechanism, measure, watched.couplings);
     case Measured::Drives:
         return driveChannels(mechanism, measure);
+    case Measured::Routes:
+        return routeChannels(mechanism, measure);
     case Measured::Points:
         return pointChannels(mechanism, measure, watched.points);
     case Measured::Model:
@@ -119,6 +132,8 @@ std::span<const MeasureInfo> allMeasures() {
         {Measure::DriveAngle, Measured::Drives, Text::tr("Drive angle"), "°"},
         {Measure::DriveSpeed, Measured::Drives, Text::tr("Drive speed"), "rpm"},
         {Measure::DriveTorque, Measured::Drives, Text::tr("Drive torque"), "N·m"},
+        {Measure::Tension, Measured::Routes, Text::tr("Tension"), "N"},
+        {Measure::Slack, Measured::Routes, Text::tr("Slack"), "mm"},
         {Measure::PointPosition, Measured::Points, Text::tr("Point position"), "mm"},
         {Measure::PointSpeed, Measured::Points, Text::tr("Point speed"), "mm/s"},
         {Measure::Energy, Measured::Model, Text::tr("Energy"), "J"},

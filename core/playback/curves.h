@@ -16,12 +16,14 @@ enum class Measure {
     DriveAngle,
     DriveSpeed,
     DriveTorque,
+    Tension,
+    Slack,
     PointPosition,
     PointSpeed,
     Energy,
 };
 
-enum class Measured { Joints, Drives, Points, Model };
+enum class Measured { Joints, Drives, Routes, Points, Model };
 
 struct MeasureInfo {
     Measure measure{};

@@ -15,6 +15,7 @@ Director::Director(const Layout& layout, const Structure& structure, const Simul
     if (!scripts_)
         return;
     areas_.emplace(layout);
+    drives_ = drivesAmong(layout, layout.all());
     for (const Text& warning : scripts_->warnings())
         warnings_.push_back({.text = warning});
     for (const PartIndex part : scripts_->watchedParts())
@@ -88,7 +89,14 @@ void Director::take(const PartPose& placing) {
 }
 
 void Director::perform(const script::SetDrive& drive) {
-    const DriveControl control{drive.part, drive.rpm, drive.servoAngle};
+    DriveControl control{drive.part, drive.rpm, drive.servoAngle};
+    // A script names a motor, which turns the rod in it.
+    if (const auto owned = std::ranges::find(drives_, drive.part, &DriveSpec::owner); owned != drives_.end()) {
+        const double sense = owned->reversed ? -1 : 1;
+        control = {owned->part, drive.rpm * sense};
+        if (drive.servoAngle)
+            control.servoAngle = *drive.servoAngle * sense;
+    }
     simulation_.control(control);
     perform(control);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assembly/drives.h"
 #include "core/playback/area_watch.h"
 #include "core/simulation/simulation.h"
 
@@ -72,6 +73,7 @@ private:
     Simulation simulation_;
     std::optional<script::ScriptRun> scripts_;
     std::optional<AreaWatch> areas_;
+    std::vector<DriveSpec> drives_;
     std::vector<WatchedJoint> joints_;
     std::int64_t ticks_ = 0;
     std::vector<script::Event> unheard_;

@@ -17,6 +17,7 @@ double DriveDial::valueOf(const DriveControl& control) {
 
 DriveControl DriveDial::at(double value) const {
     DriveControl control = rated_;
+    control.powered = true;
     if (control.servoAngle)
         control.servoAngle = Degrees(value);
     else
@@ -31,7 +32,7 @@ DriveControl DriveDial::turned(const DriveControl& control, int notches) const {
 }
 
 DriveControl DriveDial::toggled(const DriveControl& control) const {
-    return valueOf(control) == 0 ? rated_ : at(0);
+    return valueOf(control) == 0 ? at(valueOf(rated_)) : at(0);
 }
 
 } // namespace trunnion

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] double notch() const { return reach() / 20; }
 
     [[nodiscard]] static double valueOf(const DriveControl& control);
+    /// Working a drive switches its power on.
     [[nodiscard]] DriveControl at(double value) const;
     /// Never beyond its reach, unless it was there already.
     [[nodiscard]] DriveControl turned(const DriveControl& control, int notches) const;

@@ -20,14 +20,17 @@ FramePtr capture(const Mechanism& mechanism, const Director& director) {
     frame.drives.reserve(mechanism.drives.size());
     for (const DriveControl& drive : mechanism.drives) {
         const PartReading now = simulation.read(drive.part);
-        frame.drives.push_back({now.angle, now.rpm, now.driveTorque});
+        frame.drives.push_back({now.angle, now.rpm, now.driveTorque, now.wound});
     }
+    for (const Route& route : mechanism.routes())
+        frame.routes.push_back(simulation.readRoute(route.part));
     return std::make_shared<const Frame>(std::move(frame));
 }
 
 std::size_t bytesPerFrame(const Mechanism& mechanism) {
     return sizeof(Frame) + mechanism.structure.bodies.size() * sizeof(BodyState) +
-           mechanism.structure.joints.size() * sizeof(JointReading) + mechanism.drives.size() * sizeof(DriveReading);
+           mechanism.structure.joints.size() * sizeof(JointReading) + mechanism.drives.size() * sizeof(DriveReading) +
+           mechanism.routes().size() * sizeof(RouteReading);
 }
 
 PartPoses posesIn(const Mechanism& mechanism, const Frame& frame) {

@@ -20,6 +20,7 @@ struct DriveReading {
     Degrees angle;
     Rpm rpm;
     NewtonMetres torque;
+    double wound = 1; ///< The share of its clockwork's turns that is left.
 };
 
 /// All that can be seen of a run at one time. Its lists follow those of the run's Mechanism.
@@ -28,6 +29,7 @@ struct Frame {
     std::vector<BodyState> bodies;
     std::vector<JointReading> joints;
     std::vector<DriveReading> drives;
+    std::vector<RouteReading> routes;
     Energies energies;
     StagingPtr staging;
 

@@ -10,6 +10,9 @@ LiveRun::LiveRun(MechanismPtr mechanism)
 }
 
 void LiveRun::moveTo(Seconds time, Clock::time_point deadline, const std::stop_token& stop) {
+    // Without forces, recording is most of the work. With them, the user may well stop short of a distant time.
+    if (mechanism_->settings.motionOnly && std::isfinite(time.value))
+        recording_.makeRoomUpTo(time);
     while (end() < time) {
         const Seconds due = recording_.nextTime();
         if (!director_.asleep())

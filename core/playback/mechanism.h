@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assembly/drives.h"
+#include "core/assembly/routes.h"
 #include "core/playback/couplings.h"
 #include "core/playback/director.h"
 
@@ -34,6 +36,8 @@ public:
     /// The part whose drive turns a coupling, or would if it had one.
     [[nodiscard]] PartIndex driverOf(const Coupling& coupling) const;
 
+    [[nodiscard]] std::span<const Route> routes() const;
+
     /// What its builder has still to do before a run shows much; empty when there is nothing.
     [[nodiscard]] Text advice() const;
 
@@ -42,7 +46,9 @@ public:
     std::optional<script::ScriptRun> scripts; ///< As they are before a run.
     Structure structure;
     std::vector<Coupling> couplings;
-    std::vector<DriveControl> drives; ///< As the document sets them.
+    std::vector<DriveSpec> driveSpecs;
+    std::vector<DriveControl> drives; ///< As the document sets them, in the same order.
+    std::vector<PushControl> pushes;  ///< Likewise.
 
 private:
     std::unordered_map<PartPath, PartIndex> partOfPath_;

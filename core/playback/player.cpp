@@ -42,6 +42,7 @@ void Player::collect() {
         survey_ = Survey::Done;
         run_.mechanism = std::move(report.mechanism);
         controls_ = mechanism().drives;
+        pushes_ = mechanism().pushes;
         mechanismChanged();
     }
     if (report.status && report.status->failed) {
@@ -130,6 +131,14 @@ void Player::control(std::size_t drive, const DriveControl& control) {
     controlsChanged();
 }
 
+void Player::push(std::size_t which, Millimetres distance) {
+    if (!upToDate())
+        return;
+    pushes_[which].distance = distance;
+    runner_.control(pushes_[which]);
+    controlsChanged();
+}
+
 void Player::tell(const RunInput& input) {
     if (state_ != RunState::Stopped)
         runner_.tell(input);
@@ -189,6 +198,7 @@ void Player::showLooks() {
 void Player::perform(const DriveControl& control) {
     if (const auto drive = std::ranges::find(controls_, control.part, &DriveControl::part); drive != controls_.end()) {
         drive->rpm = control.rpm;
+        drive->powered = control.powered;
         if (drive->servoAngle && control.servoAngle)
             drive->servoAngle = control.servoAngle;
         controlsChanged();
@@ -218,6 +228,7 @@ void Player::archive() {
 
 void Player::restoreControls() {
     controls_ = mechanism().drives;
+    pushes_ = mechanism().pushes;
     controlsChanged();
 }
 

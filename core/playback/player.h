@@ -41,6 +41,9 @@ public:
     /// What the drives have been told since the last reset, in the order of the mechanism's.
     [[nodiscard]] const std::vector<DriveControl>& controls() const { return controls_; }
     void control(std::size_t drive, const DriveControl& control);
+    /// Likewise, of the parts that are pushed.
+    [[nodiscard]] const std::vector<PushControl>& pushes() const { return pushes_; }
+    void push(std::size_t which, Millimetres distance);
     void pull(const std::optional<Pull>& pull) { runner_.pull(pull); }
     /// Tells the scripts of a run that is on.
     void tell(const RunInput& input);
@@ -94,6 +97,7 @@ private:
     Run run_;
     RunStatus status_;
     std::vector<DriveControl> controls_;
+    std::vector<PushControl> pushes_;
     std::deque<SimulationEvent> events_;
     std::deque<Run> earlier_;
     std::map<PartIndex, Pose> placed_; ///< Until a frame has taken in all the `placings_`.

@@ -36,6 +36,11 @@ void Recording::shrink(double share) {
         thin();
 }
 
+void Recording::makeRoomUpTo(Seconds time) {
+    while (interval_ * static_cast<double>(framesThatFit(frameBytes_)) <= time)
+        thin();
+}
+
 void Recording::catchUp(const Recording& later) {
     if (frames_.empty() || interval_ != later.interval_)
         *this = later;

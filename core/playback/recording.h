@@ -25,6 +25,8 @@ public:
     void add(FramePtr frame);
     /// Thins it until it takes at most this share of the budget.
     void shrink(double share);
+    /// Thins it now as far as it will have been by `time`, which spares the frames that would be dropped on the way.
+    void makeRoomUpTo(Seconds time);
     /// Becomes a copy of a later state of the same recording, at the cost of the new frames alone.
     void catchUp(const Recording& later);
 

@@ -47,6 +47,8 @@ private:
             run_.emplace(mechanism_);
         for (const auto& [part, drive] : orders.controls)
             run_->director().simulation().control(drive);
+        for (const auto& [part, push] : orders.pushes)
+            run_->director().simulation().control(push);
         if (orders.pull)
             run_->director().simulation().pull(*orders.pull);
         for (const RunInput& input : orders.inputs)
@@ -193,6 +195,10 @@ void Runner::control(const DriveControl& drive) {
     order([&](Orders& orders) { orders.controls[drive.part] = drive; });
 }
 
+void Runner::control(const PushControl& push) {
+    order([&](Orders& orders) { orders.pushes[push.part] = push; });
+}
+
 void Runner::pull(const std::optional<Pull>& pull) {
     order([&](Orders& orders) { orders.pull.emplace(pull); });
 }
@@ -228,8 +234,10 @@ Runner::Orders Runner::takeOrders(bool busy, const std::stop_token& quit) {
     newOrders_ = false;
     // The speed stands until it is changed. Controls wait for a run to apply them to.
     Orders standing{.running = orders_.running, .speed = orders_.speed, .runEnded = orders_.runEnded};
-    if (!orders_.running)
+    if (!orders_.running) {
         standing.controls = orders_.controls;
+        standing.pushes = orders_.pushes;
+    }
     return std::exchange(orders_, std::move(standing));
 }
 

@@ -49,6 +49,7 @@ public:
     void step(int steps);
 
     void control(const DriveControl& drive);
+    void control(const PushControl& push);
     void pull(const std::optional<Pull>& pull);
     void tell(const RunInput& input);
 
@@ -72,6 +73,7 @@ private:
         bool dropGoal = false;
         int steps = 0;
         std::map<PartIndex, DriveControl> controls;
+        std::map<PartIndex, PushControl> pushes;
         std::optional<std::optional<Pull>> pull;
         std::vector<RunInput> inputs;
         std::stop_source runEnded;

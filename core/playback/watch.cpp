@@ -1,5 +1,7 @@
 #include "core/playback/watch.h"
 
+#include "core/assembly/route_course.h"
+
 namespace trunnion {
 namespace {
 
@@ -9,7 +11,25 @@ constexpr Millimetres traceDotRadius = 1.2;
 constexpr Millimetres samePoint = 1;
 
 bool isBlank(const Overlay& overlay) {
-    return overlay.rings.empty() && overlay.lines.empty();
+    return overlay.rings.empty() && overlay.lines.empty() && overlay.labels.empty();
+}
+
+/// The tension of each cord, spring and rubber band, beside it.
+std::vector<Label> tensionLabels(const Mechanism& mechanism, const Frame& frame) {
+    const PoseOfPart poseOf = [&](PartIndex part) {
+        return frame.of(mechanism, part).motion * mechanism.layout[part].pose;
+    };
+    std::vector<Label> labels;
+    for (std::size_t i = 0; i < mechanism.routes().size() && labels.size() < mostCurves; ++i) {
+        const Route& route = mechanism.routes()[i];
+        if (!route.pulls() || mechanism.layout[route.part].hidden)
+            continue;
+        const double newtons = std::round(frame.routes[i].tension.value * 100) / 100 + 0.0;
+        const bool isSlack = newtons == 0 && frame.routes[i].slack > 0.01;
+        labels.push_back({middleOf(posedRoute(mechanism.layout, route, poseOf)),
+                          isSlack ? Text::tr("slack") : Text::tr("%1 N").arg(newtons)});
+    }
+    return labels;
 }
 
 } // namespace
@@ -95,6 +115,8 @@ void Watch::markCouplings() {
         marks.rings.push_back({axis, couplingRingRadius, Tone::Accent});
         marks.lines.push_back({{axis.at(-couplingAxisReach), axis.at(couplingAxisReach)}, Tone::Accent, true});
     }
+    if (player_.frame() && !player_.mechanism().settings.motionOnly)
+        marks.labels = tensionLabels(player_.mechanism(), *player_.frame());
     show(OverlayOwner::Simulation, std::move(marks));
 }
 

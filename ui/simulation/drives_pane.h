@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QCheckBox;
 class QGridLayout;
 class QLabel;
 class QRadioButton;
@@ -13,7 +14,7 @@ namespace trunnion {
 
 class AmountField;
 
-/// A slider for each drive and servo. What they are set to lasts for the run, and never changes the document.
+/// A slider for each drive, servo and push. What they are set to lasts for the run, and never changes the document.
 class DrivesPane : public QScrollArea {
     Q_OBJECT
 
@@ -29,10 +30,17 @@ private:
         QSlider* slider;
         AmountField* value;
         QLabel* torque;
+        QCheckBox* power;
+    };
+    struct PushRow {
+        QSlider* slider;
+        AmountField* value;
     };
 
     void rebuild();
     void addRow(QGridLayout& grid, std::size_t drive);
+    void addPushRow(QGridLayout& grid, std::size_t push);
+    [[nodiscard]] QString readingOf(std::size_t drive) const;
     void refresh();
 
     Playback& playback_;
@@ -40,6 +48,7 @@ private:
     bool stale_ = true;
     std::size_t firstDrive_ = 0;
     std::vector<Row> rows_;
+    std::vector<PushRow> pushRows_;
     std::vector<Subscription> subscriptions_;
 };
 

@@ -105,18 +105,22 @@ QString JointsModel::meshSpeeds(const Coupling& coupling) const {
     const Frame* frame = player_.frame();
     if (!frame)
         return {};
-    const auto speedOf = [&](PartIndex gear) {
-        const double rpm = frame->of(*mechanism_, gear).rpmAbout(coupling.axis.direction).value;
+    const auto speedOf = [&](PartIndex gear, const Vec3& axis) {
+        const double rpm = frame->of(*mechanism_, gear).rpmAbout(axis).value;
         return formatFixed(rpm, std::abs(rpm) < 9.95 ? 1 : 0);
     };
-    return tr("%1 : %2").arg(speedOf(coupling.first), speedOf(coupling.second));
+    const QString first = speedOf(coupling.first, coupling.axis.direction);
+    return coupling.mesh == MeshKind::Rack ? first
+                                           : tr("%1 : %2").arg(first, speedOf(coupling.second, coupling.secondAxis));
 }
 
 QString JointsModel::tipOf(const Coupling& coupling) const {
     const QString parts = textOf(coupling, Parts);
     if (coupling.kind == CouplingKind::Mesh)
-        return tr("%1\n%2 teeth to %3")
-            .arg(parts, QString::number(coupling.teeth.first), QString::number(coupling.teeth.second));
+        return coupling.mesh == MeshKind::Belt
+                   ? parts
+                   : tr("%1\n%2 teeth to %3")
+                         .arg(parts, QString::number(coupling.teeth.first), QString::number(coupling.teeth.second));
     return tr("%1\nSet by %2. Double-click to change it.")
         .arg(parts, translated(mechanism_->layout[coupling.owner].label()));
 }

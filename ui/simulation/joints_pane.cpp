@@ -1,6 +1,7 @@
 #include "ui/simulation/joints_pane.h"
 
 #include "core/model/node_properties.h"
+#include "core/model/transmission_properties.h"
 #include "ui/simulation/joints_model.h"
 #include "ui/simulation/panel_widgets.h"
 #include "ui/simulation/property_popup.h"
@@ -84,10 +85,10 @@ void JointsPane::editSelected(QWidget& anchor) {
                                            owners,
                                            {&joint, &jointOverride, &limitMin, &limitMax}}};
     if (rows.size() == 1)
-        sections.push_back(
-            {tr("Turning %1").arg(translated(driver.label())),
-             {driver.node->id},
-             {&driveRpm, &driveMaxTorque, &driveStallTorque, &driveAngle, &loadTorque, &brakeTorque, &against}});
+        sections.push_back({tr("Turning %1").arg(translated(driver.label())),
+                            {driver.node->id},
+                            {&driveRpm, &driveMaxTorque, &driveStallTorque, &driveCurve, &driveTurns, &driveAngle,
+                             &drivePowered, &loadTorque, &brakeTorque, &against}});
     showPropertyPopup(playback_.editor, anchor, sections);
 }
 

@@ -32,7 +32,8 @@ void NoticeLine::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void NoticeLine::refresh() {
     const std::deque<SimulationEvent>& events = playback_.player.events();
     const SimulationEvent* latest = events.empty() ? nullptr : &events.back();
-    const bool warns = latest && latest->kind != SimulationEventKind::Resumed;
+    const bool warns =
+        latest && latest->kind != SimulationEventKind::Resumed && latest->kind != SimulationEventKind::Engaged;
     words_->setText(latest ? describe(*latest) : translated(playback_.player.mechanism().advice()));
     words_->setForegroundRole(warns ? QPalette::WindowText : QPalette::PlaceholderText);
     icon_->setPixmap(themedIcon("simulate-warning").pixmap(fontMetrics().height()));

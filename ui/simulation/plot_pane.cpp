@@ -109,6 +109,8 @@ QString PlotPane::placeholder() const {
         return tr("Run the model to plot it.");
     if (subject == Measured::Drives)
         return tr("Nothing is driven.");
+    if (subject == Measured::Routes)
+        return tr("The model has no cord, spring or rubber band.");
     return subject == Measured::Joints ? tr("Select a joint that moves.") : tr("The traced part is gone.");
 }
 

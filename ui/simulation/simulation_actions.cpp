@@ -70,6 +70,11 @@ void SimulationActions::addDriveKeys() {
         Qt::Key_Backslash, &DriveDial::toggled);
     add("simulate.driveReverse", tr("&Reverse"), tr("Sends the current drive the other way."), Qt::Key_Apostrophe,
         [](const DriveDial& dial, const DriveControl& now) { return dial.at(0 - DriveDial::valueOf(now)); });
+    add("simulate.drivePower", tr("&Power Off or On"), tr("Cuts the current drive's power, so that it turns freely."),
+        Qt::Key_P, [](const DriveDial&, DriveControl now) {
+            now.powered = !now.powered;
+            return now;
+        });
     needingDrive_ << registry_.add(
         {.id = "simulate.nextDrive",
          .menu = Menu::Simulate,

@@ -8,7 +8,7 @@
 namespace trunnion {
 
 /// The speeds on offer, slowest first.
-inline constexpr std::array runSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 100.0, flatOut};
+inline constexpr std::array runSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 100.0, 1000.0, flatOut};
 
 /// The Simulate menu, with each action enabled only while it can do something.
 class SimulationActions : public QObject {

@@ -1,6 +1,7 @@
 #include "ui/simulation/transport_bar.h"
 
 #include "core/model/node_properties.h"
+#include "core/model/transmission_properties.h"
 #include "ui/plot/axis.h"
 #include "ui/simulation/panel_widgets.h"
 #include "ui/simulation/property_popup.h"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr int timelineTicks = 10000;
 constexpr double latestTime = 1e7;
+constexpr double hour = 3600;
 
 /// Goes straight to where it is pressed, rather than a page towards it.
 class TimelineSlider final : public QSlider {
@@ -41,10 +43,14 @@ TransportBar::TransportBar(Playback& playback, const ActionRegistry& registry)
       speed_(new QComboBox), progress_(new Note) {
     setUpTime();
     setUpSpeed();
-    QToolButton* physics = flatButton("runSettings", tr("Physics…"), tr("Contacts and joint friction"));
+    QToolButton* physics =
+        flatButton("runSettings", tr("Physics…"), tr("Contacts, friction, gear efficiency and motion only"));
     connect(physics, &QToolButton::clicked, this, [&editor = playback.editor, physics] {
-        showPropertyPopup(editor, *physics,
-                          {{tr("Physics"), {settingsId()}, {&property::contacts, &property::jointFriction}}});
+        showPropertyPopup(
+            editor, *physics,
+            {{tr("Physics"),
+              {settingsId()},
+              {&property::contacts, &property::jointFriction, &property::gearEfficiency, &property::motionOnly}}});
     });
 
     auto* row = new QHBoxLayout(this);
@@ -67,7 +73,7 @@ TransportBar::TransportBar(Playback& playback, const ActionRegistry& registry)
 void TransportBar::setUpTime() {
     time_->setObjectName("runTime");
     time_->setAccessibleName(tr("Time"));
-    time_->setToolTip(tr("The run's time. Type one to go there."));
+    time_->setToolTip(tr("The run's time. Type one, such as 90 or 12 h, to go there."));
     time_->setRange(0, latestTime);
     time_->setStep(0.1);
     time_->setAlignment(Qt::AlignRight);
@@ -105,7 +111,9 @@ void TransportBar::showReadings() {
     const RunStatus& status = player_.status();
     if (!time_->isModified()) {
         time_->setValue(player_.time().value);
-        time_->display(tr("%1 s").arg(formatFixed(player_.time().value, 3)));
+        const double seconds = player_.time().value;
+        time_->display(seconds < hour ? tr("%1 s").arg(formatFixed(seconds, 3))
+                                      : tr("%1 h").arg(formatFixed(seconds / hour, 4)));
     }
     timeline_->setEnabled(status.end > Seconds(0));
     if (!timeline_->isSliderDown() && !status.seeking) {
