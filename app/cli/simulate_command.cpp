@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "core/assembly/routes.h"
 #include "core/assembly/socket_names.h"
 #include "core/io/model_file.h"
+#include "core/io/overrides.h"
 #include "core/playback/director.h"
 #include "core/site/populating.h"
 #include "core/world/world.h"
@@ -19,7 +21,21 @@ constexpr double mostRows = 1e8;
 struct Track {
     PartIndex part{};
     Vec3 point{0};
+    PartIndex turned = part; ///< Of a motor, the rod that it turns.
+    double sense = 1;        ///< Of that rod, against the motor.
+    bool pulls = false;      ///< It is a cord, a spring or a rubber band.
 };
+
+void findWorkings(const Layout& layout, Track& track) {
+    if (layout[track.part].definition->motor)
+        for (const DriveSpec& drive : drivesAmong(layout, layout.all()))
+            if (drive.owner == track.part) {
+                track.turned = drive.part;
+                track.sense = drive.reversed ? -1 : 1;
+            }
+    if (const std::optional<RouteKind> kind = layout[track.part].definition->route)
+        track.pulls = Route{.kind = *kind}.pulls();
+}
 
 Result<Track> findTrack(const Document& document, const std::string& name) {
     if (const auto part = document.findPart(name))
@@ -43,22 +59,35 @@ std::string headingCell(std::string name) {
     return quoted + '"';
 }
 
-void writeHeading(const std::vector<std::string>& names, std::ostream& out) {
+void writeHeading(const std::vector<std::string>& names, const std::vector<Track>& tracks, std::ostream& out) {
     out << 't';
-    for (const std::string& name : names)
+    for (std::size_t i = 0; i < names.size(); ++i) {
         for (const char* column : {".x", ".y", ".z", ".angle", ".rpm", ".torque"})
-            out << ',' << headingCell(name + column);
+            out << ',' << headingCell(names[i] + column);
+        if (tracks[i].pulls)
+            for (const char* column : {".tension", ".length", ".slack"})
+                out << ',' << headingCell(names[i] + column);
+    }
     out << '\n';
 }
 
 void writeRow(const Simulation& simulation, const std::vector<Track>& tracks, std::ostream& out) {
     std::string row = fmt::format("{:.12g}", simulation.time().value);
-    for (const Track& track : tracks) {
-        const PartReading reading = simulation.read(track.part);
-        const Vec3 at = reading.pose.point(track.point);
+    const auto add = [&](std::initializer_list<double> values) {
         // Rounded to a billionth, so that noise does not read as a value; adding zero turns -0 into 0.
-        for (const double value : {at.x, at.y, at.z, reading.angle.value, reading.rpm.value, reading.driveTorque.value})
+        for (const double value : values)
             fmt::format_to(std::back_inserter(row), ",{:.13g}", std::round(value * 1e9) / 1e9 + 0.0);
+    };
+    for (const Track& track : tracks) {
+        const PartReading own = simulation.read(track.part);
+        const PartReading turned = track.turned == track.part ? own : simulation.read(track.turned);
+        const Vec3 at = own.pose.point(track.point);
+        add({at.x, at.y, at.z, track.sense * turned.angle.value, track.sense * turned.rpm.value,
+             track.sense * turned.driveTorque.value});
+        if (track.pulls) {
+            const RouteReading reading = simulation.readRoute(track.part);
+            add({reading.tension.value, reading.length, reading.slack});
+        }
     }
     out << row << '\n';
 }
@@ -85,7 +114,7 @@ Result<> runModel(const Document& document, const SimulateOptions& options, std:
         const Result<Track> track = findTrack(document, name);
         if (!track)
             return refuse(track.error());
-        tracks.push_back(*track);
+        findWorkings(document.layout(), tracks.emplace_back(*track));
     }
     World world(document.environment());
     if (!world.faults().empty())
@@ -93,8 +122,9 @@ Result<> runModel(const Document& document, const SimulateOptions& options, std:
     world.setSolidSource([&](const Terrain& terrain) { return site::solidsOn(document.environment(), terrain); });
     SimulationSettings settings = SimulationSettings::from(document.environment().settings());
     settings.land = world.land();
+    settings.motionOnly = settings.motionOnly || options.motionOnly;
     Director director(document.layout(), deriveStructure(document.layout()), settings, scriptsOf(document));
-    writeHeading(options.tracks, out);
+    writeHeading(options.tracks, tracks, out);
     const auto last = static_cast<std::int64_t>(std::ceil(options.duration.value * options.rate - 1e-6));
     for (std::int64_t row = 0; row <= last && out; ++row) {
         director.advanceTo(std::min(options.duration, Seconds(static_cast<double>(row) / options.rate)));
@@ -111,7 +141,10 @@ Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, s
         return refuse(Text::tr("--seconds must not be negative, and --rate must be above 0."));
     if (!(options.duration.value * options.rate <= mostRows))
         return refuse(Text::tr("That is more than %1 rows. Lower --seconds or --rate.").arg(mostRows));
-    return loadModel(options.file, catalog).and_then([&](const LoadedModel& model) {
+    return loadModel(options.file, catalog).and_then([&](const LoadedModel& model) -> Result<> {
+        for (const std::string& change : options.changes)
+            if (const Result<> made = applyOverride(*model.document, change); !made)
+                return refuse(Text::tr("--set %1: %2").arg(change).arg(made.error()));
         return runModel(*model.document, options, out);
     });
 }

@@ -10,6 +10,8 @@
 namespace trunnion {
 namespace {
 
+constexpr std::size_t longestOverride = 10'000;
+
 struct OverrideTarget {
     NodeId id;
     std::string key;
@@ -32,7 +34,8 @@ OverrideTarget targetNamed(const Document& document, std::string_view name) {
         const std::string id(name.substr(0, dot));
         const std::string key = folded(name.substr(dot + 1));
         const PropertyDescriptor* property = findProperty(key);
-        const bool isKey = key == "type" || (property != nullptr && property->subject != Subject::Internal);
+        const bool isKey =
+            key == "type" || key == "move" || (property != nullptr && property->subject != Subject::Internal);
         const NodeId node = nodeNamed(document, id, property);
         if (node && isKey)
             return {node, key};
@@ -45,9 +48,6 @@ OverrideTarget targetNamed(const Document& document, std::string_view name) {
 }
 
 std::optional<Value> valueWritten(const PropertyDescriptor& property, const std::string& words) {
-    constexpr std::size_t longestValue = 10'000;
-    if (words.size() > longestValue)
-        throw BadInput{Text::tr("A value can have at most %1 characters.").arg(longestValue)};
     if (words == "null")
         return std::nullopt;
     if (std::holds_alternative<double>(property.fallback))
@@ -76,22 +76,32 @@ void expectEffect(const Document& document, const NodeId& id, const PropertyDesc
                            .arg(std::string(property.key))};
 }
 
+Result<Edit> overridden(const Bench& bench, const OverrideTarget& target, const std::string& words) {
+    const auto& [id, key] = target;
+    if (key == "type")
+        return changeType(bench, {id}, PartType(folded(words)));
+    if (key == "move") {
+        const Json object{{key, Json::parse(words, nullptr, false)}};
+        return moveNodes(bench, {id}, {Arguments(object).vector(key)});
+    }
+    const PropertyDescriptor& property = *findProperty(key);
+    expectEffect(bench.document, id, property);
+    return setProperties(bench, {id}, {{&property, valueWritten(property, words)}});
+}
+
 } // namespace
 
 Result<> applyOverride(Document& document, std::string_view change) {
+    if (change.size() > longestOverride)
+        return refuse(Text::tr("A value can have at most %1 characters.").arg(longestOverride));
     try {
         const std::size_t equals = change.find('=');
-        const auto [id, key] = targetNamed(document, equals == std::string_view::npos ? "" : change.substr(0, equals));
+        const OverrideTarget target =
+            targetNamed(document, equals == std::string_view::npos ? "" : change.substr(0, equals));
         const std::string words(change.substr(equals + 1));
         const std::unique_ptr<IdSource> ids = seededIds(0);
         const Bench bench{document, *ids, {}};
-        if (key == "type") {
-            document.apply(orThrow(changeType(bench, {id}, PartType(folded(words)))).changes);
-            return {};
-        }
-        const PropertyDescriptor& property = *findProperty(key);
-        expectEffect(document, id, property);
-        document.apply(orThrow(setProperties(bench, {id}, {{&property, valueWritten(property, words)}})).changes);
+        document.apply(orThrow(overridden(bench, target, words)).changes);
         return {};
     } catch (const BadInput& bad) {
         return refuse(bad.cause);
