@@ -4,6 +4,7 @@
 #include "core/editor/ghost_tools.h"
 #include "core/operations/filling.h"
 #include "core/operations/toggles.h"
+#include "ui/actions/tool_action.h"
 #include "ui/building/dialogs.h"
 
 namespace trunnion {
@@ -115,15 +116,9 @@ void BuildMenu::addChanging() {
 }
 
 void BuildMenu::addTool(ActionSpec spec, std::shared_ptr<Tool> (*make)(Editor&)) {
-    const auto made = std::make_shared<std::weak_ptr<Tool>>();
-    const auto inUse = [this, made] { return editor_.tool() && editor_.tool() == made->lock(); };
-    spec.checkable = true;
-    QAction* action = add(std::move(spec), [this, make, made, inUse] {
-        const std::shared_ptr<Tool> tool = inUse() ? nullptr : make(editor_);
-        *made = tool;
-        editor_.setTool(tool);
-    });
-    subscriptions_.push_back(editor_.toolChanged.connect([action, inUse] { action->setChecked(inUse()); }));
+    spec.menu = Menu::Build;
+    spec.onToolBar = true;
+    subscriptions_.push_back(addToolAction(window_.registry(), editor_, std::move(spec), make));
 }
 
 void BuildMenu::addForSelection(ActionSpec spec, const std::function<void()>& run) {

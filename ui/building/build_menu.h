@@ -17,7 +17,6 @@ private:
     void addCopying();
     void addChanging();
 
-    /// An action that stays checked for as long as its tool is in use, and puts it away when triggered again.
     void addTool(ActionSpec spec, std::shared_ptr<Tool> (*make)(Editor&));
     /// An action that is enabled while something is selected.
     void addForSelection(ActionSpec spec, const std::function<void()>& run);

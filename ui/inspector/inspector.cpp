@@ -15,6 +15,10 @@ QString factsAbout(const Inspection& inspection) {
     const std::optional<PartType> type = inspection.type().agreed();
     if (const auto kind = type ? itemKindOf(*type) : std::nullopt)
         return translated(factsOf(*kind).note);
+    if (inspection.isFlexible()) {
+        const Result<Route> route = inspection.onlyRoute();
+        return translated(route ? measurementsOf(*route) : route.error());
+    }
     const int items = static_cast<int>(inspection.itemCount());
     const double mass = inspection.mass().value;
     QStringList facts;

@@ -2,8 +2,10 @@
 
 #include "core/model/scene_properties.h"
 #include "ui/inspector/colour_field.h"
+#include "ui/inspector/curve_field.h"
 #include "ui/inspector/file_field.h"
 #include "ui/inspector/lines_field.h"
+#include "ui/inspector/route_field.h"
 #include "ui/inspector/vector_field.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/mixed_check_box.h"
@@ -46,7 +48,8 @@ PropertyEditor amountEditor(const PropertyDescriptor& property, const Assign& as
     auto* field = new AmountField(property.unit);
     field->setRange(property.minimum, property.maximum);
     const bool isLarge = property.subject == Subject::Item && property.maximum > 100;
-    field->setStep((property.unit == Unit::None && !isLarge) || property.unit == Unit::NewtonMetre ? 0.05 : 1);
+    const bool isSmall = property.unit == Unit::NewtonMetre || property.unit == Unit::NewtonPerMillimetre;
+    field->setStep((property.unit == Unit::None && !isLarge) || isSmall ? 0.05 : 1);
     QObject::connect(field, &AmountField::edited, field, [assign](double value) { assign(value); });
     return {field, [field](const Reading& reading, const Inspection& inspection) {
                 field->setPitch(inspection.pitch());
@@ -154,6 +157,22 @@ PropertyEditor partEditor(const Editor& editor, const Assign& assign) {
             }};
 }
 
+PropertyEditor curveEditor(const Assign& assign) {
+    auto* field = new CurveField;
+    QObject::connect(field, &CurveField::edited, field, [assign](const TorqueCurve& curve) { assign(curve); });
+    return {field, [field](const Reading& reading, const Inspection&) {
+                field->setCurve(agreedAs<TorqueCurve>(reading).value_or(TorqueCurve()),
+                                reading.value.mixed ? EntryField::tr("Mixed") : QObject::tr("None"));
+            }};
+}
+
+PropertyEditor routeEditor(const Editor& editor, const Assign& assign) {
+    auto* field = new RouteField(editor.document());
+    QObject::connect(field, &RouteField::edited, field, [assign](const RouteStops& stops) { assign(stops); });
+    return {field,
+            [field](const Reading& reading, const Inspection&) { field->setStops(agreedAs<RouteStops>(reading)); }};
+}
+
 PropertyEditor scalarEditor(const PropertyDescriptor& property, const Editor& editor, const Assign& assign) {
     const Value& kind = property.fallback;
     if (std::holds_alternative<bool>(kind))
@@ -166,6 +185,10 @@ PropertyEditor scalarEditor(const PropertyDescriptor& property, const Editor& ed
         return choiceEditor(property, assign);
     if (std::holds_alternative<NodeId>(kind))
         return partEditor(editor, assign);
+    if (std::holds_alternative<TorqueCurve>(kind))
+        return curveEditor(assign);
+    if (std::holds_alternative<RouteStops>(kind))
+        return routeEditor(editor, assign);
     if (property.namesFile)
         return fileEditor(property, assign);
     return &property == &property::text ? linesEditor(assign) : textEditor(assign);

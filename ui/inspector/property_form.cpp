@@ -50,7 +50,9 @@ void PropertyForm::addProperty(const PropertyDescriptor& property) {
             [this, &property](const std::optional<Value>& value) { perform(inspection_->assign(property, value)); },
             [this, &property](int axis, double value) { perform(inspection_->setComponent(property, axis, value)); })};
     QWidget* label = nullptr;
-    if (property.optional && property.subject != Subject::Item && std::holds_alternative<double>(property.fallback)) {
+    const bool isNumeric =
+        std::holds_alternative<double>(property.fallback) || std::holds_alternative<TorqueCurve>(property.fallback);
+    if (property.optional && property.subject != Subject::Item && isNumeric) {
         label = row.toggle = new MixedCheckBox(translated(property.label));
         row.toggle->setObjectName(row.editor.widget->objectName() + ".on");
         connect(row.toggle, &QCheckBox::clicked, this, [this, &property](bool on) { toggle(property, on); });

@@ -1,0 +1,1 @@
+trunnion_layer(USES core_playback ui_render ui_actions)
