@@ -10,6 +10,7 @@ namespace {
 /// So much of a pin stays in its hole.
 constexpr Millimetres leastHold = 2;
 constexpr Millimetres springTravel = 6;
+constexpr Millimetres leastPlunge = 1;
 
 /// How far the body of `fit` can slide towards one end of the pin, pushing others before it.
 Millimetres roomTowards(double way, const Layout& layout, const Engagement& fit, std::span<const Engagement> onPin,
@@ -119,6 +120,9 @@ std::optional<Joint> jointAt(const Layout& layout, const Engagement& fit, std::s
     joint.stops = pin.stiffness > 0
                       ? Span{-springTravel, springTravel}
                       : Span{-roomTowards(-1, layout, fit, onPin, bodyOf), roomTowards(1, layout, fit, onPin, bodyOf)};
+    // A drive shaft that could not plunge at all would bind as the suspension moves.
+    if (layout[fit.hole].type == SocketType::KeyedBore && !layout[fit.hole].grips)
+        joint.stops = {joint.stops.from - leastPlunge, joint.stops.to + leastPlunge};
     const bool mayFloat = *kind == JointKind::Cylindrical && overrideAt(layout, fit) == JointOverride::None;
     return mayFloat ? withoutFloat(joint) : joint;
 }

@@ -1,5 +1,6 @@
 #include "core/assembly/moulded/moulded_structure.h"
 
+#include "core/assembly/moulded/brick_hinges.h"
 #include "core/assembly/moulded/chains.h"
 #include "core/assembly/moulded/guessing.h"
 #include "core/assembly/moulded/press_fits.h"
@@ -55,6 +56,8 @@ void addPressFits(const Layout& layout, const PartIndices& ordered, const Pairs&
     for (const auto& [one, other] : pairs.joined())
         bonds.weld(one, other);
     bonds.settle();
+    weldHingedFrames(layout, ordered, bonds);
+    bonds.settle();
 
     Guesses guesses;
     const std::vector<GearMesh> chains = hangChains(layout, ordered, bonds);
@@ -73,6 +76,7 @@ void addPressFits(const Layout& layout, const PartIndices& ordered, const Pairs&
         if (joint.first != joint.second)
             structure.joints.push_back(joint);
     }
+    stiffenBrickHinges(layout, structure);
     std::ranges::copy_if(chains, std::back_inserter(structure.meshes), [&](const GearMesh& mesh) {
         return structure.bodyOf(mesh.first) != structure.bodyOf(mesh.second);
     });

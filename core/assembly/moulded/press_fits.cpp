@@ -135,10 +135,14 @@ ClosedEnds closedEndsOf(const PartDefinition& part, const Socket& socket) {
 }
 
 bool interlock(const PlacedPart& first, const PlacedPart& second) {
-    return isMoulded(*first.definition) && isMoulded(*second.definition) &&
-           (!first.definition->teeth.empty() || !second.definition->teeth.empty() ||
-            (first.bounds.intersects(second.bounds) &&
-             (arePressedTogether(first, second) || solidsMeet(first, second, 0))));
+    if (!isMoulded(*first.definition) || !isMoulded(*second.definition))
+        return false;
+    const auto isOpenwork = [](const PartDefinition& part) {
+        return !part.teeth.empty() || mate::isIn(part, mate::tyre);
+    };
+    return isOpenwork(*first.definition) || isOpenwork(*second.definition) ||
+           (first.bounds.intersects(second.bounds) &&
+            (arePressedTogether(first, second) || solidsMeet(first, second, 0)));
 }
 
 bool mouldingsClash(const PlacedPart& first, const PlacedPart& second) {

@@ -158,7 +158,7 @@ NewtonMetres dragOf(const Socket& socket, const Title& title) {
     case SocketType::Peg:
         if (title.has("friction") && !title.has("without friction"))
             return pinDrag;
-        return title.has("hinge") || socket.grips ? hingeDrag : NewtonMetres(0);
+        return socket.grips ? hingeDrag : NewtonMetres(0);
     case SocketType::Rod:
         return socket.radius < pinRadius && !title.has("differential") ? hingeDrag : socket.drag;
     case SocketType::Ball:
@@ -182,6 +182,7 @@ void refine(Gathered& gathered, const ldraw::File& file, const Bulk& bulk) {
     addTyreSeat(title, bulk, sockets);
     gimbal(sockets);
     for (Socket& socket : sockets) {
+        socket.grips = socket.grips || (socket.type == SocketType::Peg && title.has("hinge"));
         socket.drag = dragOf(socket, title);
         if (socket.mate == mate::shockAbsorber)
             socket.stiffness = shockStiffness;
