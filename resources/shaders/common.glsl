@@ -6,10 +6,6 @@ uniform vec3 keyLight;    // Towards the main lamp, which moves with the camera.
 uniform vec3 sweep;       // The direction across the studio's bands of light.
 uniform float pixelScale; // Millimetres a pixel, for each unit of clip w.
 
-vec3 turned(vec4 rotation, vec3 v) {
-    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
-}
-
 // The colour at a vertex, with how metallic it is in the alpha. A piece that is never painted has its `own`.
 vec4 finishOf(vec3 colour, float metal, vec4 own, vec4 wash) {
     return own.a > 0.0 ? vec4(mix(own.rgb, wash.rgb, wash.a), step(0.75, own.a) * (1.0 - wash.a)) : vec4(colour, metal);

@@ -1,9 +1,6 @@
 in vec3 point;
 in vec3 normal;
 in vec4 own;
-in vec3 position;
-in vec4 rotation;
-in vec4 stretch; // Its w is the glow.
 in vec4 colour;
 in vec4 wash;
 in vec4 trim; // The edges' colour, and how metallic the part is.
@@ -15,11 +12,11 @@ flat out float metal;
 flat out float glow;
 
 void main() {
-    worldPoint = position + turned(rotation, point * stretch.xyz);
-    worldNormal = turned(rotation, normal / stretch.xyz);
+    worldPoint = placed(point);
+    worldNormal = placedNormal(normal);
     vec4 finish = finishOf(colour.rgb, trim.a, own, wash);
     base = vec4(finish.rgb, colour.a);
     metal = finish.a;
-    glow = stretch.w;
+    glow = position.w;
     gl_Position = worldToClip * vec4(worldPoint, 1.0);
 }

@@ -2,8 +2,6 @@ in vec3 point;
 in vec3 normal;
 in vec2 maskPoint;
 in vec4 own;
-in vec3 position;
-in vec4 rotation;
 in vec4 colour;
 in vec4 wash;
 in vec4 trim;
@@ -12,9 +10,9 @@ out vec2 onMask;
 out vec4 shade;
 
 void main() {
-    vec3 worldPoint = position + turned(rotation, point);
+    vec3 worldPoint = placed(point);
     onMask = maskPoint;
     vec4 finish = finishOf(colour.rgb, trim.a, own, wash);
-    shade = vec4(lit(finish.rgb, finish.a, turned(rotation, normal), worldPoint), 1.0) * colour.a;
+    shade = vec4(lit(finish.rgb, finish.a, placedNormal(normal), worldPoint), 1.0) * colour.a;
     gl_Position = worldToClip * vec4(worldPoint, 1.0);
 }

@@ -2,9 +2,6 @@ in vec3 point;
 in vec3 normal;
 in vec2 imagePoint;
 in vec4 own;
-in vec3 position;
-in vec4 rotation;
-in vec4 stretch; // Its w is 1 for an unlit surface.
 in vec4 colour;
 in vec4 trim; // The colour of a screen to remove, and how metallic the surface is.
 in vec4 wash;
@@ -20,13 +17,13 @@ flat out vec4 over;
 flat out vec3 finish; // Metal, glow and opacity.
 
 void main() {
-    worldPoint = position + turned(rotation, point * stretch.xyz);
-    worldNormal = turned(rotation, normal / stretch.xyz);
+    worldPoint = placed(point);
+    worldNormal = placedNormal(normal);
     onImage = imagePoint;
     tint = own * vec4(colour.rgb, 1.0);
     screen = trim.rgb;
     rules = keying;
     over = wash;
-    finish = vec3(trim.a, stretch.w, colour.a);
+    finish = vec3(trim.a, position.w, colour.a);
     gl_Position = worldToClip * vec4(worldPoint, 1.0);
 }

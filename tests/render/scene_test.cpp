@@ -235,7 +235,7 @@ private Q_SLOTS:
         renderer->place(0, {});
         renderer->place(0, figures[0]);
         renderer->draw(dark, Quality::Draft);
-        renderer->beginFine(dark);
+        renderer->advanceFine(dark);
         renderer->draw(dark, Quality::Draft, {&figures[1], 1});
         QCOMPARE(renderer->draw(dark, Quality::Fine), whole);
     }

@@ -10,6 +10,7 @@ namespace {
 using Qt3DRender::QAbstractTexture;
 
 constexpr std::array levelFields{Field{"point", 3}, Field{"normal", 3}, Field{"own", 4, true}, Field{"maskPoint", 2}};
+constexpr std::array contourFields{Field{"point", 3}, Field{"otherEnd", 3}, Field{"left", 3}, Field{"right", 3}};
 constexpr std::array cardFields{Field{"point", 3}, Field{"facing", 4, true}, Field{"colour", 4, true}};
 constexpr std::array paneFields{Field{"point", 3}, Field{"normal", 3}, Field{"colour", 4, true}};
 constexpr std::array colouredFields{Field{"point", 3}, Field{"colour", 4, true}};
@@ -20,10 +21,10 @@ enum class Drawn { Whole, EdgesOnly };
 class Copies {
 public:
     Copies(FrameGraph& graph, const Materials& materials, Pass pass, const Level& level, Drawn drawn) : level_(level) {
-        if (drawn == Drawn::Whole)
+        if (drawn == Drawn::Whole && !level.triangles.empty())
             feed(faces_.emplace(graph, pass,
                                 level.mask.isNull()
-                                    ? materials.plain(Program::Part, pass)
+                                    ? materials.plain(level.moulded ? Program::Plastic : Program::Part, pass)
                                     : materials.textured(Program::Sheet, pass, textureOf(Program::Sheet, level.mask))),
                  level.triangles);
         const Pass edgePass = pass == Pass::LiveSolid ? Pass::LiveEdges : pass;
@@ -32,6 +33,11 @@ public:
                  level.edges);
         if (vertices_)
             upload(*vertices_, level.vertices);
+        if (!level.contours.empty()) {
+            contours_.emplace(graph, edgePass, materials.plain(Program::Contour, edgePass), Primitive::Lines);
+            instances_ = contours_->readInstances(instances_);
+            upload(*contours_->readVertices<ContourVertex>(contourFields), level.contours);
+        }
     }
 
     void show(const std::vector<Instance>& instances) {
@@ -41,6 +47,8 @@ public:
             faces_->draw(level_.triangles.size(), instances.size());
         if (edges_)
             edges_->draw(level_.edges.size(), instances.size());
+        if (contours_)
+            contours_->draw(level_.contours.size(), instances.size());
     }
 
 private:
@@ -53,6 +61,7 @@ private:
     const Level& level_;
     std::optional<Drawing> faces_;
     std::optional<Drawing> edges_;
+    std::optional<Drawing> contours_;
     Buffer* vertices_ = nullptr;
     Buffer* instances_ = nullptr;
 };

@@ -6,6 +6,7 @@ namespace trunnion::render {
 namespace {
 
 constexpr std::uint8_t seeThroughAlpha = 64;
+constexpr std::uint8_t glazingAlpha = 128;
 
 Colour mixed(Colour colour, Colour wash) {
     const auto channel = [&](int from, int to) {
@@ -20,10 +21,7 @@ Colour edgeShadeOf(Colour colour) {
     return mixed(colour, black ? Colour{255, 255, 255, 56} : Colour{0, 0, 0, 160});
 }
 
-struct Sighting {
-    const Item* item;
-    float pixel; ///< The size of one where the item is.
-};
+using Sighting = Listing::Sighting;
 
 std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot) {
     const Camera& camera = shot.camera;
@@ -52,12 +50,10 @@ std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot)
 
 /// The error that goes unnoticed in the item's shape, before it is stretched.
 float errorOf(const Sighting& sighting, float tolerance) {
-    if (!sighting.item->shape->isItem)
-        return sighting.pixel * tolerance;
     // Items have no holes to lose, so a coarser one would only look wrong.
     constexpr float coarsestForItems = 1.5F;
-    const glm::vec3& stretch = sighting.item->instance.stretch;
-    return sighting.pixel * std::min(tolerance, coarsestForItems) / std::max({stretch.x, stretch.y, stretch.z});
+    const Item& item = *sighting.item;
+    return sighting.pixel * (item.shape->isItem ? std::min(tolerance, coarsestForItems) : tolerance) / item.stretch;
 }
 
 bool fits(std::span<const Sighting> sightings, Allowance allowance) {
@@ -66,17 +62,16 @@ bool fits(std::span<const Sighting> sightings, Allowance allowance) {
         Shape& shape = *sighting.item->shape;
         // An item's triangles cover many more pixels than a part's.
         if (const Level* level = shape.levelWithin(errorOf(sighting, allowance.tolerance)))
-            cost += level->cost() * (shape.isItem ? 2 : 1);
-        return cost <= allowance.budget;
+            cost += level->cost() * (shape.isItem ? 2 : 1) * (shape.isMoulded ? 1 : allowance.mouldedPerPrimitive);
+        return cost <= allowance.budget * allowance.mouldedPerPrimitive;
     });
 }
 
 /// The diagonal section of the item's box that looks widest, shaded as the face of the box that shows most.
 void addCard(std::vector<CardVertex>& cards, const Item& item, Colour colour, const glm::vec3& toEye, float pixel) {
-    const glm::mat3 turn = glm::mat3_cast(item.instance.rotation);
-    const glm::vec3 length = turn * (item.shape->halfAxes[0] * item.instance.stretch);
-    const glm::vec3 width = turn * (item.shape->halfAxes[1] * item.instance.stretch);
-    const glm::vec3 depth = turn * (item.shape->halfAxes[2] * item.instance.stretch);
+    const glm::vec3 length = item.instance.axes * item.shape->halfAxes[0];
+    const glm::vec3 width = item.instance.axes * item.shape->halfAxes[1];
+    const glm::vec3 depth = item.instance.axes * item.shape->halfAxes[2];
     const glm::vec3 sideways = glm::cross(toEye, length);
     const float widthShows = glm::dot(width, sideways);
     const float depthShows = glm::dot(depth, sideways);
@@ -100,7 +95,8 @@ std::uint8_t byteOf(float share) {
 SurfaceInstance copyOf(const Finish& finish, const Vec3& scale, Instance instance) {
     const ChromaKey key = finish.key.value_or(ChromaKey());
     const int opacity = instance.colour.alpha * (finish.blended ? finish.colour.alpha : 255) / 255;
-    instance.stretch = scale;
+    for (int axis = 0; axis < 3; ++axis)
+        instance.axes[axis] = glm::normalize(instance.axes[axis]) * static_cast<float>(scale[axis]);
     instance.glow = finish.lit ? 0 : 1;
     instance.colour = finish.colour;
     instance.colour.alpha = static_cast<std::uint8_t>(opacity);
@@ -131,16 +127,18 @@ void addPane(DrawLists& lists, Item item, const Instance& instance, float error)
     lists.panes.push_back({std::move(item), level});
 }
 
-/// The opaque parts go in either portion; all that blends must wait for the last.
-void keepPortion(std::vector<Sighting>& sightings, const Shot& shot, Portion portion) {
-    if (portion == Portion::Whole)
-        return;
-    const Item* divide = sightings.empty() ? nullptr : sightings[sightings.size() * 2 / 3].item;
-    std::erase_if(sightings, [&](const Sighting& sighting) {
-        const Item& item = *sighting.item;
-        const bool early = &item < divide && !shot.seeThrough && item.instance.colour.alpha == 255 && !item.appearance;
-        return early != (portion == Portion::First);
-    });
+void clear(DrawLists& lists) {
+    for (DrawList* list : {&lists.solid, &lists.glass}) {
+        list->instances.clear();
+        list->outlines.clear();
+        list->coatings.clear();
+        list->cards.clear();
+    }
+    lists.panes.clear();
+}
+
+std::size_t costOf(const Sighting& sighting) {
+    return sighting.level == nullptr ? 2 : sighting.level->cost();
 }
 
 } // namespace
@@ -148,18 +146,19 @@ void keepPortion(std::vector<Sighting>& sightings, const Shot& shot, Portion por
 Item itemOf(const Figure& figure, Shape& shape) {
     const std::optional<ItemKind> kind = figure.definition->item;
     Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
-    const double shine = figure.shine.value_or(!kind && isBareMetal(figure.colour) ? 1 : 0);
+    const double shine = figure.shine.value_or(!kind && !shape.isMoulded && isBareMetal(figure.colour) ? 1 : 0);
     trim.alpha = static_cast<std::uint8_t>(shine * (255 - figure.wash.alpha));
     // Pure white would be too bright to show any shading, and most items are white.
     const Colour base = kind ? mixed(figure.colour, {0, 0, 0, 34}) : figure.colour;
     const Box bounds = figure.bounds();
+    const glm::mat3 axes = glm::mat3_cast(figure.pose.rotation) * figure.definition->reshaping();
     return {&shape,
             figure.pose.point(bounds.centre()),
             static_cast<float>(glm::length(bounds.size()) / 2),
+            std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])}),
             {.position = figure.pose.position,
-             .rotation = glm::quat(figure.pose.rotation),
-             .stretch = figure.definition->stretch,
              .glow = figure.ghost || (kind && factsOf(*kind).helper) ? 1.F : 0.F,
+             .axes = axes,
              .colour = mixed(base, figure.wash),
              .trim = trim,
              .wash = figure.wash},
@@ -171,7 +170,7 @@ Item itemOf(const Figure& figure, Shape& shape) {
 Item itemOf(const Prop& prop) {
     return {.centre = prop.pose.position,
             .radius = static_cast<float>(prop.radius),
-            .instance = {.position = prop.pose.position, .rotation = glm::quat(prop.pose.rotation), .wash = prop.wash},
+            .instance = {.position = prop.pose.position, .axes = glm::mat3_cast(prop.pose.rotation), .wash = prop.wash},
             .appearance = prop.appearance};
 }
 
@@ -180,42 +179,67 @@ void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists) 
         addAppearance(lists, *sighting.item, sighting.item->instance);
 }
 
-void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists, Portion portion) {
-    for (DrawList* list : {&lists.solid, &lists.glass}) {
-        list->instances.clear();
-        list->outlines.clear();
-        list->coatings.clear();
-        list->cards.clear();
-    }
-    lists.panes.clear();
-    std::vector<Sighting> sightings = sightingsOf(items, shot);
+Listing::Listing(std::span<const Item> items, const Shot& shot, Allowance allowance)
+    : camera_(shot.camera), eye_(camera_.eye()), seeThrough_(shot.seeThrough), sightings_(sightingsOf(items, shot)) {
     // Any of the items may be a card, but the nearest must still get their meshes.
-    allowance.budget -= std::min(2 * sightings.size(), allowance.budget * 2 / 3);
+    const std::size_t moulded =
+        std::ranges::count_if(sightings_, [](const Sighting& each) { return each.item->shape->isMoulded; });
+    const std::size_t cards = sightings_.size() - moulded + moulded / allowance.mouldedPerPrimitive;
+    allowance.budget -= std::min(2 * cards, allowance.budget * 2 / 3);
     constexpr float coarsest = 6;
-    while (allowance.tolerance < coarsest && !fits(sightings, allowance))
+    while (allowance.tolerance < coarsest && !fits(sightings_, allowance))
         allowance.tolerance *= 1.4F;
-    keepPortion(sightings, shot, portion);
+    tolerance_ = allowance.tolerance;
 
-    const glm::vec3 eye = shot.camera.eye();
-    const glm::vec3 back = -shot.camera.forward();
     constexpr float fastenerRadius = 12;
-    for (const Sighting& sighting : sightings) {
-        const auto& [item, pixel] = sighting;
-        const float error = errorOf(sighting, allowance.tolerance);
-        if (item->radius < std::min(2 * pixel * allowance.tolerance, fastenerRadius) && item->radius < 3 * pixel)
-            continue;
-        Instance instance = item->instance;
-        if (shot.seeThrough && !item->outlined)
-            instance.colour.alpha = std::min(instance.colour.alpha, seeThroughAlpha);
-        DrawList& list = instance.colour.alpha == 255 ? lists.solid : lists.glass;
-        if (item->appearance)
-            addAppearance(lists, *item, instance);
-        else if (item->shape->isItem && instance.colour.alpha < 255 && !item->ghost)
-            addPane(lists, *item, instance, error);
-        else if (const Level* level = item->shape->levelWithin(error))
-            list.instances[level].push_back(instance);
-        else
-            addCard(list.cards, *item, instance.colour, shot.camera.orthographic ? back : eye - item->centre, pixel);
+    std::erase_if(sightings_, [&](const Sighting& sighting) {
+        return sighting.item->radius < std::min({2 * sighting.pixel * tolerance_, fastenerRadius, 3 * sighting.pixel});
+    });
+    for (Sighting& sighting : sightings_) {
+        if (!sighting.item->appearance)
+            sighting.level = sighting.item->shape->levelWithin(errorOf(sighting, tolerance_));
+        cost_ += costOf(sighting);
+    }
+}
+
+bool Listing::isOpaque(const Item& item) const {
+    return !seeThrough_ && item.instance.colour.alpha == 255 && !item.appearance && item.shape->glazing() == nullptr;
+}
+
+void Listing::listSome(DrawLists& lists, std::size_t most) {
+    clear(lists);
+    for (const std::size_t end = costListed_ + most; listed_ < sightings_.size() && costListed_ < end; ++listed_) {
+        costListed_ += costOf(sightings_[listed_]);
+        if (isOpaque(*sightings_[listed_].item))
+            add(lists, sightings_[listed_]);
+    }
+}
+
+void Listing::listRest(DrawLists& lists) const {
+    clear(lists);
+    for (std::size_t i = 0; i < sightings_.size(); ++i)
+        if (i >= listed_ || !isOpaque(*sightings_[i].item))
+            add(lists, sightings_[i]);
+}
+
+void Listing::add(DrawLists& lists, const Sighting& sighting) const {
+    const auto& [item, pixel, level] = sighting;
+    Instance instance = item->instance;
+    if (seeThrough_ && !item->outlined)
+        instance.colour.alpha = std::min(instance.colour.alpha, seeThroughAlpha);
+    DrawList& list = instance.colour.alpha == 255 ? lists.solid : lists.glass;
+    if (item->appearance)
+        addAppearance(lists, *item, instance);
+    else if (item->shape->isItem && instance.colour.alpha < 255 && !item->ghost)
+        addPane(lists, *item, instance, errorOf(sighting, tolerance_));
+    else if (level != nullptr)
+        list.instances[level].push_back(instance);
+    else
+        addCard(list.cards, *item, instance.colour,
+                camera_.orthographic ? glm::vec3(-camera_.forward()) : eye_ - item->centre, pixel);
+    if (const Level* glazing = item->shape->glazing(); glazing != nullptr && level != nullptr) {
+        instance.colour.alpha = std::min(instance.colour.alpha, glazingAlpha);
+        lists.glass.instances[glazing].push_back(instance);
     }
 }
 

@@ -8,9 +8,8 @@ namespace trunnion::render {
 /// One copy of a Level, as the shaders read it.
 struct Instance {
     glm::vec3 position{0};
-    glm::quat rotation{1, 0, 0, 0};
-    glm::vec3 stretch{1};
-    float glow = 0; ///< 1 where the scene's lamps make no difference.
+    float glow = 0;    ///< 1 where the scene's lamps make no difference.
+    glm::mat3 axes{1}; ///< Turned, and stretched, skewed or mirrored.
     Colour colour;
     Colour trim; ///< The edges' colour; its alpha is how metallic the part is.
     Colour wash; ///< Already in the colour, but still to be mixed into unpainted pieces.
@@ -23,6 +22,7 @@ struct Item {
     Shape* shape = nullptr; ///< Null for a prop; with no appearance either, it draws nothing.
     glm::vec3 centre{0};
     float radius = 0;
+    float stretch = 1; ///< The most that its axes enlarge its shape.
     Instance instance;
     bool outlined = false;
     bool ghost = false;
@@ -84,16 +84,45 @@ struct DrawLists {
 
 /// How much detail to draw.
 struct Allowance {
-    float tolerance = 1;    ///< The error that goes unnoticed, in pixels.
-    std::size_t budget = 0; ///< In primitives. The tolerance grows until the meshes fit it.
+    float tolerance = 1;                 ///< The error that goes unnoticed, in pixels.
+    std::size_t budget = 0;              ///< In primitives. The tolerance grows until the meshes fit it.
+    std::size_t mouldedPerPrimitive = 1; ///< How many primitives of moulded parts count as one.
 };
 
-/// A slow frame is drawn in two goes.
-enum class Portion { Whole, First, Rest };
+/// The items that a shot can see, with their levels of detail. The items must stay as they are while it is used.
+class Listing {
+public:
+    Listing(std::span<const Item> items, const Shot& shot, Allowance allowance);
 
-/// Leaves out what the shot cannot see, and gives the rest their levels of detail. Reuses the memory of `lists`.
-void listItems(std::span<const Item> items, const Shot& shot, Allowance allowance, DrawLists& lists,
-               Portion portion = Portion::Whole);
+    /// In primitives.
+    [[nodiscard]] std::size_t cost() const { return cost_; }
+    /// Lists the opaque parts that have not been listed yet, until they cost about `most`.
+    void listSome(DrawLists& lists, std::size_t most);
+    /// Lists all that is left. Both reuse the memory of `lists`.
+    void listRest(DrawLists& lists) const;
+    /// Of what has not been listed yet.
+    [[nodiscard]] std::size_t costLeft() const { return cost_ - costListed_; }
+
+    struct Sighting {
+        const Item* item;
+        float pixel; ///< The size of one where the item is.
+        const Level* level = nullptr;
+    };
+
+private:
+    [[nodiscard]] bool isOpaque(const Item& item) const;
+    void add(DrawLists& lists, const Sighting& sighting) const;
+
+    Camera camera_;
+    glm::vec3 eye_;
+    bool seeThrough_;
+    float tolerance_;
+    std::vector<Sighting> sightings_;
+    std::size_t cost_ = 0;
+    std::size_t costListed_ = 0;
+    std::size_t listed_ = 0; ///< The opaque ones before this have been.
+};
+
 /// Adds the props that the shot can see.
 void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists);
 

@@ -18,10 +18,9 @@ using Qt3DCore::QAttribute;
 using Qt3DCore::QGeometryView;
 
 /// Those of a SurfaceInstance. An Instance has all but the last.
-constexpr std::array instanceFields{Field{"position", 3},     Field{"rotation", 4},   Field{"stretch", 4},
-                                    Field{"colour", 4, true}, Field{"trim", 4, true}, Field{"wash", 4, true},
-                                    Field{"keying", 4, true}};
-static_assert(offsetof(glm::quat, w) == 3 * sizeof(float), "the shaders read rotations as x, y, z, w");
+constexpr std::array instanceFields{Field{"position", 4},   Field{"axisX", 3},        Field{"axisY", 3},
+                                    Field{"axisZ", 3},      Field{"colour", 4, true}, Field{"trim", 4, true},
+                                    Field{"wash", 4, true}, Field{"keying", 4, true}};
 
 } // namespace
 

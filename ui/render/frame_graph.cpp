@@ -122,8 +122,8 @@ struct FrameGraph::Nodes {
         sceneBranch->setEnabled(sceneWork != SceneWork::Keep);
         if (sceneWork != SceneWork::Keep) {
             sceneTarget->setTarget((sceneWork == SceneWork::Draw ? scene : smooth).target);
-            opening->setEnabled(sceneWork != SceneWork::FinishSmooth);
-            closing->setEnabled(sceneWork != SceneWork::BeginSmooth);
+            opening->setEnabled(sceneWork != SceneWork::ContinueSmooth && sceneWork != SceneWork::FinishSmooth);
+            closing->setEnabled(sceneWork != SceneWork::BeginSmooth && sceneWork != SceneWork::ContinueSmooth);
         }
         resolveBranch->setEnabled(sceneWork == SceneWork::DrawSmooth || sceneWork == SceneWork::FinishSmooth);
         liveBranch->setEnabled(live);

@@ -20,7 +20,7 @@ enum class Pass { Sky, Solid, Floor, Glass, LiveSolid, LiveEdges, Panes, LiveGla
 inline constexpr std::size_t passCount = 8;
 
 /// What to do about the scene's passes.
-enum class SceneWork { Keep, Draw, DrawSmooth, BeginSmooth, FinishSmooth };
+enum class SceneWork { Keep, Draw, DrawSmooth, BeginSmooth, ContinueSmooth, FinishSmooth };
 
 /// Runs Qt3D offscreen, a frame at a time.
 class FrameGraph {

@@ -142,14 +142,13 @@ GroundShadow shadowOf(std::span<const Item> items) {
         const float darkness = std::pow(1 - heightOf(*item) / shadowReach, 2.F);
         const float cellsWide = 2 * glm::length(item->shape->halfAxes[1]) / cell;
         if (cellsWide < 2) {
-            castStreak(cells, cellOf(item->centre),
-                       glm::vec2(item->instance.rotation * item->shape->halfAxes[0]) / cell,
+            castStreak(cells, cellOf(item->centre), glm::vec2(item->instance.axes * item->shape->halfAxes[0]) / cell,
                        darkness * std::min(0.3F + cellsWide, 1.F));
             continue;
         }
         outline.assign(1, cellOf(item->centre));
         for (const glm::vec3& point : item->shape->extremes())
-            outline.push_back(cellOf(item->instance.position + item->instance.rotation * point));
+            outline.push_back(cellOf(item->instance.position + item->instance.axes * point));
         castHull(cells, outline, darkness);
     }
     for (int pass = 0; pass < 4; ++pass)

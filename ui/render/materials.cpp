@@ -44,13 +44,14 @@ private:
 
 QByteArray shaderText(const QString& name, std::size_t lamps) {
     QByteArray text = "#version 330 core\n#define LAMPS " + QByteArray::number(qulonglong{lamps}) + "\n";
-    for (const QString& part : {QString("common.glsl"), name})
-        text += QShaderProgram::loadSource(QUrl("qrc:/shaders/" + part));
+    const auto sourceOf = [](const QString& file) { return QShaderProgram::loadSource(QUrl("qrc:/shaders/" + file)); };
+    const QByteArray own = sourceOf(name);
+    text += sourceOf("common.glsl") + (own.contains("placed(") ? sourceOf("instance.glsl") : QByteArray()) + own;
     return text;
 }
 
 void addRules(QRenderPass& rules, Program program, Pass pass) {
-    const bool lines = program == Program::Edge || program == Program::Grid;
+    const bool lines = program == Program::Edge || program == Program::Contour || program == Program::Grid;
     const bool opaque = pass == Pass::Sky || pass == Pass::Solid || pass == Pass::LiveSolid;
     rules.addRenderState(new QMultiSampleAntiAliasing);
 
@@ -119,7 +120,8 @@ Materials::Materials(Qt3DCore::QEntity* root) {
             shaders->setFragmentShaderCode(shaderText(QString(fragment) + ".frag", lampCount_));
         };
         load();
-        if (program != Program::Edge && passes.front() != Pass::Sky && passes.front() != Pass::Floor)
+        if (program != Program::Edge && program != Program::Contour && passes.front() != Pass::Sky &&
+            passes.front() != Pass::Floor)
             litLoaders_.emplace_back(load);
         for (const Pass pass : passes)
             plain_[{program, pass}] = materialOf(shaders, program, pass, root);
@@ -127,7 +129,10 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     const std::vector partPasses{Pass::Solid, Pass::Glass, Pass::LiveSolid, Pass::LiveGlass};
     add(Program::Part, "part", "part", partPasses);
     add(Program::Sheet, "sheet", "sheet", partPasses);
-    add(Program::Edge, "edge", "flat", {Pass::Solid, Pass::Glass, Pass::LiveEdges, Pass::LiveGlass});
+    add(Program::Plastic, "plastic", "smooth", partPasses);
+    const std::vector edgePasses{Pass::Solid, Pass::Glass, Pass::LiveEdges, Pass::LiveGlass};
+    add(Program::Edge, "edge", "flat", edgePasses);
+    add(Program::Contour, "contour", "flat", edgePasses);
     add(Program::Card, "card", "flat", partPasses);
     add(Program::Pane, "pane", "part", {Pass::Panes});
     add(Program::Surface, "surface", "surface", {Pass::Solid, Pass::LiveSolid, Pass::Panes});

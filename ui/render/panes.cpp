@@ -3,15 +3,20 @@
 namespace trunnion::render {
 namespace {
 
+glm::vec3 stretchOf(const glm::mat3& axes) {
+    return {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])};
+}
+
 /// The way that a slab or a picture faces; nothing for a thing of any other build.
 std::optional<glm::vec3> facingOf(const Item& item) {
     if (!item.shape)
         return std::nullopt;
-    const std::array<glm::vec3, 3>& axes = item.shape->halfAxes;
-    const glm::vec3 size = (axes[0] + axes[1] + axes[2]) * item.instance.stretch;
+    const std::array<glm::vec3, 3>& half = item.shape->halfAxes;
+    const glm::mat3& axes = item.instance.axes;
+    const glm::vec3 size = (half[0] + half[1] + half[2]) * stretchOf(axes);
     for (int axis = 0; axis < 3; ++axis)
         if (4 * size[axis] < std::min(size[(axis + 1) % 3], size[(axis + 2) % 3]))
-            return item.instance.rotation * glm::mat3(1)[axis];
+            return glm::normalize(axes[axis]);
     return std::nullopt;
 }
 
@@ -35,12 +40,12 @@ void divideBySlabs(std::span<const Pane*> panes, const glm::vec3& eye, int depth
 
 void merge(PaneMesh& mesh, const Level& level, const Instance& instance) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    const glm::mat3 turn = glm::mat3_cast(instance.rotation);
+    const glm::vec3 stretch = stretchOf(instance.axes);
     for (const LevelVertex& vertex : level.vertices) {
         Colour colour = vertex.own.alpha == 0 ? instance.colour : vertex.own;
         colour.alpha = instance.colour.alpha;
-        mesh.vertices.push_back({instance.position + turn * (vertex.point * instance.stretch),
-                                 turn * (vertex.normal / instance.stretch), colour});
+        mesh.vertices.push_back({instance.position + instance.axes * vertex.point,
+                                 instance.axes * (vertex.normal / (stretch * stretch)), colour});
     }
     for (const std::uint32_t corner : level.triangles)
         mesh.triangles.push_back(first + corner);

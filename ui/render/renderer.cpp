@@ -10,8 +10,11 @@ using namespace render;
 
 namespace {
 
+/// The primitives that can be drawn without a noticeable wait.
+constexpr std::size_t largestPortion = 250'000;
+
 Allowance allowanceFor(Quality quality) {
-    constexpr std::array<Allowance, 3> allowances{{{0.15F, 66'000}, {0.05F, 120'000}, {0.04F, 4'000'000}}};
+    constexpr std::array<Allowance, 3> allowances{{{0.15F, 66'000, 4}, {0.05F, 120'000, 100}, {0.04F, 4'000'000, 3}}};
     return allowances[slot(quality)];
 }
 
@@ -113,6 +116,13 @@ QRect regionOf(std::span<const Figure> figures, const Shot& shot) {
     return region & whole;
 }
 
+/// A fine frame that is yet to be finished.
+struct Refinement {
+    Shot shot;
+    Listing listing;
+    bool begun = false;
+};
+
 } // namespace
 
 struct Renderer::State {
@@ -120,33 +130,57 @@ struct Renderer::State {
         if (!figure.definition)
             return {};
         const PartDefinition* drawnAs = figure.definition->prototype ? figure.definition->prototype : figure.definition;
-        return itemOf(figure, shapes.try_emplace(drawnAs, *drawnAs).first->second);
+        const bool mirrored = glm::determinant(figure.definition->fitting.distortion) < 0;
+        return itemOf(figure, shapes.at(mirrored ? 1 : 0).try_emplace(drawnAs, *drawnAs, mirrored).first->second);
     }
 
-    void prepareScene(const Shot& shot, Quality quality, Portion portion) {
+    void forgetScene() {
+        drawn.reset();
+        fine.reset();
+    }
+
+    Refinement& refinementFor(const Shot& shot) {
+        if (!fine || fine->shot != shot)
+            fine = {shot, Listing(items, shot, allowanceFor(Quality::Fine))};
+        return *fine;
+    }
+
+    /// Hands `lists` over as the scene.
+    void showScene(const Shot& shot) {
         if (image.size() != imageSizeOf(shot))
             graph.resize(imageSizeOf(shot));
         if (!shadow)
             shadow = shadowOf(items);
         aim(graph, shot);
         batches.setLampCount(shot.lamps.size());
-        listItems(items, shot, allowanceFor(quality), lists, portion);
-        if (portion != Portion::First)
-            listProps(props, shot, lists);
         batches.showParts(Pass::Solid, lists.solid);
         batches.showParts(Pass::Glass, lists.glass);
         batches.showSurroundings(withSkyOfTile(shot), props.empty() ? *shadow : GroundShadow());
-        if (portion != Portion::First) {
-            panes = std::move(lists.panes);
-            drawn = {shot, quality};
+    }
+
+    SceneWork prepareScene(const Shot& shot, Quality quality) {
+        SceneWork work = quality == Quality::Draft ? SceneWork::Draw : SceneWork::DrawSmooth;
+        if (quality == Quality::Fine) {
+            refinementFor(shot).listing.listRest(lists);
+            work = fine->begun ? SceneWork::FinishSmooth : work;
+        } else {
+            Listing(items, shot, allowanceFor(quality)).listRest(lists);
         }
+        fine.reset();
+        listProps(props, shot, lists);
+        showScene(shot);
+        panes = std::move(lists.panes);
+        drawn = {shot, quality};
+        return work;
     }
 
     void prepareLive(const Shot& shot, std::span<const Figure> figures) {
         std::vector<Item> live;
         for (const Figure& figure : figures)
             live.push_back(itemFor(figure));
-        listItems(live, shot, {allowanceFor(Quality::Fine).tolerance, allowanceFor(Quality::Draft).budget}, lists);
+        Allowance allowance = allowanceFor(Quality::Draft);
+        allowance.tolerance = allowanceFor(Quality::Fine).tolerance;
+        Listing(live, shot, allowance).listRest(lists);
         listProps(movingProps, shot, lists);
         batches.showParts(Pass::LiveSolid, lists.solid);
         batches.showParts(Pass::LiveGlass, lists.glass);
@@ -157,7 +191,7 @@ struct Renderer::State {
         batches.showPanes(runsOf(std::move(all), shot.camera));
     }
 
-    std::unordered_map<const PartDefinition*, Shape> shapes;
+    std::array<std::unordered_map<const PartDefinition*, Shape>, 2> shapes; ///< As they are, and mirrored.
     FrameGraph graph;
     Batches batches{graph};
     std::vector<Item> items;
@@ -165,7 +199,7 @@ struct Renderer::State {
     std::vector<Item> movingProps;
     DrawLists lists;
     std::vector<Pane> panes; ///< The scene's.
-    bool begun = false;      ///< The first portion of a fine frame of `drawn` is done.
+    std::optional<Refinement> fine;
     std::optional<GroundShadow> shadow;
     std::optional<std::pair<Shot, Quality>> drawn;
     QImage image;
@@ -186,17 +220,19 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
 }
 
 void Renderer::place(std::size_t slot, const Figure& figure) {
-    if (slot >= state_->items.size())
+    if (slot >= state_->items.size()) {
         state_->items.resize(slot + 1);
+        state_->fine.reset();
+    }
     const Item item = state_->itemFor(figure);
     const Item previous = std::exchange(state_->items[slot], item);
     const bool moved = previous.shape != item.shape || previous.instance.position != item.instance.position ||
-                       previous.instance.rotation != item.instance.rotation;
+                       previous.instance.axes != item.instance.axes;
     const auto casts = [](const Item& each) { return each.shape && !each.shape->isItem; };
     if (moved && (casts(previous) || casts(item)))
         state_->shadow.reset();
     if (previous != item)
-        state_->drawn.reset();
+        state_->forgetScene();
 }
 
 void Renderer::placeProps(std::span<const Prop> props) {
@@ -205,26 +241,32 @@ void Renderer::placeProps(std::span<const Prop> props) {
     for (const Prop& prop : props)
         (prop.moving ? state_->movingProps : state_->props).push_back(itemOf(prop));
     if (state_->props != before)
-        state_->drawn.reset();
+        state_->forgetScene();
 }
 
 void Renderer::clear() {
     placeProps({});
     state_->items.clear();
     state_->shadow.reset();
-    state_->drawn.reset();
+    state_->forgetScene();
 }
 
 bool Renderer::hasScene(const Shot& shot, Quality quality) const {
     return state_->drawn && state_->drawn->first == shot && state_->drawn->second >= quality;
 }
 
-void Renderer::beginFine(const Shot& shot) {
+bool Renderer::isHeavy(const Shot& shot) {
+    return state_->refinementFor(shot).listing.cost() > largestPortion;
+}
+
+bool Renderer::advanceFine(const Shot& shot) {
     if (!hasScene(shot, Quality::Draft) || hasScene(shot, Quality::Fine))
-        return;
-    state_->prepareScene(shot, Quality::Fine, Portion::First);
-    state_->graph.drawScene(SceneWork::BeginSmooth);
-    state_->begun = true;
+        return false;
+    auto& [of, listing, begun] = state_->refinementFor(shot);
+    listing.listSome(state_->lists, std::min(largestPortion, listing.cost() * 2 / 3 + 1));
+    state_->showScene(shot);
+    state_->graph.drawScene(std::exchange(begun, true) ? SceneWork::ContinueSmooth : SceneWork::BeginSmooth);
+    return listing.costLeft() > largestPortion / 2;
 }
 
 const QImage& Renderer::draw(const Shot& shot, Quality quality, std::span<const Figure> live) {
@@ -232,13 +274,9 @@ const QImage& Renderer::draw(const Shot& shot, Quality quality, std::span<const 
     const QRect covered = state.movingProps.empty() ? regionOf(live, shot) : QRect({}, imageSizeOf(shot));
     const QRect stale = covered | std::exchange(state.liveRegion, covered);
     if (!hasScene(shot, quality)) {
-        const bool finishing =
-            std::exchange(state.begun, false) && quality == Quality::Fine && hasScene(shot, Quality::Draft);
-        const SceneWork smoothly = finishing ? SceneWork::FinishSmooth : SceneWork::DrawSmooth;
-        state.prepareScene(shot, quality, finishing ? Portion::Rest : Portion::Whole);
+        const SceneWork work = state.prepareScene(shot, quality);
         state.prepareLive(shot, live);
-        state.image =
-            state.graph.capture(quality == Quality::Draft ? SceneWork::Draw : smoothly, {{}, imageSizeOf(shot)});
+        state.image = state.graph.capture(work, {{}, imageSizeOf(shot)});
     } else if (!stale.isEmpty()) {
         state.prepareLive(shot, live);
         QPainter painter(&state.image);

@@ -28,8 +28,11 @@ public:
 
     /// The scene, in at least this quality, with the live figures among it.
     const QImage& draw(const Shot& shot, Quality quality, std::span<const Figure> live = {});
-    /// Does about half the work of a fine frame, which draw() then finishes, so that the window can answer in between.
-    void beginFine(const Shot& shot);
+    /// Does a share of the work of a fine frame, so that the window can answer in between. Returns whether so much is
+    /// left that it should be called again before draw() finishes the frame.
+    bool advanceFine(const Shot& shot);
+    /// Whether a fine frame has too much in it to be drawn in one go.
+    [[nodiscard]] bool isHeavy(const Shot& shot);
     /// Whether draw() would find the scene already drawn.
     [[nodiscard]] bool hasScene(const Shot& shot, Quality quality) const;
 

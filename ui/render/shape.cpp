@@ -135,7 +135,9 @@ std::vector<Level> levelsOf(const PartDefinition& part, float maxError) {
     return levels;
 }
 
-Shape::Shape(const PartDefinition& part) : centre(part.bounds.centre()), isItem(part.item), part_(&part) {
+Shape::Shape(const PartDefinition& part, bool mirrored)
+    : centre(part.bounds.centre()), isItem(part.item), isMoulded(part.system == PartSystem::LDraw), part_(&part),
+      mirrored_(mirrored) {
     const glm::vec3 half = part.bounds.size() / 2.0;
     for (int axis = 0; axis < 3; ++axis)
         halfAxes[axis][axis] = std::max(half[axis], 0.01F);
@@ -143,13 +145,32 @@ Shape::Shape(const PartDefinition& part) : centre(part.bounds.centre()), isItem(
     // A card has neither the corners nor the holes of the part, however thin that is.
     cardError_ = std::min(0.4F * glm::length(halfAxes[1]),
                           isItem ? glm::length(half) : 2 * glm::length(halfAxes[2]) + holeRadius);
+    if (!isMoulded)
+        return;
+    cardError_ *= 2 * mouldedErrorShare;
+    if (std::optional<Level> glazing = glazingOf(part.mesh()))
+        glazing_ = facingOut(std::move(*glazing));
+}
+
+Level Shape::facingOut(Level level) const {
+    if (mirrored_)
+        std::ranges::reverse(level.triangles);
+    return level;
 }
 
 const Level& Shape::meshWithin(float error) {
-    if (levels_.empty())
-        levels_ = levelsOf(*part_, cardError_);
-    return *std::find_if(levels_.rbegin(), levels_.rend() - 1,
-                         [&](const Level& level) { return level.error <= error; });
+    if (!levels_ && (!isMoulded || error >= finestMouldedError * mouldedErrorShare)) {
+        levels_ = isMoulded ? coarseMouldedLevels(part_->mesh(), cardError_) : levelsOf(*part_, cardError_);
+        for (Level& level : *levels_)
+            level = facingOut(std::move(level));
+    }
+    if (levels_)
+        for (auto level = levels_->rbegin(); level != levels_->rend(); ++level)
+            if (level->error <= error)
+                return *level;
+    if (!exact_)
+        exact_ = facingOut(exactMouldedLevel(part_->mesh()));
+    return *exact_;
 }
 
 const std::vector<glm::vec3>& Shape::extremes() {

@@ -12,6 +12,8 @@ namespace trunnion {
 
 using namespace std::chrono_literals;
 
+constexpr auto restDelay = 180ms;
+
 Viewport::Viewport(Editor& editor, Stage& stage, const Appearances& appearances, QWidget* parent)
     : QWidget(parent), editor_(editor), stage_(stage), appearances_(appearances), lookout_(editor, stage) {
     setObjectName("viewport");
@@ -22,7 +24,6 @@ Viewport::Viewport(Editor& editor, Stage& stage, const Appearances& appearances,
     setAcceptDrops(true);
     setMinimumSize(320, 240);
     restTimer_.setSingleShot(true);
-    restTimer_.setInterval(180ms);
     restTimer_.callOnTimeout(this, &Viewport::comeToRest);
     connect(&navigator_, &Navigator::menuWanted, this, [this](const QPointF& at) {
         if (editor_.tool()) {
@@ -87,7 +88,7 @@ void Viewport::followEditor() {
     subscriptions_.push_back(editor_.toolChanged.connect([this] { followTool(); }));
     subscriptions_.push_back(editor_.shownPosesChanged.connect([this] {
         resting_ = false;
-        restTimer_.start();
+        restTimer_.start(restDelay);
         update();
     }));
 }
@@ -251,17 +252,18 @@ Shot Viewport::shot() const {
 }
 
 void Viewport::comeToRest() {
+    if (scene_) {
+        scene_->settle();
+        Renderer& renderer = ***renderer_;
+        QElapsedTimer clock;
+        clock.start();
+        const bool unfinished = (fineFrameTime_ >= 50ms || renderer.isHeavy(shot())) && renderer.advanceFine(shot());
+        begunFor_ += std::chrono::milliseconds(clock.elapsed());
+        if (unfinished)
+            return restTimer_.start(0ms);
+    }
     resting_ = true;
     update();
-    if (!scene_)
-        return;
-    scene_->settle();
-    if (fineFrameTime_ < 50ms)
-        return;
-    QElapsedTimer clock;
-    clock.start();
-    (**renderer_)->beginFine(shot());
-    begunFor_ = std::chrono::milliseconds(clock.elapsed());
 }
 
 const QImage& Viewport::drawModel(const Overlay& toolOverlay) {
@@ -281,7 +283,10 @@ const QImage& Viewport::drawModel(const Overlay& toolOverlay) {
     const bool moving = std::exchange(drawnFrom_, now.camera) != now.camera;
     const bool changed = !renderer.hasScene(now, Quality::Draft);
     const bool rested = std::exchange(resting_, false);
-    const bool fine = (rested && !moving) || (changed && fineFrameTime_ < (moving ? 12ms : 70ms));
+    const bool fine =
+        changed ? ((rested && !moving) || fineFrameTime_ < (moving ? 12ms : 70ms)) && !renderer.isHeavy(now) : rested;
+    if (changed)
+        begunFor_ = 0ms;
     const bool refining = fine && !renderer.hasScene(now, Quality::Fine);
     QElapsedTimer clock;
     clock.start();
@@ -290,7 +295,7 @@ const QImage& Viewport::drawModel(const Overlay& toolOverlay) {
         fineFrameTime_ = std::chrono::milliseconds(clock.elapsed()) + std::exchange(begunFor_, 0ms);
     // A playing video must not put off the rest for ever.
     if (!renderer.hasScene(now, Quality::Fine) && (changed || !restTimer_.isActive()))
-        restTimer_.start();
+        restTimer_.start(restDelay);
     return image;
 }
 
