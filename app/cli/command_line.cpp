@@ -2,6 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/workspace/editor_application.h"
+#include "core/catalog/ldraw_parts.h"
+#include "ui/ldraw/library_places.h"
 #include "ui/own_parts/parts_folder.h"
 #include "ui/widgets/qt_types.h"
 
@@ -126,9 +128,11 @@ Result<> runSubcommand(const Invocation& call) {
     Catalog catalog;
     // A fault in one of the user's parts files is the editor's to show; here those parts are just unknown.
     loadOwnParts(catalog);
+    useLdrawLibrary(catalog);
     const Listing listing = call.json ? Listing::Json : Listing::Plain;
     switch (call.subcommand) {
     case Subcommand::Parts:
+        catalog.listLibrary(ldrawEntries(*catalog.library()));
         return listParts(catalog, listing, std::cout);
     case Subcommand::Info:
         return describeModel(catalog, call.file, listing, std::cout);
@@ -146,6 +150,13 @@ Result<> runSubcommand(const Invocation& call) {
 void remark(const Text& line) {
     if (!line.empty())
         std::cerr << "trunnion: " << translated(line).simplified().toStdString() << '\n';
+}
+
+Result<LoadedModel> openModel(const std::filesystem::path& file, const Catalog& catalog) {
+    Result<LoadedModel> model = loadModel(file, catalog);
+    if (model)
+        std::ranges::for_each(model->notices, remark);
+    return model;
 }
 
 int runCommandLine(int& argc, char** argv) {

@@ -42,6 +42,9 @@ struct TerrainOptions {
 /// Writes one line on standard error, unless it is empty.
 void remark(const Text& line);
 
+/// Loads a model, and remarks on what its reader noticed.
+Result<LoadedModel> openModel(const std::filesystem::path& file, const Catalog& catalog);
+
 Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out);
 Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out);
 Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, std::ostream& out);

@@ -71,8 +71,9 @@ AmountPrompt* Viewport::askAmount(const Handle& handle) {
 }
 
 void Viewport::followEditor() {
-    for (const Signal<>* signal : {&editor_.selectionChanged, &editor_.hoverChanged, &editor_.viewChanged,
-                                   &editor_.overlaysChanged, &stage_.tintsChanged})
+    for (const Signal<>* signal :
+         std::initializer_list<const Signal<>*>{&editor_.selectionChanged, &editor_.hoverChanged, &editor_.viewChanged,
+                                                &editor_.overlaysChanged, &stage_.tintsChanged})
         subscriptions_.push_back(signal->connect([this] { update(); }));
     for (const Signal<PartIndex>* signal : {&stage_.lookChanged, &appearances_.changed})
         subscriptions_.push_back(signal->connect([this](PartIndex) { update(); }));
