@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/workspace/exporters.h"
+#include "core/batch_run/followed_point.h"
 #include "core/scene/media_files.h"
 
 #include <QRegularExpression>
@@ -13,6 +14,40 @@ Result<QSize> pictureSizeOf(const std::string& text) {
     if (!size.hasMatch())
         return refuse(Text::tr("--size must be WIDTHxHEIGHT in pixels, such as 1280x800."));
     return QSize(size.captured(1).toInt(), size.captured(2).toInt());
+}
+
+/// The options, if they are sound and the format has a use for them.
+Result<ExportOptions> exportOptionsOf(const ConvertOptions& given, const Exporter& exporter) {
+    using enum ExportOption;
+    ExportOptions options = given.choices;
+    const std::initializer_list<std::tuple<const char*, bool, ExportOptionSet>> flags{
+        {"--camera", !options.camera.empty(), Picture},
+        {"--transparent", options.transparent, Transparency},
+        {"--seconds", given.seconds.has_value(), Animation | Film | Traces},
+        {"--turntable", options.turntable, Film},
+        {"--only", !options.only.empty(), Selection},
+        {"--trace", !given.traces.empty(), Traces}};
+    for (const auto& [flag, used, usedBy] : flags)
+        if (used && !(exporter.options & usedBy))
+            return refuse(Text::tr("%1 does not apply to a .%2 file.").arg(flag).arg(std::string(exporter.extension)));
+    if (given.seconds)
+        options.duration = Seconds(*given.seconds);
+    if (const double length = options.length().value; !(length > 0 && length <= ExportOptions::longestRun.value))
+        return refuse(Text::tr("--seconds must be above 0, and at most %1.").arg(ExportOptions::longestRun.value));
+    if (const bool sound = options.rate >= 1 && options.rate <= ExportOptions::highestRate; !sound)
+        return refuse(Text::tr("--rate must be from 1 to %1.").arg(ExportOptions::highestRate));
+    return pictureSizeOf(given.size).map([&](QSize size) {
+        options.size = size;
+        return options;
+    });
+}
+
+Result<> addTraces(ExportJob& job, std::span<const std::string> names) {
+    if (names.empty())
+        return {};
+    return recordTraces(job.document, names, job.options.length()).map([&](auto traces) {
+        job.options.traces = std::move(traces);
+    });
 }
 
 } // namespace
@@ -30,14 +65,15 @@ Result<> convertModel(const Catalog& catalog, const ConvertOptions& options) {
             known.append(known.empty() ? "." : ", .").append(other.extension);
         return refuse(Text::tr("%1: Trunnion can write only these: %2.").arg(options.out.string()).arg(known));
     }
-    const Result<QSize> size = pictureSizeOf(options.size);
-    if (!size)
-        return refuse(size.error());
+    const Result<ExportOptions> choices = exportOptionsOf(options, *exporter);
+    if (!choices)
+        return refuse(choices.error());
     return loadModel(options.in, catalog).and_then([&](const LoadedModel& model) {
         model.document->apply(anchorMedia(model.document->environment(), options.in.parent_path()));
-        ExportJob job{*model.document, model.view, options.in, options.choices};
-        job.options.size = *size;
-        return runExport(*exporter, job, options.out).map([&] { std::ranges::for_each(job.remarks, remark); });
+        ExportJob job{*model.document, model.view, options.in, *choices};
+        return addTraces(job, options.traces).and_then([&] { return runExport(*exporter, job, options.out); }).map([&] {
+            std::ranges::for_each(job.remarks, remark);
+        });
     });
 }
 

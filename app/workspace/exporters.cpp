@@ -2,7 +2,7 @@
 
 #include "core/io/xrwise.h"
 #include "core/scene/media_files.h"
-#include "ui/filming/filming.h"
+#include "ui/formats/formats.h"
 
 namespace trunnion {
 namespace {
@@ -29,6 +29,28 @@ const std::vector<Exporter>& exporters() {
     static const std::vector<Exporter> table{
         {"png", Picture, Text::tr("PNG Picture"), Text::tr("Draw the model at any size, from any camera."), exportPng,
          ExportOption::Picture | ExportOption::Transparency, true},
+        {"mp4", Picture, Text::tr("MP4 Video"), Text::tr("Film a run, or go once round the model."), exportMp4,
+         ExportOption::Picture | ExportOption::Film, true},
+        {"glb", Mesh, Text::tr("GLB Model"),
+         Text::tr("Write the parts with their materials, and a run if you like, for 3D viewers and Blender."),
+         exportGlb, ExportOption::Selection | ExportOption::Animation},
+        {"obj", Mesh, Text::tr("OBJ Mesh"),
+         Text::tr("Write the parts in millimetres, with a file of their colours beside them."), exportObj,
+         ExportOption::Selection},
+        {"3mf", Mesh, Text::tr("3MF for Printing"),
+         Text::tr("Write each part as a coloured solid of its own, for a slicer."), export3mf, ExportOption::Selection},
+        {"stl", Mesh, Text::tr("STL for Printing"), Text::tr("Write the parts as one file of solids, in millimetres."),
+         exportStl, ExportOption::Selection},
+        {"dxf", Outline, Text::tr("DXF Outlines"),
+         Text::tr("Lay out the flat parts for laser cutting, or draw the traces, at full size."), exportDxf,
+         ExportOption::Selection | ExportOption::Traces},
+        {"svg", Outline, Text::tr("SVG Outlines"),
+         Text::tr("Lay out the flat parts for laser cutting, or draw the traces, at full size."), exportSvg,
+         ExportOption::Selection | ExportOption::Traces},
+        {"mjcf", Robot, Text::tr("MJCF for MuJoCo"),
+         Text::tr("Write the mechanism with its masses, joints, loops, gears, cords and motors."), exportMjcf},
+        {"urdf", Robot, Text::tr("URDF Robot"),
+         Text::tr("Write the mechanism as a tree of links and joints, with a folder of meshes."), exportUrdf},
         {"json", Model, Text::tr("XRWise Scene"),
          Text::tr("Write the scene's items, without its construction parts, for XRWise."), exportXrwise},
         {"trunnion", Model, Text::tr("Trunnion Model"),

@@ -1,5 +1,6 @@
 #include "ui/codecs/codecs.h"
 
+#include "ui/codecs/ffmpeg_film.h"
 #include "ui/codecs/ffmpeg_reel.h"
 
 #include <QAudioSink>
@@ -51,6 +52,10 @@ public:
                         {.protocols = "http,https,tcp,tls,rtp,crypto",
                          .containers = "rtsp,hls,mpjpeg,mov,matroska,ogg,mpegts,flv,aac"},
                         stop);
+    }
+
+    [[nodiscard]] Result<std::unique_ptr<Film>> startFilm(const QString& path, QSize size, double rate) const override {
+        return startMp4(path, size, rate);
     }
 
     [[nodiscard]] Result<PdfPage> page(const QString& path, int number) const override {

@@ -51,6 +51,15 @@ public:
     virtual void play(const QByteArray& sound) = 0;
 };
 
+/// A video that is being written.
+class Film {
+public:
+    virtual ~Film() = default;
+    /// The picture has the film's size.
+    virtual Result<> add(const QImage& picture) = 0;
+    virtual Result<> finish() = 0;
+};
+
 struct PdfPage {
     QImage picture;
     int pageCount = 0;
@@ -66,6 +75,9 @@ public:
                                                                  const std::atomic<bool>& stop) const = 0;
     [[nodiscard]] virtual Result<std::unique_ptr<Reel>> openAddress(const QString& address,
                                                                     const std::atomic<bool>& stop) const = 0;
+    /// An MP4 of `rate` pictures a second, whose sides are even.
+    [[nodiscard]] virtual Result<std::unique_ptr<Film>> startFilm(const QString& path, QSize size,
+                                                                  double rate) const = 0;
     /// Pages count from 1; past the end is the last.
     [[nodiscard]] virtual Result<PdfPage> page(const QString& path, int number) const = 0;
     /// Null when there is no sound device.

@@ -1,14 +1,12 @@
 #include "ui/codecs/ffmpeg_reel.h"
 
+#include "ui/codecs/ffmpeg.h"
+
 #include <QDeadlineTimer>
 #include <QTransform>
 
 extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
 #include <libavutil/display.h>
-#include <libswresample/swresample.h>
-#include <libswscale/swscale.h>
 }
 
 namespace trunnion {
@@ -19,16 +17,7 @@ constexpr int mostSmoothPixels = 1920 * 1200;
 constexpr int mostSmoothBitRate = 50'000'000;
 constexpr int longestShownSide = 1280;
 
-struct Release {
-    void operator()(AVFormatContext* input) const { avformat_close_input(&input); }
-    void operator()(AVCodecContext* decoder) const { avcodec_free_context(&decoder); }
-    void operator()(AVPacket* packet) const { av_packet_free(&packet); }
-    void operator()(AVFrame* frame) const { av_frame_free(&frame); }
-    void operator()(SwsContext* scaler) const { sws_freeContext(scaler); }
-    void operator()(SwrContext* resampler) const { swr_free(&resampler); }
-};
-template <class T>
-using Owned = std::unique_ptr<T, Release>;
+using ffmpeg::Owned;
 
 struct Track {
     AVStream* stream = nullptr;
@@ -58,9 +47,7 @@ Text causeOf(int error) {
         return Text::tr("It does not answer.");
     if (error == AVERROR_INVALIDDATA || error == AVERROR(EINVAL) || error == AVERROR_EOF)
         return Text::tr("It is damaged, or is not a video or a sound.");
-    std::array<char, AV_ERROR_MAX_STRING_SIZE> words{};
-    av_strerror(error, words.data(), words.size());
-    return Text::verbatim(std::string(words.data()) + '.');
+    return Text::verbatim(ffmpeg::wordsFor(error));
 }
 
 class FfmpegReel : public Reel {

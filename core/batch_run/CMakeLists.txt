@@ -1,0 +1,1 @@
+trunnion_layer(USES core_io core_playback PRIVATE core_site)

@@ -1,0 +1,1 @@
+trunnion_layer(USES core_meshes PRIVATE fmt::fmt)

@@ -1,0 +1,2 @@
+trunnion_tests(WINDOW USES app_workspace core_outlines)
+target_sources(test_exports PRIVATE ../editing/editor_window.cpp)

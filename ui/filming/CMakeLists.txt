@@ -1,1 +1,0 @@
-trunnion_layer(USES ui_exporting ui_media ui_site ui_terrain)
