@@ -1,5 +1,6 @@
 #include "app/workspace/exporters.h"
 
+#include "core/io/ldraw.h"
 #include "core/io/xrwise.h"
 #include "core/scene/media_files.h"
 #include "ui/formats/formats.h"
@@ -20,6 +21,20 @@ Result<> exportXrwise(ExportJob& job, Output& output) {
     relateMediaTo(output, job.document);
     job.remarks.push_back(remarkOnExport(job.document));
     return output.write(writeXrwise(job.document, job.view));
+}
+
+Result<> exportLdraw(ExportJob& job, Output& output) {
+    const Layout& layout = job.document.layout();
+    const auto holds = [&](const auto& isSo) {
+        return std::ranges::any_of(layout.all(), [&](PartIndex part) { return isSo(*layout[part].definition); });
+    };
+    if (holds([](const PartDefinition& part) { return part.item.has_value(); }))
+        job.remarks.push_back(Text::tr("It leaves out the scene items."));
+    if (holds(
+            [](const PartDefinition& part) { return !part.item && !part.missing && part.system != PartSystem::LDraw; }))
+        job.remarks.push_back(
+            Text::tr("Parts that LDraw lacks are written as plain shapes, without joints or drives."));
+    return output.write(writeLdraw(job.document, output.target()));
 }
 
 } // namespace
@@ -51,6 +66,9 @@ const std::vector<Exporter>& exporters() {
          Text::tr("Write the mechanism with its masses, joints, loops, gears, cords and motors."), exportMjcf},
         {"urdf", Robot, Text::tr("URDF Robot"),
          Text::tr("Write the mechanism as a tree of links and joints, with a folder of meshes."), exportUrdf},
+        {"ldr", Model, Text::tr("LDraw Model"), Text::tr("Write the parts for LeoCAD, LDCad or Studio."), exportLdraw},
+        {"mpd", Model, Text::tr("LDraw Multi-Part Model"),
+         Text::tr("Write the parts and submodels for LeoCAD, LDCad or Studio."), exportLdraw},
         {"json", Model, Text::tr("XRWise Scene"),
          Text::tr("Write the scene's items, without its construction parts, for XRWise."), exportXrwise},
         {"trunnion", Model, Text::tr("Trunnion Model"),

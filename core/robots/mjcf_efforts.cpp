@@ -13,17 +13,25 @@ struct TorqueLaw {
     double damping = 0;
 };
 
+bool isPlainMotor(const solver::Drive& drive) {
+    return drive.kind == solver::Drive::Kind::Motor && drive.curve.empty();
+}
+
 /// With its control at 0, a drive does what the document says. The control adds to its speed, or to a servo's angle.
-TorqueLaw lawOf(const solver::Drive& drive) {
+/// Without power, the control is its torque.
+TorqueLaw lawOf(const solver::Drive& drive, bool pushes) {
     // No actuator holds a speed exactly. This is the share of it that is lost at the most torque.
     constexpr double droop = 0.05;
-    constexpr double slowest = 0.5;
+    const double slowest = pushes ? 0.005 : 0.5;
+    const double servoGive = pushes ? 0.001 : 0.05;
     const double speed = std::max(std::abs(drive.speed), slowest);
+    if (!drive.powered)
+        return {.perControl = 1};
     if (drive.kind == solver::Drive::Kind::Servo) {
-        const double stiffness = drive.torque / toRadians(Degrees(3));
+        const double stiffness = drive.torque / servoGive;
         return {stiffness * drive.angle, stiffness, stiffness, drive.torque / speed};
     }
-    const double damping = drive.torque / (drive.prescribes() ? droop * speed : speed);
+    const double damping = drive.torque / (isPlainMotor(drive) ? speed : droop * speed);
     return {damping * drive.speed, damping, 0, damping};
 }
 
@@ -45,13 +53,21 @@ public:
 
 private:
     void addDrive(const solver::Drive& drive) {
-        const TorqueLaw law = lawOf(drive);
+        const TorqueLaw law = lawOf(drive, effort_.actuator->pushes);
         const pugi::xml_node actuator = addActuator("_drive", law);
-        if (drive.prescribes() && drive.torque > 0)
+        if (!isPlainMotor(drive) && drive.torque > 0)
             setAttributes(actuator, {{"forcerange", numbers({-drive.torque, drive.torque})}});
+        const Text label = file_.robot.layout[effort_.actuator->part].label();
+        if (!drive.curve.empty())
+            file_.remarks.push_back(
+                Text::tr("In MJCF the motor of %1 has its stall torque at nearly every speed.").arg(label));
+        if (drive.winding < infinity || drive.offAt < infinity)
+            file_.remarks.push_back(Text::tr("In MJCF the motor of %1 never runs down or switches off.").arg(label));
         // A stiff drive shakes a light mechanism apart, unless it has a rotor that takes a time step to spin up.
         const Vec3& axis = effort_.actuator->axis;
-        const double own = glm::dot(axis, file_.robot.tree[effort_.link].mass.inertia * axis) * inertiaToSi;
+        const MassProperties& mass = file_.robot.tree[effort_.link].mass;
+        const double own = effort_.actuator->pushes ? mass.mass.value * kilogramsPerGram
+                                                    : glm::dot(axis, mass.inertia * axis) * inertiaToSi;
         increase("armature", MjcfFile::timeStep * (law.damping + MjcfFile::timeStep * law.stiffness) - own);
     }
 

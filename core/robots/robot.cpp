@@ -82,8 +82,11 @@ std::vector<Effort> Robot::efforts() const {
     std::vector<Effort> efforts;
     for (const solver::Actuator& actuator : compiled.mechanism.actuators)
         if (const auto first = linkOf(actuator.bodies.first), second = linkOf(actuator.bodies.second); first && second)
-            efforts.push_back({tree[*second].name, tree.motionOf(*first, *second, Freedom::Kind::Turn, actuator.axis),
-                               &actuator, *second});
+            efforts.push_back(
+                {tree[*second].name,
+                 tree.motionOf(*first, *second, actuator.pushes ? Freedom::Kind::Slide : Freedom::Kind::Turn,
+                               actuator.axis),
+                 &actuator, *second});
     return efforts;
 }
 
