@@ -68,7 +68,7 @@ Result<> convertModel(const Catalog& catalog, const ConvertOptions& options) {
     const Result<ExportOptions> choices = exportOptionsOf(options, *exporter);
     if (!choices)
         return refuse(choices.error());
-    return loadModel(options.in, catalog).and_then([&](const LoadedModel& model) {
+    return openModel(options.in, catalog).and_then([&](const LoadedModel& model) {
         model.document->apply(anchorMedia(model.document->environment(), options.in.parent_path()));
         ExportJob job{*model.document, model.view, options.in, *choices};
         return addTraces(job, options.traces).and_then([&] { return runExport(*exporter, job, options.out); }).map([&] {

@@ -59,10 +59,15 @@ Result<QImage> drawInTiles(ExportJob& job) {
 Result<> exportPng(ExportJob& job, Output& output) {
     if (Result<> sized = job.options.checkSize(ExportOptions::largestPictureSide); !sized)
         return sized;
-    return drawInTiles(job).and_then([&](const QImage& image) {
+    return drawInTiles(job).and_then([&](QImage image) {
+        if (!job.options.transparent)
+            image.convertTo(QImage::Format_RGB888);
         return output.write([&](std::ostream& stream) {
             CancellableDevice device(stream, [&] { return job.progress(drawingShare); });
-            const bool written = QImageWriter(&device, "PNG").write(image);
+            QImageWriter writer(&device, "PNG");
+            constexpr int quickestCompression = 89;
+            writer.setQuality(quickestCompression);
+            const bool written = writer.write(image);
             return written ? Result<>()
                            : refuse(job.progress(1) ? Text::tr("The picture could not be encoded.") : Text());
         });
