@@ -218,7 +218,12 @@ private:
             } else {
                 const Millimetres middle = place + way * 0.9 * own.module;
                 overlapping(which, own.face, widened({middle, middle}, 1.2 * own.module + play_));
-                meeting_.seats[which] = {middle - own.face.middle(), middle - own.face.middle()};
+                // A pinion reaches no farther into the cup than it must, to leave room for bolts there.
+                const Span flush = meeting_.seats[which];
+                const Millimetres seat = own.kind == GearKind::Knob ? place - own.face.middle()
+                                         : way > 0                  ? flush.to
+                                                                    : flush.from;
+                meeting_.seats[which] = {seat, seat};
             }
         }
         limitReaches(glm::distance(corner[0], corner[1]), true);

@@ -14,6 +14,45 @@ Pose Snap::seat(SocketRef own, const Ray& line, Millimetres from, const Vec3& ac
     return target * cargo.parts().frameOf(own).inverse();
 }
 
+Vec3 Snap::keyedDirection(SocketRef own, SocketRef other, const Vec3& axis, bool reversed) const {
+    const Socket& ours = cargo.parts()[own];
+    const Socket& theirs = layout[other];
+    if (ours.flats == 0 || theirs.flats == 0)
+        return turnAbout({Vec3(0), axis}, settings.turn).direction(layout.frameOf(other).direction(xAxis));
+    const double step = 360.0 / ours.flats;
+    const Degrees offset = angleAbout(ours.axis, ours.across, frameOf(ours).direction(xAxis)) * (reversed ? -1 : 1);
+    return turnAbout({Vec3(0), axis}, Degrees(std::round(settings.turn.value / step) * step) + offset)
+        .direction(layout[other.part].pose.direction(theirs.across));
+}
+
+PlacedPart Snap::moved(PartIndex own, const Pose& motion) const {
+    PlacedPart part = cargo.parts()[own];
+    part.moveTo(motion * part.pose);
+    return part;
+}
+
+bool Snap::staysOn(SocketRef rod, SocketRef own, const Pose& motion) const {
+    const auto span = spanOnLine(layout.axisOf(rod), motion * cargo.parts()[own.part].pose, cargo.parts()[own]);
+    return span && span->overlap({0, layout[rod].length}) >= std::min(2.0, span->length() - 1e-6);
+}
+
+std::vector<SocketRef> Snap::axlesAround(PartIndex part, Millimetres within) const {
+    constexpr std::size_t most = 400;
+    std::vector<std::pair<std::pair<bool, Millimetres>, SocketRef>> ranked;
+    for (const PartIndex other : layout.near(layout[part].bounds.grown(within))) {
+        const std::vector<Socket>& sockets = layout[other].definition->sockets;
+        for (std::uint32_t i = 0; i < sockets.size() && other != part && !cargo.carries(other); ++i)
+            if (isAxle(sockets[i].type) || sockets[i].type == SocketType::Hole)
+                ranked.push_back({{!isAxle(sockets[i].type), layout[other].axisOf(sockets[i]).distanceTo(point)},
+                                  {other, SocketIndex(i)}});
+    }
+    std::ranges::sort(ranked);
+    std::vector<SocketRef> axles;
+    for (std::size_t i = 0; i < std::min(ranked.size(), most); ++i)
+        axles.push_back(ranked[i].second);
+    return axles;
+}
+
 std::vector<HoleOnLine> Snap::holesOn(const Ray& line, const Span& stretch) const {
     std::vector<HoleOnLine> holes = holesAlong(layout, line, stretch);
     std::erase_if(holes, [&](const HoleOnLine& on) { return cargo.carries(on.hole.part); });

@@ -20,6 +20,14 @@ struct Snap {
     /// The motion that lays one of the cargo's sockets on `line`, starting `from` along it, with its X axis at
     /// `across`.
     [[nodiscard]] Pose seat(SocketRef own, const Ray& line, Millimetres from, const Vec3& across, bool reversed) const;
+    /// Where the X axis of `own` must point for its flats to lie on those of `other`, turned by whole flats.
+    [[nodiscard]] Vec3 keyedDirection(SocketRef own, SocketRef other, const Vec3& axis, bool reversed) const;
+    /// One of the cargo's parts after a motion.
+    [[nodiscard]] PlacedPart moved(PartIndex own, const Pose& motion) const;
+    /// Whether one of the cargo's bores is on a rod of the model after a motion.
+    [[nodiscard]] bool staysOn(SocketRef rod, SocketRef own, const Pose& motion) const;
+    /// The model's sockets around a part that could carry an axle, rods first and then the nearest to the pointer.
+    [[nodiscard]] std::vector<SocketRef> axlesAround(PartIndex part, Millimetres within) const;
     /// The holes on a stretch of a line, less the cargo's own.
     [[nodiscard]] std::vector<HoleOnLine> holesOn(const Ray& line, const Span& stretch) const;
     /// The model's holes that lie too close to be bolted apart from `hole`, whose face is at the origin of `line`.
@@ -45,5 +53,15 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod);
 Variants centredOverHole(const Snap& snap, SocketRef hole);
 /// The cargo's gear in mesh with another.
 Variants meshedWithGear(const Snap& snap, PartIndex gear);
+/// The cargo's gear, `placed` on a rod, slid along it into mesh: nearest to the pointer first.
+Variants inMeshOnRod(const Snap& snap, const Variants& placed, SocketRef own, SocketRef rod);
+/// The cargo's pawl resting on a ratchet wheel, on a rod or a pivot bolt near it.
+Variants restingOnRatchet(const Snap& snap, PartIndex wheel);
+/// The cargo's pawl on a rod, resting on a ratchet wheel near it.
+Variants pawlOnRod(const Snap& snap, SocketRef rod);
+/// The cargo's half of a universal coupling joined to the other, and bent by the chosen turn.
+Variants coupledToYoke(const Snap& snap, PartIndex yoke);
+/// The cargo's half of a universal coupling on the end of a rod, where it meets the other half or the other rod.
+Variants yokeOnRod(const Snap& snap, SocketRef rod);
 
 } // namespace trunnion

@@ -55,13 +55,14 @@ Variants pairWith(const Snap& snap, PartIndex part) {
         const std::vector<Engagement> holes = holesOn(snap.layout, pin);
         return holes.empty() ? Variants() : insertedInHole(snap, holes.front().hole);
     }
-    // A pulley's last socket is its rim, which takes a tyre.
+    // A pulley's last socket is its rim, which takes a tyre. An eccentric's takes its strap.
     if (const SocketRef rim{part, SocketIndex(definition.sockets.size() - 1)};
-        isAxle(snap.layout[rim].type) &&
+        isPin(snap.layout[rim].type) &&
         accepts(snap.cargo.parts()[snap.cargo.freeSockets().front()], snap.layout[rim]))
         return threadedOnRod(snap, rim);
-    if (Variants meshed = meshedWithGear(snap, part); !meshed.empty())
-        return meshed;
+    for (const auto pair : {meshedWithGear, restingOnRatchet, coupledToYoke})
+        if (Variants variants = pair(snap, part); !variants.empty())
+            return variants;
     const auto hole = nearestHole(snap.layout, part, snap.point);
     const Millimetres reach = factsOf(definition.system).pitch + snap.layout[*hole].travel;
     return snap.layout.axisOf(*hole).distanceTo(snap.point) <= reach ? pairWithHole(snap, *hole) : Variants();
@@ -71,6 +72,7 @@ std::optional<Text> collisionOf(const Layout& layout, const Cargo& cargo, const 
                                 const std::vector<PlacedPart>& parts, const std::vector<PlacedPart>& bolts) {
     const auto stays = [&](PartIndex part) {
         return !cargo.carries(part) &&
+               std::ranges::find(placement.shifted, part, &PartPose::part) == placement.shifted.end() &&
                std::ranges::find(placement.bolts, part, &PlannedBolt::replaces) == placement.bolts.end();
     };
     for (const PlacedPart& part : parts)
@@ -100,6 +102,10 @@ void findFault(const Document& document, const Cargo& cargo, Placement& placemen
     if (placement.grip) {
         const std::array stack{Engagement{.span = {0, *placement.grip}}};
         parts.front().definition = &document.catalog().fitted(*parts.front().definition, seating(parts.front(), stack));
+    }
+    for (const auto& [part, pose] : placement.shifted) {
+        parts.push_back(layout[part]);
+        parts.back().moveTo(pose);
     }
     std::vector<PlacedPart> bolts;
     Millimetres lowest = placement.motion.position.z - cargo.reach(glm::conjugate(placement.motion.rotation) * -zAxis);
@@ -147,14 +153,17 @@ Pose liftedMotion(const Placement& placement) {
 void fasten(const Bench& bench, Workpiece& work, const Cargo& cargo, const Placement& placement) {
     const Layout& layout = bench.layout();
     const Pose lift{zAxis * placement.lift};
+    PartPoses poses = placement.shifted;
     if (placement.lift > 0) {
-        PartPoses lifted;
         const PartIndices assembly = liftable(layout, placement.target->part).value();
         for (const PartIndex part : assembly)
-            if (!cargo.carries(part))
-                lifted.push_back({part, lift * layout[part].pose});
-        work.pose(lifted);
+            if (!cargo.carries(part) && std::ranges::count(placement.shifted, part, &PartPose::part) == 0)
+                poses.push_back({part, layout[part].pose});
+        for (PartPose& lifted : poses)
+            lifted.pose = lift * lifted.pose;
     }
+    if (!poses.empty())
+        work.pose(poses);
     for (PlannedBolt planned : placement.bolts) {
         planned.stack.line.origin += lift.position;
         fasten(bench, work, planned);

@@ -1,0 +1,222 @@
+#include "core/assembly/gearing.h"
+#include "core/assembly/meeting.h"
+#include "core/snapping/pairings.h"
+
+namespace trunnion {
+namespace {
+
+/// How far a gear on a crossing rod is fetched along it.
+constexpr Millimetres farthestFetched = 60;
+
+bool runAlike(const Vec3& a, const Vec3& b) {
+    return std::abs(glm::dot(a, b)) > 0.998;
+}
+
+bool areMeshed(const PlacedPart& gear, const PlacedPart& mate) {
+    const auto meeting = meetingOf(gear, mate);
+    return meeting && meeting->inMesh();
+}
+
+/// How a part sits on its rod, if nothing else depends on where it is.
+std::optional<Engagement> onlyOnRod(const Snap& snap, PartIndex part) {
+    const PlacedPart& placed = snap.layout[part];
+    const std::vector<Engagement> pins = pinsIn(snap.layout, part);
+    const bool meshes = std::ranges::any_of(meshesOf(snap.layout, part), [&](const GearMesh& mesh) {
+        return !snap.cargo.carries(mesh.first) && !snap.cargo.carries(mesh.second);
+    });
+    if (placed.locked || placed.grounded || !placed.instances.empty() || meshes || pins.size() != 1 ||
+        !isAxle(snap.layout[pins.front().pin].type))
+        return std::nullopt;
+    return pins.front();
+}
+
+/// Where the mate could go on its rod, either way up and past nothing, to mesh with `gear`.
+std::optional<PlacedPart> fetched(const Snap& snap, const PlacedPart& gear, PartIndex mate) {
+    const auto seat = onlyOnRod(snap, mate);
+    if (!seat)
+        return std::nullopt;
+    const Ray rod = snap.layout.axisOf(seat->pin);
+    const Ray across{rod.at(seat->span.middle()), snap.layout[mate].pose.direction(snap.layout[seat->hole].across)};
+    for (const Pose& turn : {Pose(), turnAbout(across, Degrees(180))}) {
+        PlacedPart moved = snap.layout[mate];
+        moved.moveTo(turn * moved.pose);
+        const auto meeting = meetingOf(gear, moved);
+        if (!meeting || !runAlike(meeting->sideOf(1).axis.direction, rod.direction))
+            continue;
+        moved.moveTo(Pose{meeting->sideOf(1).axis.direction * meeting->seatOf(1).middle()} * moved.pose);
+        const Span bore = spanOnLine(rod, moved.pose, snap.layout[seat->hole]).value_or(Span());
+        const Span way{std::min(bore.from, seat->span.from), std::max(bore.to, seat->span.to)};
+        if (bore.overlap({0, snap.layout[seat->pin].length}) > 2 && snap.holesOn(rod, way).size() == 1 &&
+            areMeshed(gear, moved))
+            return moved;
+    }
+    return std::nullopt;
+}
+
+/// A keyed shaft and what is on it after a turn; nothing if that would upset anything else.
+std::optional<PartPoses> shaftTurned(const Snap& snap, SocketRef shaft, const Pose& turn) {
+    const PlacedPart& placed = snap.layout[shaft.part];
+    if (placed.locked || placed.grounded || !placed.instances.empty() || placed.definition->sockets.size() > 1)
+        return std::nullopt;
+    PartPoses poses{{shaft.part, turn * placed.pose}};
+    for (const Engagement& rider : holesOn(snap.layout, shaft)) {
+        if (!isBore(snap.layout[rider.hole].type) || snap.cargo.carries(rider.hole.part))
+            continue;
+        if (!onlyOnRod(snap, rider.hole.part))
+            return std::nullopt;
+        poses.push_back({rider.hole.part, turn * snap.layout[rider.hole.part].pose});
+    }
+    return poses;
+}
+
+/// Turns the cargo's teeth between the mate's. On a keyed shaft it can turn only if the shaft does.
+void bringIntoPhase(const Snap& snap, SocketRef own, const PlacedPart& mate, Placement& placement) {
+    const Pose turn = motionIntoPhase(snap.moved(own.part, placement.motion), mate);
+    if (placement.target && snap.cargo.parts()[own].flats > 0 && isPin(snap.layout[*placement.target].type)) {
+        const auto poses = shaftTurned(snap, *placement.target, turn);
+        if (!poses)
+            return;
+        placement.shifted.insert(placement.shifted.end(), poses->begin(), poses->end());
+    }
+    placement.motion = turn * placement.motion;
+}
+
+Text meshText(const Meeting& meeting) {
+    if (meeting.mesh.kind == MeshKind::Dog)
+        return Text::tr("Dogs engaged");
+    if (meeting.mesh.kind == MeshKind::Rack)
+        return Text::tr("In mesh, %1 mm a turn")
+            .arg(std::round(meeting.mesh.firstTeeth * meeting.mesh.toothPitch * 10) / 10);
+    return Text::tr("In mesh, %1:%2").arg(meeting.teethOf(1)).arg(meeting.teethOf(0));
+}
+
+/// Adds the slides of the cargo's gear along its own axis that bring it into mesh: flush with either side of the mate.
+void addMeshed(const Snap& snap, const Placement& placed, SocketRef own, PartIndex mate, Variants& variants) {
+    const auto meeting = meetingOf(snap.moved(own.part, placed.motion), snap.layout[mate]);
+    if (!meeting)
+        return;
+    const Vec3 axis = meeting->sideOf(0).axis.direction;
+    const Span seat = meeting->seatOf(0);
+    if (placed.target && !runAlike(axis, snap.layout.axisOf(*placed.target).direction))
+        return;
+    for (const Millimetres slide : seat.length() > 1e-6 ? std::vector{seat.from, seat.to} : std::vector{seat.from}) {
+        Placement variant = placed;
+        variant.motion = Pose{axis * slide} * placed.motion;
+        variant.description = meshText(*meeting);
+        const PlacedPart gear = snap.moved(own.part, variant.motion);
+        std::optional<PlacedPart> meshing = snap.layout[mate];
+        if (!areMeshed(gear, *meshing)) {
+            const bool slidesIn = meetingOf(gear, *meshing).value_or(*meeting).sideOf(1).reach.length() > 0;
+            meshing = slidesIn ? fetched(snap, gear, mate) : std::nullopt;
+            if (!meshing)
+                continue;
+            variant.shifted = {{mate, meshing->pose}};
+            variant.description = Text::tr("%1; %2 slides to meet it").arg(variant.description).arg(meshing->label());
+        }
+        bringIntoPhase(snap, own, *meshing, variant);
+        variants.push_back(std::move(variant));
+    }
+}
+
+/// The frames in which teeth might mesh with a set of the mate's, on the pointer's side of it: beside it, inside it,
+/// across it, round a corner and end to end.
+std::vector<Pose> framesAround(const Snap& snap, const Pose& matePose, const GearTeeth& theirs, const GearTeeth& ours) {
+    Pose frame = matePose * theirs.frame;
+    const Vec3 pointed = frame.inverse().point(snap.point);
+    const bool onRack = theirs.kind == GearKind::Rack;
+    frame = frame * (onRack ? Pose{{std::round(pointed.x), 0, 0}, frameFrom(zAxis, yAxis)}
+                            : Pose{Vec3(0), frameFrom(zAxis, pointed)});
+    const Millimetres out = onRack ? 0 : theirs.pitchRadius();
+    const Millimetres level = theirs.face.middle();
+    if (ours.kind == GearKind::Rack) {
+        const Vec3 along = theirs.kind == GearKind::Worm ? zAxis : yAxis;
+        const Quat turn = frameFrom(glm::cross(along, -xAxis), along);
+        const Vec3 middle((ours.count - 1) * ours.toothPitch() / 2, 0, ours.face.middle());
+        return {frame * Pose{Vec3(out, 0, level) - turn * middle, turn}};
+    }
+    const Millimetres own = ours.pitchRadius();
+    const Millimetres pitchPlane = theirs.kind == GearKind::Spur ? level - 0.9 * theirs.module : 0;
+    std::vector<Pose> frames;
+    for (const double up : snap.settings.turnedOver() ? std::array{-1.0, 1.0} : std::array{1.0, -1.0})
+        for (const Pose& place : {Pose{{out + own, 0, level}, frameFrom(zAxis * up, xAxis)},
+                                  Pose{{out - own, 0, level}, frameFrom(zAxis * up, xAxis)},
+                                  Pose{{out + own, 0, level}, frameFrom(yAxis * up, xAxis)},
+                                  Pose{{out, 0, pitchPlane - own * up}, frameFrom(xAxis, zAxis)},
+                                  Pose{Vec3(0), frameFrom(-zAxis * up, xAxis)}})
+            frames.push_back(frame * place);
+    return frames;
+}
+
+/// The cargo's gear on the rods, and over the holes, around the mate that are at meshing distance.
+void addOnAxles(const Snap& snap, SocketRef own, PartIndex mate, Variants& variants) {
+    const PartDefinition& gear = *snap.cargo.parts()[own.part].definition;
+    const Vec3 centre = snap.layout[mate].bounds.centre();
+    for (const SocketRef axle : snap.axlesAround(mate, glm::length(gear.bounds.size()) / 2)) {
+        const Ray line = snap.layout.axisOf(axle);
+        const bool isRod = isPin(snap.layout[axle].type);
+        const Vec3 foot = line.at(line.along(snap.point));
+        // A hole is chosen by pointing at its side of the mate.
+        if (isRod ? !accepts(snap.cargo.parts()[own], snap.layout[axle])
+                  : glm::dot(foot - centre, snap.point - centre) < 0)
+            continue;
+        Variants found;
+        for (const bool reversed : {snap.settings.turnedOver(), !snap.settings.turnedOver()}) {
+            const Vec3 across = snap.keyedDirection(own, axle, line.direction, reversed);
+            addMeshed(snap, {.motion = snap.seat(own, line, line.along(snap.point), across, reversed), .target = axle},
+                      own, mate, found);
+        }
+        std::erase_if(found, [&](const Placement& variant) {
+            return isRod ? !snap.staysOn(axle, own, variant.motion) : !variant.shifted.empty();
+        });
+        std::ranges::move(found, std::back_inserter(variants));
+    }
+}
+
+} // namespace
+
+Variants inMeshOnRod(const Snap& snap, const Variants& placed, SocketRef own, SocketRef rod) {
+    Variants variants;
+    const PartDefinition& gear = *snap.cargo.parts()[own.part].definition;
+    if (gear.teeth.empty())
+        return variants;
+    const Millimetres reach = std::max(glm::length(gear.bounds.size()) / 2, farthestFetched);
+    for (const PartIndex mate : snap.layout.near(snap.layout[rod.part].bounds.grown(reach)))
+        if (!snap.cargo.carries(mate))
+            for (const Placement& onRod : placed)
+                addMeshed(snap, onRod, own, mate, variants);
+    std::erase_if(variants, [&](const Placement& variant) { return !snap.staysOn(rod, own, variant.motion); });
+    const Ray axis = snap.layout.axisOf(rod);
+    std::ranges::stable_sort(variants, {}, [&](const Placement& variant) {
+        const Span bore = *spanOnLine(axis, snap.moved(own.part, variant.motion).pose, snap.cargo.parts()[own]);
+        return std::pair(std::floor(std::abs(bore.middle() - axis.along(snap.point)) / halfInch), variant.shifted.size());
+    });
+    return variants;
+}
+
+Variants meshedWithGear(const Snap& snap, PartIndex gear) {
+    const SocketRef own = snap.cargo.freeSockets().front();
+    const PlacedPart& carried = snap.cargo.parts()[own.part];
+    const PlacedPart& mate = snap.layout[gear];
+    Variants variants;
+    if (carried.definition->teeth.empty() || mate.definition->teeth.empty())
+        return variants;
+    if (teethOfKind(*carried.definition, GearKind::Rack) == nullptr &&
+        teethOfKind(*carried.definition, GearKind::Internal) == nullptr) // Those have no bore.
+        addOnAxles(snap, own, gear, variants);
+
+    // Failing those it stands free: on the set of teeth nearest to the pointer first.
+    Variants free;
+    for (const GearTeeth& theirs : mate.definition->teeth)
+        for (const GearTeeth& ours : carried.definition->teeth)
+            for (const Pose& frame : framesAround(snap, mate.pose, theirs, ours))
+                addMeshed(snap, {.motion = frame * (carried.pose * ours.frame).inverse()}, own, gear, free);
+    std::erase_if(free, [](const Placement& variant) { return !variant.shifted.empty(); });
+    std::ranges::stable_sort(free, {}, [&](const Placement& variant) {
+        const auto meeting = meetingOf(snap.moved(own.part, variant.motion), mate);
+        return meeting ? std::floor(glm::distance(meeting->mesh.pitchPoint, snap.point) / (halfInch / 2)) : infinity;
+    });
+    std::ranges::move(free, std::back_inserter(variants));
+    return variants;
+}
+
+} // namespace trunnion
