@@ -1,0 +1,116 @@
+#include "tests/gearing/rig.h"
+
+#include <fstream>
+
+using namespace trunnion;
+using namespace trunnion::test;
+
+namespace {
+
+/// The commands of an example, and then more.
+std::string example(const std::string& name, const std::string& more = {}) {
+    std::ifstream file(sourcePath("resources/examples/" + name + ".trunnion"));
+    const std::string text(std::istreambuf_iterator<char>(file), {});
+    const std::size_t first = text.find('[') + 1;
+    return text.substr(first, text.rfind(']') - first) + (more.empty() ? "" : "," + more);
+}
+
+/// In rpm, right-handed about a direction of the world.
+double speedOf(const Simulation& run, PartIndex part, const Vec3& about) {
+    return glm::dot(run.read(part).angularVelocity, about) * 30 / pi;
+}
+
+/// Turns the gearbox's selector screw, and waits for it.
+void select(Simulation& run, const TestModel& model, double turns) {
+    run.control(DriveControl{model.part("selector"), Rpm(600), Degrees(360 * turns)});
+    run.advanceTo(run.time() + Seconds(3.5));
+}
+
+} // namespace
+
+class GearJobsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theExamplesCouldBeBuilt() {
+        for (const char* name : {"clock", "gearbox"}) {
+            const TestModel model(example(name));
+            QCOMPARE(problemsOf(model), QString());
+            for (const GearMesh& mesh : model.structure().meshes)
+                COMPARE_NEAR(mesh.phase, 0, 1e-4);
+            QVERIFY(model.layout().bounds().min.z > -1e-3);
+        }
+    }
+
+    void theClocksHandsMake720And12And1TurnsClockwise() {
+        const TestModel model(example("clock"));
+        Simulation run = simulationOf(model);
+        run.advanceTo(Seconds(12 * 3600));
+        QVERIFY(run.takeEvents().empty());
+        for (const auto& [hand, turns] : {std::pair("second-hand", 720), {"minute-hand", 12}, {"hour-hand", 1}}) {
+            // The dial faces -Y, so clockwise is right-handed about +Y.
+            QCOMPARE(model[hand].pose.direction(zAxis).y, 1.0);
+            COMPARE_NEAR(run.read(model.part(hand)).angle.value / 360, turns, 1e-6);
+        }
+    }
+
+    void aLooseSetScrewStopsAllAfterIt() {
+        const TestModel model(example("clock", R"({"command": "set", "ids": ["third-wheel"], "joint": "hinge"})"));
+        Simulation run = simulationOf(model);
+        run.advanceTo(Seconds(120));
+        COMPARE_NEAR(run.read(model.part("third-wheel")).angle.value, 240, 1e-3);
+        for (const char* after : {"third", "fourth", "minute-hand", "hour-hand"})
+            COMPARE_NEAR(run.read(model.part(after)).angle.value, 0, 1e-3);
+    }
+
+    void theCageMakes100And150And300Rpm() {
+        const TestModel model(example("gearbox"));
+        Simulation run = simulationOf(model);
+        for (const auto& [turns, rpm] : {std::pair(0, 150), {14, 100}, {-16, 300}, {0, 150}}) {
+            select(run, model, turns);
+            COMPARE_NEAR(speedOf(run, model.part("input"), xAxis), 600, 1e-3);
+            COMPARE_NEAR(std::abs(speedOf(run, model.part("differential/cage"), yAxis)), rpm, 1e-3);
+        }
+    }
+
+    void theWheelsSpeedsSumToTwiceTheCages() {
+        for (const double brake : {0.0, 0.0001, 0.05}) {
+            const TestModel model(
+                example("gearbox", R"({"command": "set", "ids": ["left-wheel"], "brake_torque": )" + std::to_string(brake) + "}"));
+            Simulation run = simulationOf(model);
+            const auto speed = [&](const char* part) { return speedOf(run, model.part(part), yAxis); };
+            for (int step = 1; step <= 10; ++step) {
+                run.advanceTo(Seconds(0.2 * step));
+                COMPARE_NEAR(speed("left-wheel") + speed("right-wheel"), 2 * speed("differential/cage"), 1e-3);
+            }
+            if (brake > 0.01)
+                COMPARE_NEAR(std::abs(speed("right-wheel")), 300, 1e-3);
+        }
+    }
+
+    void reEngagingShiftsAGearByAtMostHalfATooth() {
+        const TestModel model(example("gearbox"));
+        for (const double input : {7.0, 23.0, 41.0}) {
+            // In neutral the input creeps on alone, so that the teeth meet anyhow.
+            Simulation run = simulationOf(model);
+            const PartIndex wheel = model.part("first-wheel");
+            run.control(DriveControl{model.part("input"), Rpm(0)});
+            select(run, model, 7);
+            QVERIFY(!run.areEngaged(model.part("second-pinion"), model.part("second-wheel")));
+            run.control(DriveControl{model.part("input"), Rpm(input)});
+            run.advanceTo(run.time() + Seconds(1));
+            run.control(DriveControl{model.part("input"), Rpm(0)});
+            run.advanceTo(run.time() + Seconds(2));
+            const Degrees before = run.read(wheel).angle;
+            select(run, model, 14);
+            QVERIFY(run.areEngaged(model.part("first-pinion"), wheel));
+            QVERIFY(std::abs((run.read(wheel).angle - before).value) <= 180.0 / 57 * 1.01);
+            // Both started in phase and point the same way, so teeth in phase have passed a whole number.
+            const double teeth = (run.read(model.part("first-pinion")).angle.value * 19 + run.read(wheel).angle.value * 57) / 360;
+            COMPARE_NEAR(std::remainder(teeth, 1), 0, 0.01);
+        }
+    }
+};
+
+TRUNNION_SUITE(GearJobsTest);
+#include "jobs_test.moc"
