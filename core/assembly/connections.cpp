@@ -1,5 +1,6 @@
 #include "core/assembly/connections.h"
 
+#include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/yokes.h"
 #include "core/model/node_properties.h"
 
@@ -71,6 +72,8 @@ std::vector<HoleOnLine> holesAlong(const Layout& layout, const Ray& line, const 
 
 std::vector<Engagement> holesOn(const Layout& layout, const PlacedPart& part, SocketRef pin) {
     const Socket& shank = part.definition->socket(pin.socket);
+    if (isMoulded(*part.definition))
+        return pressFitsOf(layout, part, pin.part, pin.socket);
     Span stretch{0, shank.length};
     if (shank.type == SocketType::Bolt)
         stretch.to = std::min(stretch.to, part.node->properties.find(property::grip).value_or(infinity));
@@ -135,6 +138,8 @@ bool isRigid(const Layout& layout, const Engagement& engagement, bool isSeat) {
     const Node& owner = *layout[ownerOf(layout, engagement)].node;
     if (const JointOverride forced = owner.get(property::jointOverride); forced != JointOverride::None)
         return forced == JointOverride::Fixed;
+    if (layout[engagement.pin].type == SocketType::Stud)
+        return true;
     const SocketType hole = layout[engagement.hole].type;
     return (isBolt || (isBore(hole) && hole != SocketType::Thread)) && owner.get(property::joint) == Tightness::Fixed;
 }

@@ -2,6 +2,7 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/meeting.h"
+#include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/ratchets.h"
 #include "core/assembly/yokes.h"
 #include "core/collision/intersection.h"
@@ -49,6 +50,8 @@ bool overlap(const PlacedPart& first, const PlacedPart& second) {
         return false;
     if (!first.bounds.grown(-touching).intersects(second.bounds))
         return false;
+    if (isMoulded(*first.definition) && isMoulded(*second.definition))
+        return mouldingsClash(first, second);
     for (const Solid& ours : first.definition->solids) {
         if (!ours.bounds(first.pose).grown(-touching).intersects(second.bounds))
             continue;

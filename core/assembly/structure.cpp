@@ -2,6 +2,9 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
+#include "core/assembly/moulded/abutting.h"
+#include "core/assembly/moulded/moulded_structure.h"
+#include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/ratchets.h"
 #include "core/assembly/routes.h"
 #include "core/assembly/sliding.h"
@@ -15,18 +18,21 @@ namespace {
 
 using PinHoles = std::vector<Engagement>;
 
-std::vector<PinHoles> engagedPins(const Layout& layout, const PartIndices& parts) {
+std::vector<PinHoles> engagedPins(const Layout& layout, const PartIndices& parts, const Pairs& pairs) {
     std::vector<bool> included(layout.slotCount());
     for (const PartIndex part : parts)
         included[slot(part)] = true;
     std::vector<PinHoles> pins;
     for (const PartIndex part : parts) {
+        if (isMoulded(*layout[part].definition))
+            continue;
         const std::vector<Socket>& sockets = layout[part].definition->sockets;
         for (std::uint32_t i = 0; i < sockets.size(); ++i) {
             if (!isPin(sockets[i].type))
                 continue;
             PinHoles holes = holesOn(layout, {part, SocketIndex(i)});
             std::erase_if(holes, [&](const Engagement& hole) { return !included[slot(hole.hole.part)]; });
+            pairs.release(holes);
             if (!holes.empty())
                 pins.push_back(std::move(holes));
         }
@@ -205,15 +211,20 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
     std::ranges::sort(withFlexibles, {}, [&](PartIndex part) { return layout[part].order; });
     PartIndices ordered = withFlexibles;
     std::erase_if(ordered, [&](PartIndex part) { return static_cast<bool>(layout[part].definition->route); });
-    const std::vector<PinHoles> pins = engagedPins(layout, ordered);
+    const Pairs pairs(layout, ordered);
+    const std::vector<PinHoles> pins = engagedPins(layout, ordered, pairs);
 
     Structure structure;
     structure.ratchets = ratchetsAmong(layout, ordered);
     gatherBodies(layout, ordered, pins, structure);
+    addPressFits(layout, ordered, pairs, pins, structure);
     for (const PinHoles& holes : pins)
         addJoints(layout, holes, structure);
     addUniversalJoints(layout, ordered, structure);
     addMeshes(layout, ordered, structure);
+    meshAbuttingGears(layout, ordered, structure);
+    for (std::vector<GearMesh>* meshes : {&structure.meshes, &structure.idleMeshes})
+        std::erase_if(*meshes, [&](const GearMesh& mesh) { return pairs.areFreed(mesh.first, mesh.second); });
     addRigging(layout, withFlexibles, structure);
     return structure;
 }

@@ -1,9 +1,11 @@
 #include "core/snapping/placement.h"
 
+#include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/overlap.h"
 #include "core/operations/workpiece.h"
 #include "core/snapping/floor.h"
 #include "core/snapping/pairings.h"
+#include "core/snapping/pressed_pairings.h"
 #include "core/snapping/resting.h"
 
 namespace trunnion {
@@ -49,6 +51,8 @@ Variants pairWith(const Snap& snap, PartIndex part) {
     const PartDefinition& definition = *snap.layout[part].definition;
     if (snap.cargo.freeSockets().empty() || definition.sockets.empty())
         return {};
+    if (isMoulded(definition) && isMoulded(*snap.cargo.held().definition))
+        return pressedTogether(snap, part);
     if (const SocketRef pin{part, SocketIndex(0)}; isPin(snap.layout[pin].type)) {
         if (!leadsWith(snap.cargo, isPin))
             return definition.isBolt() ? stackedOnBolt(snap, part) : threadedOnRod(snap, pin);
