@@ -154,9 +154,10 @@ void addMeshes(const Layout& layout, const PartIndices& ordered, Structure& stru
 }
 
 std::vector<GearMesh> nearMisses(const Layout& layout, const Structure& structure) {
-    std::set<PartPair> idle;
-    for (const GearMesh& mesh : structure.idleMeshes)
-        idle.insert(std::minmax(mesh.first, mesh.second));
+    std::set<PartPair> known;
+    for (const std::vector<GearMesh>* meshes : {&structure.meshes, &structure.idleMeshes})
+        for (const GearMesh& mesh : *meshes)
+            known.insert(std::minmax(mesh.first, mesh.second));
     std::vector<bool> meshing(layout.slotCount());
     for (const GearMesh& mesh : structure.meshes)
         meshing[slot(mesh.first)] = meshing[slot(mesh.second)] = true;
@@ -170,10 +171,10 @@ std::vector<GearMesh> nearMisses(const Layout& layout, const Structure& structur
     for (const PartIndex gear : gears)
         for (const PartIndex mate : gearsNear(layout, gear, layout[gear].bounds.grown(widestMiss))) {
             if (layout[mate].order < layout[gear].order || !inOtherBodies(structure, gear, mate) ||
-                idle.contains(std::minmax(gear, mate)))
+                known.contains(std::minmax(gear, mate)))
                 continue;
             const auto meeting = meetingOf(layout[gear], layout[mate]);
-            if (!meeting || meeting->inMesh())
+            if (!meeting || meeting->inMesh() || meeting->mesh.kind == MeshKind::Dog)
                 continue;
             const bool level = meeting->aside <= 0;
             // Gears that both have mates of their own, and do not jam, pass each other by design.

@@ -285,6 +285,7 @@ private:
         } else {
             levelFaces();
             overlapping(1, teeth, under);
+            meeting_.seats[1] = {};
             side(0).pitchRadius = a_.count * b_.module / 2;
         }
         const Vec3 centre = side(0).axis.origin;

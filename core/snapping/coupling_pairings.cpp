@@ -28,8 +28,9 @@ std::vector<Pose> pawlMotions(const Snap& snap, const Ray& pivot, const PlacedPa
             const Pose motion = turnAbout(pivot, Degrees(step * (side < 0 ? 0.25 : -0.25))) * aimed;
             const PlacedPart pawl = snap.moved(own.part, motion);
             const auto ratchet = ratchetOf(pawl, wheel);
-            if (ratchet && ratchet->axis.distanceTo(pawl.pose.point(nose->frame.position)) <=
-                               teeth->pitchRadius() + teeth->module * (ratchet->backlash.value * teeth->count / 180 - 1)) {
+            if (ratchet &&
+                ratchet->axis.distanceTo(pawl.pose.point(nose->frame.position)) <=
+                    teeth->pitchRadius() + teeth->module * (ratchet->backlash.value * teeth->count / 180 - 1)) {
                 motions.push_back(motion);
                 break;
             }
@@ -127,7 +128,8 @@ Variants yokeOnRod(const Snap& snap, SocketRef rod) {
     const SocketRef bore = snap.cargo.freeSockets().front();
     const Ray shaft = snap.layout.axisOf(rod);
     const bool atStart = shaft.along(snap.point) < snap.layout[rod].length / 2;
-    const Ray end = atStart ? Ray{shaft.origin, -shaft.direction} : Ray{shaft.at(snap.layout[rod].length), shaft.direction};
+    const Ray end =
+        atStart ? Ray{shaft.origin, -shaft.direction} : Ray{shaft.at(snap.layout[rod].length), shaft.direction};
     const Millimetres overhang = glm::length(cross->origin) - snap.cargo.parts()[bore].length;
     const Vec3 keyed = snap.keyedDirection(bore, rod, end.direction, false);
 

@@ -188,7 +188,8 @@ Variants inMeshOnRod(const Snap& snap, const Variants& placed, SocketRef own, So
     const Ray axis = snap.layout.axisOf(rod);
     std::ranges::stable_sort(variants, {}, [&](const Placement& variant) {
         const Span bore = *spanOnLine(axis, snap.moved(own.part, variant.motion).pose, snap.cargo.parts()[own]);
-        return std::pair(std::floor(std::abs(bore.middle() - axis.along(snap.point)) / halfInch), variant.shifted.size());
+        return std::pair(std::floor(std::abs(bore.middle() - axis.along(snap.point)) / halfInch),
+                         variant.shifted.size());
     });
     return variants;
 }

@@ -61,8 +61,7 @@ Variants pairWith(const Snap& snap, PartIndex part) {
     }
     // A pulley's last socket is its rim, which takes a tyre. An eccentric's takes its strap.
     if (const SocketRef rim{part, SocketIndex(definition.sockets.size() - 1)};
-        isPin(snap.layout[rim].type) &&
-        accepts(snap.cargo.parts()[snap.cargo.freeSockets().front()], snap.layout[rim]))
+        isPin(snap.layout[rim].type) && accepts(snap.cargo.parts()[snap.cargo.freeSockets().front()], snap.layout[rim]))
         return threadedOnRod(snap, rim);
     for (const auto pair : {meshedWithGear, restingOnRatchet, coupledToYoke})
         if (Variants variants = pair(snap, part); !variants.empty())

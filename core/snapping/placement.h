@@ -24,7 +24,7 @@ struct Placement {
     std::optional<Millimetres> grip; ///< For a cargo that is a bolt.
     Text description;
     std::optional<Text> fault; ///< Why it cannot go there.
-    PartPoses shifted; ///< Parts of the model that must move along or about their rod to mesh with it.
+    PartPoses shifted;         ///< Parts of the model that must move along or about their rod to mesh with it.
     Millimetres lift = 0;      ///< How far it and the target's assembly must rise to clear the floor.
 };
 

@@ -41,12 +41,14 @@ private Q_SLOTS:
         Simulation run = simulationOf(model);
         run.advanceTo(Seconds(1.125));
         // The input's pivot starts across the plane of the shafts, where the output is slowest.
-        COMPARE_NEAR(-run.read(model.part("b")).angle.value, 360 + fromRadians(std::atan(std::cos(pi / 6))).value, 0.01);
+        COMPARE_NEAR(-run.read(model.part("b")).angle.value, 360 + fromRadians(std::atan(std::cos(pi / 6))).value,
+                     0.01);
     }
 
     void aScrewedRodAdvancesItsNutByItsLead() {
         GearRig rig;
-        rig.add("screw", "screwed-rod.76.2", {}, GearRig::driven).add("bearing", "strip.3", {{0, 0, 10}}, GearRig::grounded);
+        rig.add("screw", "screwed-rod.76.2", {}, GearRig::driven)
+            .add("bearing", "strip.3", {{0, 0, 10}}, GearRig::grounded);
         rig.add("below", "collar", {{0, 0, 3.55}}).add("above", "collar", {{0, 0, 10.93}});
         rig.add("nut", "threaded-crank", {{0, 0, 50}}).add("guide", "rod.76.2", {{25.4, 0, 0}}, GearRig::grounded);
         const TestModel model(rig.commands());

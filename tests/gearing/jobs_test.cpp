@@ -46,7 +46,8 @@ private Q_SLOTS:
         const TestModel model(example("clock"));
         Simulation run = simulationOf(model);
         run.advanceTo(Seconds(12 * 3600));
-        QVERIFY(run.takeEvents().empty());
+        for (const SimulationEvent& event : run.takeEvents())
+            QFAIL(event.text.english().c_str());
         for (const auto& [hand, turns] : {std::pair("second-hand", 720), {"minute-hand", 12}, {"hour-hand", 1}}) {
             // The dial faces -Y, so clockwise is right-handed about +Y.
             QCOMPARE(model[hand].pose.direction(zAxis).y, 1.0);
@@ -75,8 +76,8 @@ private Q_SLOTS:
 
     void theWheelsSpeedsSumToTwiceTheCages() {
         for (const double brake : {0.0, 0.0001, 0.05}) {
-            const TestModel model(
-                example("gearbox", R"({"command": "set", "ids": ["left-wheel"], "brake_torque": )" + std::to_string(brake) + "}"));
+            const TestModel model(example("gearbox", R"({"command": "set", "ids": ["left-wheel"], "brake_torque": )" +
+                                                         std::to_string(brake) + "}"));
             Simulation run = simulationOf(model);
             const auto speed = [&](const char* part) { return speedOf(run, model.part(part), yAxis); };
             for (int step = 1; step <= 10; ++step) {
@@ -106,7 +107,8 @@ private Q_SLOTS:
             QVERIFY(run.areEngaged(model.part("first-pinion"), wheel));
             QVERIFY(std::abs((run.read(wheel).angle - before).value) <= 180.0 / 57 * 1.01);
             // Both started in phase and point the same way, so teeth in phase have passed a whole number.
-            const double teeth = (run.read(model.part("first-pinion")).angle.value * 19 + run.read(wheel).angle.value * 57) / 360;
+            const double teeth =
+                (run.read(model.part("first-pinion")).angle.value * 19 + run.read(wheel).angle.value * 57) / 360;
             COMPARE_NEAR(std::remainder(teeth, 1), 0, 0.01);
         }
     }

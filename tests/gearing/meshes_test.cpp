@@ -28,8 +28,10 @@ std::vector<KnownPair> knownPairs() {
     return {
         {"gear.19", "gear.57", {{25.4, 0, 2}}, MeshKind::Spur, -1.0 / 3, xAxis},
         {"gear.19", "gear.57", facing({25.4, 0, 4}, -zAxis), MeshKind::Spur, 1.0 / 3, xAxis},
-        {"bevel-gear.26x26", "bevel-gear.26x26", facing({0.72 * bevel, 0, -0.72 * bevel}, xAxis), MeshKind::Bevel, -1, xAxis},
-        {"bevel-gear.16x48", "bevel-gear.48x16", facing({0.72 * small, 0, -0.72 * large}, xAxis), MeshKind::Bevel, -1.0 / 3, xAxis},
+        {"bevel-gear.26x26", "bevel-gear.26x26", facing({0.72 * bevel, 0, -0.72 * bevel}, xAxis), MeshKind::Bevel, -1,
+         xAxis},
+        {"bevel-gear.16x48", "bevel-gear.48x16", facing({0.72 * small, 0, -0.72 * large}, xAxis), MeshKind::Bevel,
+         -1.0 / 3, xAxis},
         {"gear.25", "contrate.50", facing({11.5 * classicModule, 0, -16.5}, xAxis), MeshKind::Contrate, -0.5, xAxis},
         // A right-handed thread that turns right-handed about Z carries what it touches towards -Z.
         {"worm", "gear.57", facing({25.4, -0.8, 8}, yAxis), MeshKind::Worm, -1.0 / 57, xAxis},
@@ -132,13 +134,15 @@ private Q_SLOTS:
               {"worm", "gear.57", facing({25.4, 4, 8}, yAxis)},
               {"gear.25", "contrate.50", facing({-7.7, 0, -16.5}, xAxis)},
               {"rack-segment", "gear.19", Pose{{-44.45, 0, 0}}}})
-            QVERIFY2(TestModel(GearRig().add("a", first, {}).add("b", second, pose).commands()).structure().meshes.empty(),
-                     second);
+            QVERIFY2(
+                TestModel(GearRig().add("a", first, {}).add("b", second, pose).commands()).structure().meshes.empty(),
+                second);
     }
 
     void theSmallestPinionMovesARackByItsTeeth() {
         GearRig rig;
-        rig.wheel("pinion", "gear.11", {{76.2, 6.35 + 5.5 * classicModule, -2}}, GearRig::driven).add("rack", "rack.13", {});
+        rig.wheel("pinion", "gear.11", {{76.2, 6.35 + 5.5 * classicModule, -2}}, GearRig::driven)
+            .add("rack", "rack.13", {});
         // Two pins in the long slots of a strip guide it.
         rig.add("slide", "slotted-strip-long", {{0, 0, -4}});
         for (const double x : {0, 127})
@@ -150,7 +154,8 @@ private Q_SLOTS:
         QCOMPARE(structure.meshes.size(), 1U);
         const GearMesh& mesh = structure.meshes.front();
         QCOMPARE(mesh.second, model.part("rack"));
-        COMPARE_NEAR(mesh.sense * mesh.firstTeeth * mesh.toothPitch * mesh.secondSide.axis.direction.x, 11 * 12.7 / 6, 0.01);
+        COMPARE_NEAR(mesh.sense * mesh.firstTeeth * mesh.toothPitch * mesh.secondSide.axis.direction.x, 11 * 12.7 / 6,
+                     0.01);
         COMPARE_NEAR(mesh.secondSide.reach.from, -82.55, 0.1);
         COMPARE_NEAR(mesh.secondSide.reach.to, 82.55, 0.1);
         Simulation run = simulationOf(model);
@@ -165,7 +170,8 @@ private Q_SLOTS:
         rig.add("carrier", "bush-wheel", {{0, 0, 13.5}}, R"("override": "hinge")");
         for (const double x : {-12.7, 12.7}) {
             const std::string id = x < 0 ? "left" : "right";
-            rig.add(id, "gear.19", {{x, 0, 0}}).add(id + "-pivot", "bolt.19.05", facing({x, 0, 14.75}, -zAxis), R"("joint": "hinge")");
+            rig.add(id, "gear.19", {{x, 0, 0}})
+                .add(id + "-pivot", "bolt.19.05", facing({x, 0, 14.75}, -zAxis), R"("joint": "hinge")");
         }
         const TestModel model(rig.commands());
         QCOMPARE(std::ranges::count(model.structure().meshes, MeshKind::Internal, &GearMesh::kind), 2);
@@ -183,7 +189,7 @@ private Q_SLOTS:
         const Structure structure = model.structure();
         QVERIFY(structure.meshes.empty());
         QCOMPARE(structure.idleMeshes.size(), 1U);
-        COMPARE_NEAR(structure.idleMeshes.front().secondSide.reach.to, -1.05, 1e-6);
+        COMPARE_NEAR(structure.idleMeshes.front().firstSide.reach.to, -1.05, 1e-6);
         QVERIFY(nearMisses(model.layout(), structure).empty());
 
         const TestModel held(

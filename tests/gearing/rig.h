@@ -11,15 +11,17 @@ class GearRig {
 public:
     GearRig& add(const std::string& id, const std::string& type, const Pose& pose, const std::string& more = {}) {
         const auto [at, turn] = where * pose;
-        commands_ += QString::asprintf(R"(%s{"command": "create", "id": "%s", "type": "%s",)"
-                                       R"( "position": [%.9f, %.9f, %.9f], "rotation": [%.12f, %.12f, %.12f, %.12f]%s%s})",
-                                       commands_.empty() ? "" : ",", id.c_str(), type.c_str(), at.x, at.y, at.z, turn.x,
-                                       turn.y, turn.z, turn.w, more.empty() ? "" : ",", more.c_str())
-                         .toStdString();
+        commands_ +=
+            QString::asprintf(R"(%s{"command": "create", "id": "%s", "type": "%s",)"
+                              R"( "position": [%.9f, %.9f, %.9f], "rotation": [%.12f, %.12f, %.12f, %.12f]%s%s})",
+                              commands_.empty() ? "" : ",", id.c_str(), type.c_str(), at.x, at.y, at.z, turn.x, turn.y,
+                              turn.z, turn.w, more.empty() ? "" : ",", more.c_str())
+                .toStdString();
         return *this;
     }
 
-    /// A classic rod "ID-rod" from `pose` along its Z, which turns without sliding in a grounded bearing at its far end.
+    /// A classic rod "ID-rod" from `pose` along its Z, which turns without sliding in a grounded bearing at its far
+    /// end.
     GearRig& axle(const std::string& id, const Pose& pose, Millimetres length = 60) {
         add(id + "-rod", "rod." + std::to_string(static_cast<int>(length)), pose, R"("override": "hinge")");
         return add(id + "-bearing", "washer.9.53", pose * Pose{zAxis * (length - 2)}, grounded);
@@ -48,7 +50,8 @@ inline QString problemsOf(const TestModel& model, std::optional<ProblemKind> onl
     QStringList messages;
     for (const Problem& problem : findProblems(model.layout(), model.structure()))
         if (!only || problem.kind == only)
-            messages << QString::fromStdString(problem.message.english() + " " + model.layout()[problem.parts[0]].path());
+            messages << QString::fromStdString(problem.message.english() + " " +
+                                               model.layout()[problem.parts[0]].path());
     return messages.join('\n');
 }
 

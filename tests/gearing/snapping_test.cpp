@@ -31,18 +31,37 @@ class GearSnappingTest : public QObject {
 private Q_SLOTS:
     void everyKindOfEverySystemMeshesWhenDroppedOnItsMate_data() {
         QTest::addColumn<QString>("pair");
-        for (const char* pair :
-             {"gear.57 worm", "gear.19 contrate.50", "bevel-gear.26x26 bevel-gear.26x26", "bevel-gear.16x48 bevel-gear.48x16",
-              "helical-gear.14 helical-gear.35", "helical-gear.14 helical-gear-left.35", "gear.19 rack.7", "worm rack.7",
-              "gear.19 ring-gear.95x57", "dog-clutch dog-clutch", "vex-gear.36 vex-worm", "vex-gear.24 vex-contrate.36",
-              "vex-bevel-gear.24x24 vex-bevel-gear.24x24", "vex-helical-gear.12 vex-helical-gear.36", "vex-gear.12 vex-rack.5",
-              "vex-gear.36 vex-ring-gear.120x84", "vex-dog-clutch vex-dog-clutch", "gobilda-gear.40 gobilda-worm",
-              "gobilda-gear.30 gobilda-contrate.40", "gobilda-bevel-gear.30x30 gobilda-bevel-gear.30x30",
-              "gobilda-helical-gear.20 gobilda-helical-gear.40", "gobilda-gear.30 gobilda-rack.11",
-              "gobilda-gear.20 gobilda-ring-gear.100x60", "gobilda-dog-clutch gobilda-dog-clutch", "metric-gear.60 metric-worm",
-              "metric-gear.20 metric-contrate.40", "metric-bevel-gear.30x30 metric-bevel-gear.30x30",
-              "metric-helical-gear.15 metric-helical-gear.45", "metric-gear.20 metric-rack.11",
-              "metric-gear.20 metric-ring-gear.100x60", "metric-dog-clutch metric-dog-clutch"})
+        for (const char* pair : {"gear.57 worm",
+                                 "gear.19 contrate.50",
+                                 "bevel-gear.26x26 bevel-gear.26x26",
+                                 "bevel-gear.16x48 bevel-gear.48x16",
+                                 "helical-gear.14 helical-gear.35",
+                                 "helical-gear.14 helical-gear-left.35",
+                                 "gear.19 rack.7",
+                                 "worm rack.7",
+                                 "gear.19 ring-gear.95x57",
+                                 "dog-clutch dog-clutch",
+                                 "vex-gear.36 vex-worm",
+                                 "vex-gear.24 vex-contrate.36",
+                                 "vex-bevel-gear.24x24 vex-bevel-gear.24x24",
+                                 "vex-helical-gear.12 vex-helical-gear.36",
+                                 "vex-gear.12 vex-rack.5",
+                                 "vex-gear.36 vex-ring-gear.120x84",
+                                 "vex-dog-clutch vex-dog-clutch",
+                                 "gobilda-gear.40 gobilda-worm",
+                                 "gobilda-gear.30 gobilda-contrate.40",
+                                 "gobilda-bevel-gear.30x30 gobilda-bevel-gear.30x30",
+                                 "gobilda-helical-gear.20 gobilda-helical-gear.40",
+                                 "gobilda-gear.30 gobilda-rack.11",
+                                 "gobilda-gear.20 gobilda-ring-gear.100x60",
+                                 "gobilda-dog-clutch gobilda-dog-clutch",
+                                 "metric-gear.60 metric-worm",
+                                 "metric-gear.20 metric-contrate.40",
+                                 "metric-bevel-gear.30x30 metric-bevel-gear.30x30",
+                                 "metric-helical-gear.15 metric-helical-gear.45",
+                                 "metric-gear.20 metric-rack.11",
+                                 "metric-gear.20 metric-ring-gear.100x60",
+                                 "metric-dog-clutch metric-dog-clutch"})
             QTest::newRow(pair) << pair;
     }
 
@@ -104,7 +123,8 @@ private Q_SLOTS:
             for (const double torque : {0.01, -0.01}) {
                 GearRig rig;
                 rig.add("plate", "strip.3", {{0, 0, 14}}, GearRig::grounded);
-                TestModel model(rig.wheel("wheel", "ratchet-wheel", {}, "\"load_torque\": " + std::to_string(torque)).commands());
+                TestModel model(
+                    rig.wheel("wheel", "ratchet-wheel", {}, "\"load_torque\": " + std::to_string(torque)).commands());
                 handAt(model).place(pawl, {7, 0, 200});
                 QCOMPARE(model.structure().ratchets.size(), 1U);
                 QCOMPARE(model.structure().bodies.size(), 2U);
