@@ -17,10 +17,18 @@ namespace {
 constexpr QSize pictureSize(156, 108);
 
 QString titleOf(const QFileInfo& example) {
-    const QMap<QString, QString> titles{
-        {"car", StartPage::tr("Car")},           {"exhibition-stand", StartPage::tr("Exhibition stand")},
-        {"four-bar", StartPage::tr("Four bar")}, {"gear-train", StartPage::tr("Gear train")},
-        {"tower", StartPage::tr("Tower")},       {"walker", StartPage::tr("Walker")}};
+    const QMap<QString, QString> titles{{"car", StartPage::tr("Car")},
+                                        {"exhibition-stand", StartPage::tr("Exhibition stand")},
+                                        {"four-bar", StartPage::tr("Four bar")},
+                                        {"gear-train", StartPage::tr("Gear train")},
+                                        {"clock", StartPage::tr("Clock")},
+                                        {"gearbox", StartPage::tr("Gearbox and differential")},
+                                        {"crane", StartPage::tr("Crane")},
+                                        {"lambda-linkage", StartPage::tr("Chebyshev's lambda")},
+                                        {"four-legs", StartPage::tr("Four legs")},
+                                        {"robot-lift", StartPage::tr("Robot lift")},
+                                        {"tower", StartPage::tr("Tower")},
+                                        {"walker", StartPage::tr("Walker")}};
     return titles.value(example.completeBaseName(), example.fileName());
 }
 
