@@ -35,7 +35,16 @@ private:
     bool doubled_ = false;
 };
 
-Skin skinOf(const Mesh& mesh) {
+void separatePieces(Skin& skin) {
+    DistinctPoints distinct;
+    for (std::size_t i = 0; i < skin.points.size(); ++i)
+        skin.points[i] = distinct.take(skin.points[i], skin.outward[i]);
+}
+
+} // namespace
+
+Skin skinOf(const PartDefinition& part) {
+    const Mesh mesh = sizedMeshOf(part);
     Skin skin;
     Numbering points;
     Numbering normals;
@@ -61,22 +70,16 @@ Skin skinOf(const Mesh& mesh) {
             points = {};
         }
     }
-    skin.watertight = !mesh.open && seams.closed();
-    DistinctPoints distinct;
-    for (std::size_t i = 0; i < skin.points.size(); ++i) {
-        glm::vec3& outward = skin.outward[i];
+    for (glm::vec3& outward : skin.outward)
         outward = glm::length(outward) > 1e-3F ? glm::normalize(outward) : glm::vec3(zAxis);
-        skin.points[i] = distinct.take(skin.points[i], outward);
-    }
+    skin.watertight = !mesh.open && seams.closed();
     return skin;
 }
-
-} // namespace
 
 const Skin& Skins::of(const PartDefinition& part) {
     const auto [entry, added] = skins_.try_emplace(&part);
     if (added)
-        entry->second = skinOf(sizedMeshOf(part));
+        separatePieces(entry->second = skinOf(part));
     return entry->second;
 }
 

@@ -6,8 +6,7 @@
 
 namespace trunnion {
 
-/// A part's surface over shared points. Each of its pieces has points of its own, so that pieces which touch are still
-/// separate solids to a program that joins equal points.
+/// A part's surface over shared points. Each of its closed pieces has points of its own.
 struct Skin {
     struct Facet {
         Triangle points;
@@ -23,7 +22,10 @@ struct Skin {
     bool watertight = true;             ///< Every edge has one facet on each side.
 };
 
-/// Makes each definition's skin once.
+Skin skinOf(const PartDefinition& part);
+
+/// Makes each definition's skin once. No two of its points are the same, so that pieces which touch are still separate
+/// solids to a program that joins equal points.
 class Skins {
 public:
     const Skin& of(const PartDefinition& part);

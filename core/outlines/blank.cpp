@@ -71,8 +71,7 @@ std::vector<Contour> rimsOf(const Skin& skin, Facets piece, Millimetres top) {
 std::optional<Blank> blankOf(const PartDefinition& part) {
     if (!part.isCounted() || part.mesh().open || std::ranges::any_of(part.sockets, isPin, &Socket::type))
         return std::nullopt;
-    Skins skins;
-    const Skin& skin = skins.of(part);
+    const Skin skin = skinOf(part);
     std::vector<std::pair<Facets, Box>> pieces;
     for (std::size_t start = 0; const std::size_t end : skin.pieceEnds) {
         const Facets piece = Facets(skin.facets).first(end).subspan(std::exchange(start, end));

@@ -1,7 +1,15 @@
 #include "core/robots/robot.h"
 
+#include "core/solver/actuators.h"
+
 namespace trunnion::robots {
 namespace {
+
+solver::CompiledModel withActuators(const Layout& layout, const Structure& structure) {
+    solver::CompiledModel compiled = solver::compile(layout, structure);
+    solver::addActuators(compiled, layout, structure);
+    return compiled;
+}
 
 std::map<solver::BodyId, BodyIndex> bodiesById(const solver::CompiledModel& compiled) {
     std::map<solver::BodyId, BodyIndex> bodies;
@@ -21,7 +29,7 @@ std::set<std::pair<BodyIndex, BodyIndex>> drivenPairs(const solver::CompiledMode
 } // namespace
 
 Robot::Robot(const Document& document)
-    : layout(document.layout()), structure(deriveStructure(layout)), compiled(solver::compile(layout, structure)),
+    : layout(document.layout()), structure(deriveStructure(layout)), compiled(withActuators(layout, structure)),
       tree(layout, structure, drivenPairs(compiled)), bodyOfId_(bodiesById(compiled)) {
     for (const Joint& joint : structure.joints)
         jointsOn_.insert({{joint.first, &joint}, {joint.second, &joint}});
