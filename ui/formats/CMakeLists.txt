@@ -1,1 +1,1 @@
-trunnion_layer(USES ui_exporting PRIVATE core_outlines core_robots ui_media ui_site ui_terrain)
+trunnion_layer(USES ui_exporting PRIVATE core_outlines core_robots ui_media ui_routes ui_site ui_terrain)

@@ -3,6 +3,7 @@
 #include "core/batch_run/batch_run.h"
 #include "ui/formats/studio.h"
 #include "ui/media/codec_module.h"
+#include "ui/routes/route_looks.h"
 
 namespace trunnion {
 namespace {
@@ -62,6 +63,7 @@ public:
             return eachFrame([&](int frame) -> const Layout& {
                 run->director().advanceTo(Seconds(frame / job_.options.rate));
                 showRun(job_.document.layout(), run->director(), layout);
+                showRoutes(*run, layout);
                 return layout;
             });
         });
@@ -72,6 +74,15 @@ private:
         Camera camera = studio_.camera.value_or(Camera());
         camera.picture = {studio_.size.width(), studio_.size.height()};
         return camera;
+    }
+
+    void showRoutes(const BatchRun& run, const Layout& moved) {
+        if (!run.structure().rigging)
+            return;
+        const PoseOfPart poseOf = [&](PartIndex part) { return moved[part].pose; };
+        for (const Route& route : run.structure().rigging->routes)
+            studio_.appearances.set(route.part, routeAppearance(job_.document.layout(), route, poseOf,
+                                                                run.simulation().readRoute(route.part)));
     }
 
     /// With no view to keep to, a trial run finds the room that the model needs.

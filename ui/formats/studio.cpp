@@ -7,8 +7,7 @@ namespace trunnion {
 Studio::Studio(ExportJob& job)
     : size(job.options.size), camera(job.view.camera), job_(job), world_(job.document.environment()),
       site_(job.document.environment(), world_), standing_(site_, scenery_) {
-    std::ranges::move(showStills(job.document, job.source.parent_path(), appearances_),
-                      std::back_inserter(job.remarks));
+    std::ranges::move(showStills(job.document, job.source.parent_path(), appearances), std::back_inserter(job.remarks));
     if (const TerrainPtr terrain = world_.terrain()) {
         scenery_.add([this, terrain](const Shot& shot, std::vector<Prop>& props) {
             patches_.addProps(*terrain, MapLayer::Landscape, shot, props);
@@ -28,7 +27,7 @@ Result<QImage> Studio::draw(const Layout& layout, const std::optional<QRect>& ti
                            .view = job_.view,
                            .backdrop = job_.options.transparent ? Backdrop::transparent()
                                                                 : backdropOf(job_.document.environment(), {}),
-                           .appearances = &appearances_,
+                           .appearances = &appearances,
                            .viewpoint = item ? viewpointOf(layout[*item]) : std::nullopt,
                            .scenery = &scenery_,
                            .tile = tile};

@@ -19,10 +19,10 @@ public:
 
     QSize size;
     std::optional<Camera> camera; ///< When unset, the parts are framed.
+    Appearances appearances;
 
 private:
     ExportJob& job_;
-    Appearances appearances_;
     World world_;
     TerrainPatches patches_;
     Scenery scenery_;
