@@ -43,7 +43,8 @@ public:
     }
 
     SocketRef socket() {
-        const PartIndices parts = bench_.layout().all();
+        PartIndices parts = bench_.layout().all();
+        std::erase_if(parts, [&](PartIndex part) { return bench_.layout()[part].definition->sockets.empty(); });
         const PartIndex part = parts[below(parts.size())];
         return {part, SocketIndex(below(bench_.layout()[part].definition->sockets.size()))};
     }
