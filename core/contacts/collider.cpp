@@ -1,5 +1,6 @@
 #include "core/contacts/collider.h"
 
+#include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/overlap.h"
 
 namespace trunnion::solver {
@@ -136,6 +137,8 @@ void Collider::meet(std::uint32_t first, std::uint32_t second) {
 std::vector<Collider::SolidPair> Collider::solidPairsOf(const Piece& first, const Piece& second) const {
     const PlacedPart& firstPart = layout_[first.part];
     const PlacedPart& secondPart = layout_[second.part];
+    if (interlock(firstPart, secondPart))
+        return {};
     const BodyPair bodies{first.body, second.body};
     const std::optional<Vec3> layering = layers_.hingedAbout(bodies);
     const bool startedClose = firstPart.bounds.grown(touching).intersects(secondPart.bounds);
