@@ -48,10 +48,12 @@ auto bodiesOf(const Contact& contact) {
 Collider::Collider(const Layout& layout, const BodyIds& bodyOfSlot, const Mechanism& mechanism, Floor floor)
     : layout_(layout), ground_(std::move(floor)), layers_(mechanism), broadPhase_(layout.size()) {
     for (const RigidBody& body : mechanism.bodies)
-        movers_.push_back({body.centre / metresPerMillimetre, body.radius / metresPerMillimetre});
+        movers_.push_back({body.centre / metresPerMillimetre});
     for (const PartIndex part : layout.all())
         if (layout[part].definition->tangible)
             pieces_.push_back({part, bodyOfSlot[slot(part)], layout[part].bounds});
+    for (const PartIndex part : layout.all())
+        movers_[bodyOfSlot[slot(part)]].box.add(layout[part].bounds);
     // In the document's order, so that the motion does not depend on how the layout came to be filled.
     std::ranges::sort(pieces_, {}, [&](const Piece& piece) { return std::pair(piece.body, layout[piece.part].order); });
     for (std::uint32_t index = 0; index < pieces_.size(); ++index)
@@ -70,40 +72,24 @@ void Collider::rejoin(const Mechanism& mechanism) {
         piece.boxLastsUntil = -1;
 }
 
-Contacts& Collider::find(const BodyStates& states, std::span<const double> reaches) {
-    move(states, reaches);
+Contacts& Collider::find(const BodyStates& states, std::span<const Stride> strides) {
+    ++searches_;
+    for (BodyId body = 1; body < movers_.size(); ++body)
+        movers_[body].move(states[body], strides[body]);
     refreshBoxes();
     contacts_.clear();
     for (Piece& piece : pieces_)
         if (movers_[piece.body].reach > 0)
             collideWithFloor(piece);
     std::erase_if(nearPairs_, [&](PiecePair* pair) {
-        const Piece& first = pieces_[pair->pieces[0]];
-        const Piece& second = pieces_[pair->pieces[1]];
-        pair->near = first.box.intersects(second.box);
-        const Mover& a = movers_[first.body];
-        const Mover& b = movers_[second.body];
-        if (pair->near && a.reach + b.reach > 0)
-            for (SolidPair& solids : pair->solids)
-                if (a.odometer + b.odometer + a.reach + b.reach > solids.apartUntil)
-                    collide(first, second, solids);
+        pair->near = pieces_[pair->pieces[0]].box.intersects(pieces_[pair->pieces[1]].box);
+        if (pair->near)
+            collide(*pair);
         return !pair->near;
     });
     thinOut();
     inheritForces();
     return contacts_;
-}
-
-void Collider::move(const BodyStates& states, std::span<const double> reaches) {
-    for (BodyId body = 1; body < movers_.size(); ++body) {
-        Mover& mover = movers_[body];
-        const Vec3 position = states[body].position / metresPerMillimetre;
-        const Quat turn = states[body].rotation * glm::conjugate(mover.motion.rotation);
-        mover.odometer += glm::distance(position, mover.motion.point(mover.centre)) +
-                          2 * glm::length(Vec3(turn.x, turn.y, turn.z)) * mover.radius;
-        mover.motion = {position - states[body].rotation * mover.centre, states[body].rotation};
-        mover.reach = reaches[body] / metresPerMillimetre;
-    }
 }
 
 void Collider::refreshBoxes() {
@@ -127,7 +113,9 @@ void Collider::meet(std::uint32_t first, std::uint32_t second) {
     const auto [entry, isNew] = pairs_.try_emplace(std::uint64_t{first} << 32 | second);
     PiecePair& pair = entry->second;
     if (isNew)
-        pair = {{first, second}, solidPairsOf(pieces_[first], pieces_[second])};
+        pair = {{first, second},
+                solidPairsOf(pieces_[first], pieces_[second]),
+                &neighbours_[{pieces_[first].body, pieces_[second].body}]};
     if (!pair.near && !pair.solids.empty()) {
         pair.near = true;
         nearPairs_.push_back(&pair);
@@ -180,13 +168,29 @@ bool Collider::fitNow(const Piece& first, const Piece& second, const SolidPair& 
     return fitTogether(now(first), *pair.solids[0], now(second), *pair.solids[1]);
 }
 
-void Collider::collide(const Piece& first, const Piece& second, SolidPair& pair) {
+void Collider::collide(PiecePair& pair) {
+    const Piece& first = pieces_[pair.pieces[0]];
+    const Piece& second = pieces_[pair.pieces[1]];
+    if (movers_[first.body].reach + movers_[second.body].reach == 0)
+        return;
+    Approach& approach = pair.bodies->approach;
+    if (std::exchange(pair.bodies->followed, searches_) != searches_)
+        approach.follow(movers_[first.body], movers_[second.body]);
+    for (SolidPair& solids : pair.solids)
+        if (approach.odometer + approach.reach > solids.apartUntil)
+            collide(first, second, approach, solids);
+}
+
+void Collider::collide(const Piece& first, const Piece& second, const Approach& approach, SolidPair& pair) {
     const Mover& firstMover = movers_[first.body];
-    const Millimetres odometers = firstMover.odometer + movers_[second.body].odometer;
-    const Millimetres reach = firstMover.reach + movers_[second.body].reach;
+    const Millimetres odometers = approach.odometer;
     const PlacedSolid a = placed(first, *pair.solids[0]);
     const PlacedSolid b = placed(second, *pair.solids[1]);
-    if (const Millimetres gap = gapAlong(a, b, pair.normal); gap > 1.5 * reach) {
+    const Millimetres gap = gapAlong(a, b, pair.normal);
+    const Millimetres reach = gap > 1.5 * approach.reach
+                                  ? approach.reach
+                                  : std::min(approach.reach, reachBetween(firstMover, a, movers_[second.body], b));
+    if (gap > 1.5 * reach) {
         pair.apartUntil = odometers + gap;
         pair.fitted = false;
         return;
@@ -212,7 +216,8 @@ void Collider::collide(const Piece& first, const Piece& second, SolidPair& pair)
         stack && std::abs(glm::dot(firstMover.motion.direction(*stack), separation.normal)) > sameNormal;
     const double friction =
         thrust ? 0 : std::sqrt(layout_[first.part].definition->friction * layout_[second.part].definition->friction);
-    addContacts({{first.body, second.body}, first.part, second.part, {}, separation.normal, 0, friction}, reach);
+    const BodyPair bodies{first.body, second.body};
+    addContacts({bodies, first.part, second.part, {}, separation.normal, 0, friction, layers_.inOneAssembly(bodies)}, reach);
 }
 
 void Collider::collideWithFloor(Piece& piece) {

@@ -70,6 +70,8 @@ public:
 private:
     static constexpr double stiffness = 1e8;
     static constexpr double nearly = 5e-5;
+    /// Parts of one assembly run close by each other in great numbers, and seldom meet.
+    static constexpr double nearlyInside = 1e-5;
     static constexpr double farOff = 5e-4;
     /// An overlap that no force explains is undone this slowly, so that it throws nothing.
     static constexpr double recoverySpeed = 0.01;
@@ -91,8 +93,9 @@ private:
                 continue;
             const Contact& contact = outside.contacts[index];
             const Row<N> row = rowAlong(linkage, last, contact.bodies, contact.point, contact.normal);
+            const double near = contact.internal ? std::min(margin, nearlyInside) : margin;
             if (contact.force != Vec3(0) ||
-                contact.gap + row.rate(contact.bodies, next.velocities) * next.span < margin) {
+                contact.gap + row.rate(contact.bodies, next.velocities) * next.span < near) {
                 isChosen_[index] = true;
                 chosen_.push_back(index);
             }

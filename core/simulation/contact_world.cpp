@@ -12,9 +12,13 @@ constexpr double leastPush = 1e-6;
 constexpr double greatestPush = 2;
 constexpr Range looseSpans{5e-4, 4e-3};
 constexpr double looseSpinPerStep = 0.1;
-/// A body's reach allows for it to gather this much more speed within the step, and to move this far regardless.
+/// A loose body's reach allows for it to gather this much more speed within the step, and to move this far regardless.
 constexpr double reachAllowance = 1.4;
 constexpr double leastReach = 2e-4;
+/// The machine's steps are checked, so its bodies need only room to stray from their paths as they lately have.
+constexpr double leastSpare = 3e-5;
+constexpr double spareAllowance = 2.5;
+constexpr double spareFading = 0.9;
 
 BodyIds jointedBodies(const Mechanism& mechanism) {
     std::set<BodyId> bodies;
@@ -41,7 +45,7 @@ ContactWorld::ContactWorld(Scene& scene, Floor floor, const IslandOptions& optio
     : scene_(scene), jointed_(jointedBodies(scene.whole)), members_(jointed_),
       machine_(scene, scene.whole, jointed_, options),
       collider_(scene.layout, scene.bodyOfSlot, scene.whole, std::move(floor)), loose_(scene.whole),
-      bearingCount_(scene.whole.bearings.size()), attempted_(scene.states) {
+      bearingCount_(scene.whole.bearings.size()), spares_(scene.states.size(), leastReach), attempted_(scene.states) {
     for (BodyId body = 1; body < scene.states.size(); ++body)
         if (!std::ranges::binary_search(jointed_, body)) {
             loose_.add(body, scene.states[body]);
@@ -64,9 +68,11 @@ void ContactWorld::step() {
     }
 
     double span = std::min(island != nullptr ? island->plannedSpan() : infinity, looseSpan());
-    reaches_.assign(scene_.states.size(), 0);
-    for (const BodyId body : std::span(members_).first(island != nullptr ? members_.size() : 0))
-        reaches_[body] = travelOf(scene_.states[body], body, span) * reachAllowance + leastReach;
+    strides_.assign(scene_.states.size(), {});
+    for (const BodyId body : std::span(members_).first(island != nullptr ? members_.size() : 0)) {
+        spares_[body] *= spareFading;
+        strides_[body] = {scene_.states[body].velocity * span, scene_.states[body].spin * span, spares_[body] + leastSpare};
+    }
     Contacts* contacts = nullptr;
     do {
         contacts = &findContacts(span);
@@ -109,8 +115,8 @@ double ContactWorld::travelOf(const BodyState& state, BodyId body, double span) 
 Contacts& ContactWorld::findContacts(double span) {
     for (;;) {
         for (const BodyId body : loose_.awake())
-            reaches_[body] = travelOf(scene_.states[body], body, span) * reachAllowance + leastReach;
-        Contacts& contacts = collider_.find(scene_.states, reaches_);
+            strides_[body] = {.spare = travelOf(scene_.states[body], body, span) * reachAllowance + leastReach};
+        Contacts& contacts = collider_.find(scene_.states, strides_);
         if (!loose_.wakeTouched(contacts, scene_.states))
             return contacts;
     }
@@ -179,11 +185,13 @@ bool ContactWorld::attemptMachine(Island& island, Contacts& contacts, double& sp
 
     island.writeAttempt(attempted_);
     bool withinReach = true;
-    for (const BodyId body : members_)
-        if (const double travel = travelOf(attempted_[body], body, span); travel > reaches_[body]) {
-            reaches_[body] = travel * reachAllowance;
-            withinReach = false;
-        }
+    for (const BodyId body : members_) {
+        const double stray = (glm::distance(attempted_[body].velocity, scene_.states[body].velocity) +
+                              glm::distance(attempted_[body].spin, scene_.states[body].spin) * scene_.whole.bodies[body].radius) * span;
+        withinReach = withinReach && stray <= strides_[body].spare;
+        spares_[body] = std::max(spares_[body], stray * spareAllowance);
+        strides_[body].spare = spares_[body] + leastSpare;
+    }
     for (std::size_t i = 0; i < touches_.size(); ++i)
         touchSources_[i]->force = touches_[i].force;
     return withinReach;

@@ -49,7 +49,8 @@ private:
     std::size_t bearingCount_;
     std::optional<BodyId> tugged_;
     std::map<BodyId, double> adopted_; ///< When each was last touched.
-    std::vector<double> reaches_;
+    std::vector<Stride> strides_;
+    std::vector<double> spares_; ///< By body.
     BodyStates attempted_;
     Contacts touches_; ///< The machine's share of the contacts, in its own ids.
     std::vector<Contact*> touchSources_;

@@ -13,6 +13,7 @@ struct Contact {
     Vec3 normal = zAxis; ///< From the first towards the second.
     double gap = 0;
     double friction = 0;
+    bool internal = false; ///< Joints link the two bodies.
     Vec3 force{0}; ///< On the second: the last step's going in, and this step's coming out.
 };
 using Contacts = std::vector<Contact>;
