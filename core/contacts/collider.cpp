@@ -217,7 +217,8 @@ void Collider::collide(const Piece& first, const Piece& second, const Approach& 
     const double friction =
         thrust ? 0 : std::sqrt(layout_[first.part].definition->friction * layout_[second.part].definition->friction);
     const BodyPair bodies{first.body, second.body};
-    addContacts({bodies, first.part, second.part, {}, separation.normal, 0, friction, layers_.inOneAssembly(bodies)}, reach);
+    addContacts({bodies, first.part, second.part, {}, separation.normal, 0, friction, layers_.inOneAssembly(bodies)},
+                reach);
 }
 
 void Collider::collideWithFloor(Piece& piece) {

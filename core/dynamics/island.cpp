@@ -24,6 +24,8 @@ constexpr StepLimits freeLimits{.span = 5.4e-3, .swing = 0.06, .spin = 0.5, .mis
 constexpr StepLimits losslessLimits{.span = 2.7e-3, .swing = 0.03, .spin = 0.5, .miss = 0.05, .smoothMiss = 2e-4};
 constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
 constexpr StepLimits motionLimits{.span = 600, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
+/// Among obstacles, a driven step is longer than a free one only if nothing goes farther than this.
+constexpr double longestCrawl = 5e-4;
 /// How far a part is pushed in one step, so that gears are seen to engage where they do.
 constexpr double longestPush = 2.5e-4;
 /// The phase of the fastest shiver in one step. The leapfrog blows up at 2.
@@ -302,6 +304,8 @@ private:
                 linkage.bounded.rows.push_back(
                     {actuator.bodies, row, row.rate(actuator.bodies, start.velocities) - speed, {{-most, most}}});
             }
+        for (TetherRows<Space>& tether : stepper_.efforts.tethers)
+            tether.addStartRows(linkage, start);
         linkage.linearise(start.places);
         linkage.factorise();
         linkage.measureRates(start.velocities);
@@ -346,7 +350,12 @@ private:
     }
 
     [[nodiscard]] double longestStep(const Frame<Space>& frame) const {
-        double longest = collides_ ? freeLimits.span : limits().span;
+        double longest = limits().span;
+        for (BodyId body = 1; collides_ && body < frame.velocities.size(); ++body) {
+            const double speed = Space::linearSpeed(frame.velocities[body]) +
+                                 Space::angularSpeed(frame.velocities[body]) * mechanism().bodies[body].radius;
+            longest = std::min(longest, std::max(freeLimits.span, longestCrawl / speed));
+        }
         longest = std::min(longest, limits().swing / stepper_.linkage.swingRate(frame.places, frame.velocities));
         if (collides_ || Space::inertiaTurns)
             for (BodyId body = 1; body < frame.velocities.size(); ++body) {

@@ -37,15 +37,11 @@ public:
 
     void addRows(Linkage<Space>& linkage, const Places& at, const Frame<Space>& last, Frame<Space>& next) {
         const Tether& tether = tetherOf(linkage);
-        std::vector<BoundedRow<N>>& rows = linkage.bounded.rows;
         next.tethers[index_] = last.tethers[index_];
         measure(linkage, at, next.tethers[index_]);
         linearise(linkage, at);
-
-        const BodyPair bodies{ground, std::ranges::max(tether.bodies)};
-        const bool pushes = tether.pushes || manner_.rigid;
-        BoundedRow<N>& pull = rows.emplace_back(
-            BoundedRow<N>{.bodies = bodies, .bound = {{pushes ? -infinity : 0, infinity}}, .more = spans_});
+        appendRows(linkage);
+        BoundedRow<N>& pull = linkage.bounded.rows[first_];
         const double taken = last.tethers[index_].taken;
         if (tether.stretches())
             makeSpring(pull, {tether.stiffness(), taken - tether.restLength(), manner_.damped ? relaxation : 0}, last,
@@ -58,10 +54,18 @@ public:
             pull.compliance = manner_.rigid ? 0 : 1 / (cordStiffness * next.span * next.kick);
             pull.error = slackRate(linkage, next);
         }
-        for (const std::size_t stop : tether.sheaves)
-            rows.push_back({.bodies = bodies,
-                            .bound = pushes ? Bound{} : Bound{{}, static_cast<int>(rows.size() - first_), grip},
-                            .more = std::span(spans_).first(stop)});
+    }
+
+    /// Rows that give the load of a taut cord, and its pulleys, the speed that it is pulled in at.
+    void addStartRows(Linkage<Space>& linkage, const Frame<Space>& start) {
+        const Tether& tether = tetherOf(linkage);
+        if (tether.stretches() || start.tethers[index_].taken < tether.restLength() - tolerance)
+            return;
+        linearise(linkage, start.places);
+        const std::size_t first = linkage.bounded.rows.size();
+        appendRows(linkage);
+        for (BoundedRow<N>& row : std::span(linkage.bounded.rows).subspan(first))
+            row.error = row.rate(start.velocities);
     }
 
     /// Measures a cord where the step now leads, and mends its row's `biases`. Returns whether that mattered.
@@ -96,6 +100,19 @@ private:
 
     [[nodiscard]] const Tether& tetherOf(const Linkage<Space>& linkage) const {
         return linkage.mechanism().tethers[index_];
+    }
+
+    void appendRows(Linkage<Space>& linkage) const {
+        const Tether& tether = tetherOf(linkage);
+        std::vector<BoundedRow<N>>& rows = linkage.bounded.rows;
+        const BodyPair bodies{ground, std::ranges::max(tether.bodies)};
+        const bool pushes = tether.pushes || manner_.rigid;
+        rows.push_back({.bodies = bodies, .bound = {{pushes ? -infinity : 0, infinity}}, .more = spans_});
+        int place = 0;
+        for (const std::size_t stop : tether.sheaves)
+            rows.push_back({.bodies = bodies,
+                            .bound = pushes ? Bound{} : Bound{{}, ++place, grip},
+                            .more = std::span(spans_).first(stop)});
     }
 
     void linearise(const Linkage<Space>& linkage, const Places& at) {

@@ -71,7 +71,8 @@ void ContactWorld::step() {
     strides_.assign(scene_.states.size(), {});
     for (const BodyId body : std::span(members_).first(island != nullptr ? members_.size() : 0)) {
         spares_[body] *= spareFading;
-        strides_[body] = {scene_.states[body].velocity * span, scene_.states[body].spin * span, spares_[body] + leastSpare};
+        strides_[body] = {scene_.states[body].velocity * span, scene_.states[body].spin * span,
+                          spares_[body] + leastSpare};
     }
     Contacts* contacts = nullptr;
     do {
@@ -186,8 +187,10 @@ bool ContactWorld::attemptMachine(Island& island, Contacts& contacts, double& sp
     island.writeAttempt(attempted_);
     bool withinReach = true;
     for (const BodyId body : members_) {
-        const double stray = (glm::distance(attempted_[body].velocity, scene_.states[body].velocity) +
-                              glm::distance(attempted_[body].spin, scene_.states[body].spin) * scene_.whole.bodies[body].radius) * span;
+        const double stray =
+            (glm::distance(attempted_[body].velocity, scene_.states[body].velocity) +
+             glm::distance(attempted_[body].spin, scene_.states[body].spin) * scene_.whole.bodies[body].radius) *
+            span;
         withinReach = withinReach && stray <= strides_[body].spare;
         spares_[body] = std::max(spares_[body], stray * spareAllowance);
         strides_[body].spare = spares_[body] + leastSpare;

@@ -1,11 +1,14 @@
 #include "core/solver/bounded_problem.h"
 
 #include <Eigen/Cholesky>
+#include <Eigen/Jacobi>
 
 namespace trunnion::solver {
 namespace {
 
 constexpr double settledError = 1e-7;
+/// Stands in the list of free impulses for one that has met its bound.
+constexpr std::size_t held = -1;
 constexpr int mostRounds = 12;
 constexpr int sweepsPerRound = 3;
 /// The multiplications that one solve may spend on factorising. A heap of contacts makes do with sweeps.
@@ -51,40 +54,65 @@ double BoundedProblem::sweep() {
     return largest;
 }
 
-bool BoundedProblem::solveFree() {
+bool BoundedProblem::factoriseFree() {
     const Eigen::Index count = free_.size();
     factor_.resize(count * count);
     direction_.resize(count);
     Eigen::Map<Eigen::MatrixXd> matrix(factor_.data(), count, count);
-    Eigen::Map<Eigen::VectorXd> direction(direction_.data(), count);
     for (Eigen::Index j = 0; j < count; ++j) {
         for (Eigen::Index i = j; i < count; ++i)
             matrix(i, j) = response[free_[j] * impulses.size() + free_[i]];
         matrix(j, j) *= 1 + regularisation;
-        direction[j] = -errors[free_[j]];
     }
-    const Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>> cholesky(matrix);
-    if (cholesky.info() != Eigen::Success)
-        return true;
-    cholesky.solveInPlace(direction);
+    return Eigen::LLT<Eigen::Ref<Eigen::MatrixXd>>(matrix).info() == Eigen::Success;
+}
+
+void BoundedProblem::hold(std::size_t place) {
+    const Eigen::Index count = free_.size();
+    Eigen::Map<Eigen::MatrixXd> lower(factor_.data(), count, count);
+    // Rotations fold its column into those after it.
+    for (Eigen::Index j = place + 1; j < count; ++j) {
+        Eigen::JacobiRotation<double> rotation;
+        rotation.makeGivens(lower(j, j), lower(j, place));
+        lower.bottomRows(count - j).applyOnTheRight(j, place, rotation);
+    }
+    lower.row(place).setZero();
+    lower.col(place).setZero();
+    lower(place, place) = 1;
+    free_[place] = held;
+}
+
+bool BoundedProblem::solveFree() {
+    const Eigen::Index count = free_.size();
+    const Eigen::Map<Eigen::MatrixXd> lower(factor_.data(), count, count);
+    Eigen::Map<Eigen::VectorXd> direction(direction_.data(), count);
+    for (Eigen::Index j = 0; j < count; ++j)
+        direction[j] = free_[j] == held ? 0 : -errors[free_[j]];
+    lower.triangularView<Eigen::Lower>().solveInPlace(direction);
+    lower.triangularView<Eigen::Lower>().transpose().solveInPlace(direction);
 
     double share = 1;
     std::optional<std::pair<Eigen::Index, double>> stop;
     for (Eigen::Index j = 0; j < count; ++j) {
+        if (direction[j] == 0)
+            continue;
         const Range range = rangeOf(free_[j]);
         const double bound = direction[j] > 0 ? range.highest : range.lowest;
-        if (direction[j] != 0 && (bound - impulses[free_[j]]) / direction[j] < share) {
+        if ((bound - impulses[free_[j]]) / direction[j] < share) {
             share = std::max(0.0, (bound - impulses[free_[j]]) / direction[j]);
             stop = {j, bound};
         }
     }
     for (Eigen::Index j = 0; j < count; ++j) {
+        if (direction[j] == 0)
+            continue;
         const double before = impulses[free_[j]];
         impulses[free_[j]] = stop && stop->first == j ? stop->second : before + direction[j] * share;
-        change(free_[j], impulses[free_[j]] - before);
+        if (impulses[free_[j]] != before)
+            change(free_[j], impulses[free_[j]] - before);
     }
     if (stop)
-        free_.erase(free_.begin() + stop->first);
+        hold(stop->first);
     return !stop;
 }
 
@@ -106,9 +134,10 @@ void BoundedProblem::solve() {
         for (std::size_t i = 0; i < impulses.size(); ++i)
             if (const Range range = rangeOf(i); range.lowest < impulses[i] && impulses[i] < range.highest)
                 free_.push_back(i);
-        do
-            budget -= std::pow(free_.size(), 3) / 6;
-        while (budget > 0 && !free_.empty() && !solveFree());
+        budget -= std::pow(free_.size(), 3) / 6;
+        if (budget > 0 && !free_.empty() && factoriseFree())
+            while (budget > 0 && !solveFree())
+                budget -= static_cast<double>(free_.size() * (2 * free_.size() + impulses.size()));
     }
     sweep();
 }

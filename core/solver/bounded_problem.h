@@ -32,6 +32,10 @@ private:
     void change(std::size_t i, double amount);
     /// Returns the largest error that it mended.
     double sweep();
+    /// Returns whether it could.
+    bool factoriseFree();
+    /// Takes one of the free impulses out of that factor, for much less than a new one would cost.
+    void hold(std::size_t place);
     /// Moves the free impulses towards their exact answer. Returns whether they reached it before a bound.
     bool solveFree();
 

@@ -14,7 +14,7 @@ struct Contact {
     double gap = 0;
     double friction = 0;
     bool internal = false; ///< Joints link the two bodies.
-    Vec3 force{0}; ///< On the second: the last step's going in, and this step's coming out.
+    Vec3 force{0};         ///< On the second: the last step's going in, and this step's coming out.
 };
 using Contacts = std::vector<Contact>;
 

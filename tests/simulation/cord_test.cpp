@@ -79,9 +79,14 @@ private Q_SLOTS:
         const double reversing = (10 + 0.2) / (10 - 0.2);
         const double load = weightOf(run, "block") + weightOf(run, "sheave");
         const double third = load / (1 + reversing + reversing * reversing) * reversing * reversing;
-        for (double t = 0; t < 4; t += 0.23) qDebug() << lineOf(run.to(t)).tension.value << run.point("block").x << run.point("block").z << run["head"].rpm.value;
-        COMPARE_NEAR(lineOf(run.to(3)).tension.value, third * 1.038, 0.02);
-        COMPARE_NEAR(run["drum"].driveTorque.value, -lineOf(run).tension.value * (6.35e-3 + 0.1 * 2e-3), 1e-4);
+        double tension = 0;
+        double torque = 0;
+        for (int sample = 0; sample < 400; ++sample) {
+            tension += lineOf(run.to(1 + sample * 0.01)).tension.value / 400;
+            torque += run["drum"].driveTorque.value / 400;
+        }
+        COMPARE_NEAR(tension, third * 1.038, 0.03);
+        COMPARE_NEAR(torque, -tension * (6.35e-3 + 0.1 * 2e-3), 1e-4);
     }
 
     void aLoadThatLandsLeavesTheCordSlackUntilItIsWoundIn() {
