@@ -2,6 +2,10 @@
 
 #include "ui/render/coats.h"
 
+#include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+
 #include <deque>
 
 namespace trunnion::render {
@@ -12,6 +16,7 @@ using Qt3DRender::QAbstractTexture;
 constexpr std::array levelFields{Field{"point", 3}, Field{"normal", 3}, Field{"own", 4, true}, Field{"maskPoint", 2}};
 constexpr std::array contourFields{Field{"point", 3}, Field{"otherEnd", 3}, Field{"left", 3}, Field{"right", 3}};
 constexpr std::array cardFields{Field{"point", 3}, Field{"facing", 4, true}, Field{"colour", 4, true}};
+constexpr std::array reliefFields{Field{"clip", 2}, Field{"texel", 2}, Field{"nearest", 3}, Field{"farthest", 3}};
 constexpr std::array paneFields{Field{"point", 3}, Field{"normal", 3}, Field{"colour", 4, true}};
 constexpr std::array colouredFields{Field{"point", 3}, Field{"colour", 4, true}};
 
@@ -119,11 +124,41 @@ struct PaneDrawing {
     Buffer* triangles = drawing.readIndices();
 };
 
-QImage noShadow() {
+QImage blackDot() {
     QImage image(1, 1, QImage::Format_Grayscale8);
     image.fill(0);
     return image;
 }
+
+class ReliefDrawing {
+public:
+    ReliefDrawing(FrameGraph& graph, const Materials& materials)
+        : drawing_(graph, Pass::Relief, materialFrom(materials)) {}
+
+    void show(const Relief& relief) {
+        drawing_.draw(relief.corners.size());
+        if (relief.corners.empty())
+            return;
+        upload(*corners_, relief.corners);
+        replaceImage(*colours_, relief.colours);
+        replaceImage(*normals_, relief.normals);
+        replaceImage(*depths_, relief.depths);
+    }
+
+private:
+    [[nodiscard]] Qt3DRender::QMaterial* materialFrom(const Materials& materials) const {
+        Qt3DRender::QMaterial* material = materials.textured(Program::Relief, Pass::Relief, colours_);
+        material->addParameter(new Qt3DRender::QParameter("normals", normals_));
+        material->addParameter(new Qt3DRender::QParameter("depths", depths_));
+        return material;
+    }
+
+    QAbstractTexture* colours_ = textureOf(Program::Relief, blackDot());
+    QAbstractTexture* normals_ = textureOf(Program::Relief, blackDot());
+    QAbstractTexture* depths_ = textureOf(Program::Relief, blackDot());
+    Drawing drawing_;
+    Buffer* corners_ = drawing_.readVertices<ReliefVertex>(reliefFields);
+};
 
 } // namespace
 
@@ -139,13 +174,14 @@ struct Batches::Entities {
 
     FrameGraph& graph;
     Materials materials{graph.root()};
-    QAbstractTexture* shadowTexture = textureOf(Program::Shadow, noShadow());
+    QAbstractTexture* shadowTexture = textureOf(Program::Shadow, blackDot());
     qint64 shadowKey = 0;
     ColouredDrawing sky{{graph, Pass::Sky, materials.plain(Program::Sky, Pass::Sky)}};
     ColouredDrawing shadow{{graph, Pass::Floor, materials.textured(Program::Shadow, Pass::Floor, shadowTexture)}};
     ColouredDrawing grid{{graph, Pass::Floor, materials.plain(Program::Grid, Pass::Floor), Primitive::Lines}};
     std::map<std::pair<Pass, Drawn>, std::map<const Level*, Copies>> copies;
     std::map<Pass, Cards> cards;
+    ReliefDrawing relief{graph, materials};
     Coats coats{graph, materials};
     std::deque<PaneDrawing> panes;
 };
@@ -169,6 +205,10 @@ void Batches::showParts(Pass pass, const DrawList& list) {
     for (const auto& [key, coating] : list.coatings)
         coatings.push_back({&coating});
     all.coats.show(pass, coatings);
+}
+
+void Batches::showRelief(const Relief& relief) {
+    entities_->relief.show(relief);
 }
 
 void Batches::showPanes(std::span<const PaneRun> runs) {

@@ -2,6 +2,7 @@
 
 #include "ui/render/frame_graph.h"
 #include "ui/render/ground.h"
+#include "ui/render/miniatures.h"
 #include "ui/render/panes.h"
 
 namespace trunnion::render {
@@ -14,6 +15,8 @@ public:
 
     void setLampCount(std::size_t count);
     void showParts(Pass pass, const DrawList& list);
+    /// One without corners shows nothing.
+    void showRelief(const Relief& relief);
     void showPanes(std::span<const PaneRun> runs);
     void showSurroundings(const Shot& shot, const GroundShadow& shadow);
 

@@ -8,20 +8,10 @@ namespace {
 constexpr std::uint8_t seeThroughAlpha = 64;
 constexpr std::uint8_t glazingAlpha = 128;
 
-Colour mixed(Colour colour, Colour wash) {
-    const auto channel = [&](int from, int to) {
-        return static_cast<std::uint8_t>(from + (to - from) * wash.alpha / 255);
-    };
-    return {channel(colour.red, wash.red), channel(colour.green, wash.green), channel(colour.blue, wash.blue),
-            colour.alpha};
-}
-
 Colour edgeShadeOf(Colour colour) {
     const bool black = std::max({colour.red, colour.green, colour.blue}) < 64;
     return mixed(colour, black ? Colour{255, 255, 255, 56} : Colour{0, 0, 0, 160});
 }
-
-using Sighting = Listing::Sighting;
 
 std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot) {
     const Camera& camera = shot.camera;
@@ -54,17 +44,6 @@ float errorOf(const Sighting& sighting, float tolerance) {
     constexpr float coarsestForItems = 1.5F;
     const Item& item = *sighting.item;
     return sighting.pixel * (item.shape->isItem ? std::min(tolerance, coarsestForItems) : tolerance) / item.stretch;
-}
-
-bool fits(std::span<const Sighting> sightings, Allowance allowance) {
-    std::size_t cost = 0;
-    return std::ranges::all_of(sightings, [&](const Sighting& sighting) {
-        Shape& shape = *sighting.item->shape;
-        // An item's triangles cover many more pixels than a part's.
-        if (const Level* level = shape.levelWithin(errorOf(sighting, allowance.tolerance)))
-            cost += level->cost() * (shape.isItem ? 2 : 1) * (shape.isMoulded ? 1 : allowance.mouldedPerPrimitive);
-        return cost <= allowance.budget * allowance.mouldedPerPrimitive;
-    });
 }
 
 /// The diagonal section of the item's box that looks widest, shaded as the face of the box that shows most.
@@ -143,6 +122,14 @@ std::size_t costOf(const Sighting& sighting) {
 
 } // namespace
 
+Colour mixed(Colour colour, Colour wash) {
+    const auto channel = [&](int from, int to) {
+        return static_cast<std::uint8_t>(from + (to - from) * wash.alpha / 255);
+    };
+    return {channel(colour.red, wash.red), channel(colour.green, wash.green), channel(colour.blue, wash.blue),
+            colour.alpha};
+}
+
 Item itemOf(const Figure& figure, Shape& shape) {
     const std::optional<ItemKind> kind = figure.definition->item;
     Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
@@ -180,14 +167,15 @@ void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists) 
 }
 
 Listing::Listing(std::span<const Item> items, const Shot& shot, Allowance allowance)
-    : camera_(shot.camera), eye_(camera_.eye()), seeThrough_(shot.seeThrough), sightings_(sightingsOf(items, shot)) {
+    : camera_(shot.camera), eye_(camera_.eye()), ahead_(camera_.forward()), seeThrough_(shot.seeThrough),
+      sightings_(sightingsOf(items, shot)) {
     // Any of the items may be a card, but the nearest must still get their meshes.
-    const std::size_t moulded =
-        std::ranges::count_if(sightings_, [](const Sighting& each) { return each.item->shape->isMoulded; });
-    const std::size_t cards = sightings_.size() - moulded + moulded / allowance.mouldedPerPrimitive;
-    allowance.budget -= std::min(2 * cards, allowance.budget * 2 / 3);
+    double cards = 0;
+    for (const Sighting& sighting : sightings_)
+        cards += sighting.item->shape->isMoulded ? allowance.mouldedShare : 1;
+    allowance.budget -= std::min(static_cast<std::size_t>(2 * cards), allowance.budget * 2 / 3);
     constexpr float coarsest = 6;
-    while (allowance.tolerance < coarsest && !fits(sightings_, allowance))
+    while (allowance.tolerance < coarsest && !fits(allowance))
         allowance.tolerance *= 1.4F;
     tolerance_ = allowance.tolerance;
 
@@ -204,6 +192,44 @@ Listing::Listing(std::span<const Item> items, const Shot& shot, Allowance allowa
 
 bool Listing::isOpaque(const Item& item) const {
     return !seeThrough_ && item.instance.colour.alpha == 255 && !item.appearance && item.shape->glazing() == nullptr;
+}
+
+bool Listing::isMiniature(const Sighting& sighting) const {
+    // Any nearer, the facets of round parts and the want of contours would show.
+    constexpr float smallestPixel = 0.35F;
+    const Item& item = *sighting.item;
+    return item.shape->isMoulded && sighting.pixel > smallestPixel && isOpaque(item) && item.instance.trim.alpha == 0 &&
+           (camera_.orthographic || glm::dot(item.centre - eye_, ahead_) > 2 * item.radius + 0.03 * camera_.distance);
+}
+
+float Listing::shareOf(const Sighting& sighting, const Allowance& allowance) const {
+    if (allowance.miniatureShare && isMiniature(sighting))
+        return *allowance.miniatureShare;
+    // An item's triangles cover many more pixels than a part's.
+    const Shape& shape = *sighting.item->shape;
+    return shape.isItem ? 2 : shape.isMoulded ? allowance.mouldedShare : 1;
+}
+
+bool Listing::fits(const Allowance& allowance) const {
+    double cost = 0;
+    return std::ranges::all_of(sightings_, [&](const Sighting& sighting) {
+        if (const Level* level = sighting.item->shape->levelWithin(errorOf(sighting, allowance.tolerance)))
+            cost += static_cast<double>(level->cost()) * shareOf(sighting, allowance);
+        return cost <= static_cast<double>(allowance.budget);
+    });
+}
+
+std::vector<Sighting> Listing::takeMiniatures() {
+    constexpr std::size_t worthTaking = 120'000;
+    const auto isTaken = [&](const Sighting& sighting) { return sighting.level != nullptr && isMiniature(sighting); };
+    std::vector<Sighting> taken;
+    std::ranges::copy_if(sightings_, std::back_inserter(taken), isTaken);
+    const std::size_t cost = std::transform_reduce(taken.begin(), taken.end(), std::size_t{0}, std::plus(), costOf);
+    if (cost < worthTaking)
+        return {};
+    std::erase_if(sightings_, isTaken);
+    cost_ -= cost;
+    return taken;
 }
 
 void Listing::listSome(DrawLists& lists, std::size_t most) {
@@ -235,8 +261,7 @@ void Listing::add(DrawLists& lists, const Sighting& sighting) const {
     else if (level != nullptr)
         list.instances[level].push_back(instance);
     else
-        addCard(list.cards, *item, instance.colour,
-                camera_.orthographic ? glm::vec3(-camera_.forward()) : eye_ - item->centre, pixel);
+        addCard(list.cards, *item, instance.colour, camera_.orthographic ? -ahead_ : eye_ - item->centre, pixel);
     if (const Level* glazing = item->shape->glazing(); glazing != nullptr && level != nullptr) {
         instance.colour.alpha = std::min(instance.colour.alpha, glazingAlpha);
         lists.glass.instances[glazing].push_back(instance);

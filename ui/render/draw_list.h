@@ -86,8 +86,19 @@ struct DrawLists {
 struct Allowance {
     float tolerance = 1;                 ///< The error that goes unnoticed, in pixels.
     std::size_t budget = 0;              ///< In primitives. The tolerance grows until the meshes fit it.
-    std::size_t mouldedPerPrimitive = 1; ///< How many primitives of moulded parts count as one.
+    float mouldedShare = 1;              ///< How much of a primitive each of a moulded part's counts as.
+    std::optional<float> miniatureShare; ///< Likewise of a miniature. When unset, there are none.
 };
+
+/// An item that a shot can see.
+struct Sighting {
+    const Item* item;
+    float pixel; ///< The size of one where the item is.
+    const Level* level = nullptr;
+};
+
+/// `wash` laid over `colour`, as strongly as its alpha.
+Colour mixed(Colour colour, Colour wash);
 
 /// The items that a shot can see, with their levels of detail. The items must stay as they are while it is used.
 class Listing {
@@ -96,6 +107,8 @@ public:
 
     /// In primitives.
     [[nodiscard]] std::size_t cost() const { return cost_; }
+    /// Takes out the parts that Miniatures should draw, if there are enough. Only before any are listed.
+    std::vector<Sighting> takeMiniatures();
     /// Lists the opaque parts that have not been listed yet, until they cost about `most`.
     void listSome(DrawLists& lists, std::size_t most);
     /// Lists all that is left. Both reuse the memory of `lists`.
@@ -103,18 +116,16 @@ public:
     /// Of what has not been listed yet.
     [[nodiscard]] std::size_t costLeft() const { return cost_ - costListed_; }
 
-    struct Sighting {
-        const Item* item;
-        float pixel; ///< The size of one where the item is.
-        const Level* level = nullptr;
-    };
-
 private:
     [[nodiscard]] bool isOpaque(const Item& item) const;
+    [[nodiscard]] bool isMiniature(const Sighting& sighting) const;
+    [[nodiscard]] float shareOf(const Sighting& sighting, const Allowance& allowance) const;
+    [[nodiscard]] bool fits(const Allowance& allowance) const;
     void add(DrawLists& lists, const Sighting& sighting) const;
 
     Camera camera_;
     glm::vec3 eye_;
+    glm::vec3 ahead_;
     bool seeThrough_;
     float tolerance_;
     std::vector<Sighting> sightings_;

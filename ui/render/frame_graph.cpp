@@ -92,6 +92,7 @@ struct FrameGraph::Nodes {
         draw(Pass::Solid, sceneTarget);
         closing = new QSubtreeEnabler(sceneTarget);
         draw(Pass::Floor, closing);
+        draw(Pass::Relief, closing);
         draw(Pass::Glass, closing);
         QRenderTargetSelector* liveTarget = work.select(liveBranch);
         draw(Pass::LiveSolid, liveTarget);

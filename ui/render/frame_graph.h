@@ -16,8 +16,8 @@ namespace trunnion::render {
 
 /// In the order they are drawn. The scene's passes are kept between frames; the live ones go over a copy of them.
 /// Panes are all live, since what moves may pass behind them.
-enum class Pass { Sky, Solid, Floor, Glass, LiveSolid, LiveEdges, Panes, LiveGlass };
-inline constexpr std::size_t passCount = 8;
+enum class Pass { Sky, Solid, Floor, Relief, Glass, LiveSolid, LiveEdges, Panes, LiveGlass };
+inline constexpr std::size_t passCount = 9;
 
 /// What to do about the scene's passes.
 enum class SceneWork { Keep, Draw, DrawSmooth, BeginSmooth, ContinueSmooth, FinishSmooth };

@@ -60,7 +60,7 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
     auto* depth = new QDepthTest;
     depth->setDepthFunction(onTop ? QDepthTest::Always : QDepthTest::LessOrEqual);
     rules.addRenderState(depth);
-    if (!opaque || pass == Pass::Sky)
+    if ((!opaque && pass != Pass::Relief) || pass == Pass::Sky)
         rules.addRenderState(new QNoDepthMask);
 
     auto* culling = new QCullFace;
@@ -134,6 +134,7 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     add(Program::Edge, "edge", "flat", edgePasses);
     add(Program::Contour, "contour", "flat", edgePasses);
     add(Program::Card, "card", "flat", partPasses);
+    add(Program::Relief, "relief", "relief", {Pass::Relief});
     add(Program::Pane, "pane", "part", {Pass::Panes});
     add(Program::Surface, "surface", "surface", {Pass::Solid, Pass::LiveSolid, Pass::Panes});
     add(Program::Unlit, "surface", "unlit", {Pass::Solid});
@@ -159,8 +160,9 @@ bool Materials::setLampCount(std::size_t count) {
 
 QAbstractTexture* textureOf(Program program, const QImage& image) {
     auto* texture = new QTexture2D;
-    texture->setGenerateMipMaps(program != Program::Shadow);
-    texture->setMinificationFilter(program != Program::Shadow ? QTexture2D::LinearMipMapNearest : QTexture2D::Linear);
+    const bool shrinks = program != Program::Shadow && program != Program::Relief;
+    texture->setGenerateMipMaps(shrinks);
+    texture->setMinificationFilter(shrinks ? QTexture2D::LinearMipMapNearest : QTexture2D::Linear);
     texture->setMagnificationFilter(QTexture2D::Linear);
     texture->addTextureImage(new StillImage);
     replaceImage(*texture, image);

@@ -11,10 +11,12 @@ using namespace render;
 namespace {
 
 /// The primitives that can be drawn without a noticeable wait.
-constexpr std::size_t largestPortion = 250'000;
+constexpr std::size_t largestPortion = 200'000;
+constexpr std::size_t largestMiniaturePortion = 1'500'000;
 
 Allowance allowanceFor(Quality quality) {
-    constexpr std::array<Allowance, 3> allowances{{{0.15F, 66'000, 4}, {0.05F, 120'000, 100}, {0.04F, 4'000'000, 3}}};
+    constexpr std::array<Allowance, 3> allowances{
+        {{0.15F, 66'000, 0.25F, 0.05F}, {0.05F, 120'000, 0.04F, 0.004F}, {0.04F, 4'000'000, 0.3F, 0.1F}}};
     return allowances[slot(quality)];
 }
 
@@ -116,11 +118,25 @@ QRect regionOf(std::span<const Figure> figures, const Shot& shot) {
     return region & whole;
 }
 
-/// A fine frame that is yet to be finished.
-struct Refinement {
+/// A frame of the scene that is yet to be finished.
+struct Plan {
+    Plan(std::span<const Item> items, const Shot& of, Quality quality)
+        : shot(of), listing(items, shot, allowanceFor(quality)), heavy(listing.cost() > largestPortion) {}
+
+    /// Null if there are none.
+    Miniatures* miniatures(Quality quality) {
+        if (!std::exchange(sorted, true))
+            if (std::vector<Sighting> taken = listing.takeMiniatures(); !taken.empty())
+                small.emplace(std::move(taken), shot, quality != Quality::Draft);
+        return small ? &*small : nullptr;
+    }
+
     Shot shot;
     Listing listing;
+    bool heavy;
+    bool sorted = false;
     bool begun = false;
+    std::optional<Miniatures> small;
 };
 
 } // namespace
@@ -139,10 +155,8 @@ struct Renderer::State {
         fine.reset();
     }
 
-    Refinement& refinementFor(const Shot& shot) {
-        if (!fine || fine->shot != shot)
-            fine = {shot, Listing(items, shot, allowanceFor(Quality::Fine))};
-        return *fine;
+    Plan& finePlanFor(const Shot& shot) {
+        return fine && fine->shot == shot ? *fine : fine.emplace(items, shot, Quality::Fine);
     }
 
     /// Hands `lists` over as the scene.
@@ -159,19 +173,18 @@ struct Renderer::State {
     }
 
     SceneWork prepareScene(const Shot& shot, Quality quality) {
-        SceneWork work = quality == Quality::Draft ? SceneWork::Draw : SceneWork::DrawSmooth;
-        if (quality == Quality::Fine) {
-            refinementFor(shot).listing.listRest(lists);
-            work = fine->begun ? SceneWork::FinishSmooth : work;
-        } else {
-            Listing(items, shot, allowanceFor(quality)).listRest(lists);
-        }
+        Plan plan = quality == Quality::Fine ? std::move(finePlanFor(shot)) : Plan(items, shot, quality);
         fine.reset();
+        Miniatures* miniatures = plan.miniatures(quality);
+        batches.showRelief(miniatures != nullptr ? miniatures->finish() : Relief());
+        plan.listing.listRest(lists);
         listProps(props, shot, lists);
         showScene(shot);
         panes = std::move(lists.panes);
         drawn = {shot, quality};
-        return work;
+        return quality == Quality::Draft ? SceneWork::Draw
+               : plan.begun              ? SceneWork::FinishSmooth
+                                         : SceneWork::DrawSmooth;
     }
 
     void prepareLive(const Shot& shot, std::span<const Figure> figures) {
@@ -180,6 +193,7 @@ struct Renderer::State {
             live.push_back(itemFor(figure));
         Allowance allowance = allowanceFor(Quality::Draft);
         allowance.tolerance = allowanceFor(Quality::Fine).tolerance;
+        allowance.miniatureShare.reset();
         Listing(live, shot, allowance).listRest(lists);
         listProps(movingProps, shot, lists);
         batches.showParts(Pass::LiveSolid, lists.solid);
@@ -199,7 +213,7 @@ struct Renderer::State {
     std::vector<Item> movingProps;
     DrawLists lists;
     std::vector<Pane> panes; ///< The scene's.
-    std::optional<Refinement> fine;
+    std::optional<Plan> fine;
     std::optional<GroundShadow> shadow;
     std::optional<std::pair<Shot, Quality>> drawn;
     QImage image;
@@ -256,16 +270,22 @@ bool Renderer::hasScene(const Shot& shot, Quality quality) const {
 }
 
 bool Renderer::isHeavy(const Shot& shot) {
-    return state_->refinementFor(shot).listing.cost() > largestPortion;
+    return state_->finePlanFor(shot).heavy;
 }
 
 bool Renderer::advanceFine(const Shot& shot) {
     if (!hasScene(shot, Quality::Draft) || hasScene(shot, Quality::Fine))
         return false;
-    auto& [of, listing, begun] = state_->refinementFor(shot);
+    Plan& plan = state_->finePlanFor(shot);
+    Listing& listing = plan.listing;
+    if (Miniatures* miniatures = plan.miniatures(Quality::Fine);
+        miniatures && miniatures->drawSome(largestMiniaturePortion))
+        return true;
+    if (plan.small && listing.costLeft() < largestPortion / 2)
+        return false;
     listing.listSome(state_->lists, std::min(largestPortion, listing.cost() * 2 / 3 + 1));
     state_->showScene(shot);
-    state_->graph.drawScene(std::exchange(begun, true) ? SceneWork::ContinueSmooth : SceneWork::BeginSmooth);
+    state_->graph.drawScene(std::exchange(plan.begun, true) ? SceneWork::ContinueSmooth : SceneWork::BeginSmooth);
     return listing.costLeft() > largestPortion / 2;
 }
 
