@@ -12,6 +12,8 @@ constexpr Millimetres touching = 0.05;
 constexpr Millimetres overlapping = 0.3;
 /// Given to parts of one assembly that start by touching, so that they slide past each other freely.
 constexpr Millimetres runningClearance = 0.02;
+/// The solids of mouldings are coarser than the parts, whose corners are rounded to clear each other as they swing.
+constexpr Millimetres mouldedClearance = 0.6;
 constexpr Millimetres leastRoomToMove = 6;
 constexpr double stepsOfRoomToMove = 5;
 constexpr std::size_t pointsPerSolidPair = 4;
@@ -148,6 +150,8 @@ std::vector<Collider::SolidPair> Collider::solidPairsOf(const Piece& first, cons
                     continue;
                 pair.allowance = std::max(0.0, depth + (layers_.inOneAssembly(bodies) ? runningClearance : 0));
             }
+            if (isMoulded(*firstPart.definition) && isMoulded(*secondPart.definition) && layers_.inOneAssembly(bodies))
+                pair.allowance += mouldedClearance;
             pairs.push_back(pair);
         }
     return pairs;
@@ -186,7 +190,7 @@ void Collider::collide(const Piece& first, const Piece& second, const Approach& 
     const Millimetres odometers = approach.odometer;
     const PlacedSolid a = placed(first, *pair.solids[0]);
     const PlacedSolid b = placed(second, *pair.solids[1]);
-    const Millimetres gap = gapAlong(a, b, pair.normal);
+    const Millimetres gap = gapAlong(a, b, pair.normal) + pair.allowance;
     const Millimetres reach = gap > 1.5 * approach.reach
                                   ? approach.reach
                                   : std::min(approach.reach, reachBetween(firstMover, a, movers_[second.body], b));
@@ -201,10 +205,10 @@ void Collider::collide(const Piece& first, const Piece& second, const Approach& 
     }
     const Separation separation = separationOf(a, b);
     pair.normal = separation.normal;
-    pair.apartUntil = odometers + separation.distance;
+    pair.apartUntil = odometers + separation.distance + pair.allowance;
     pair.fitted =
         separation.distance < reach && ((pair.fitted && separation.distance < 0) || fitNow(first, second, pair));
-    if (separation.distance > reach || pair.fitted)
+    if (separation.distance + pair.allowance > reach || pair.fitted)
         return;
 
     findManifold(a, b, separation, manifold_);

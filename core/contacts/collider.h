@@ -40,7 +40,7 @@ private:
     struct SolidPair {
         std::array<const Solid*, 2> solids{};
         Millimetres apartUntil = -1;
-        Millimetres allowance = 0; ///< An overlap that they started with.
+        Millimetres allowance = 0; ///< An overlap that they started with, or that their coarse shapes need.
         Vec3 normal = zAxis;       ///< The direction in which they were last apart.
         bool fitted = false;       ///< They share space by design, for as long as they stay close.
     };
