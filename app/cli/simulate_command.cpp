@@ -1,12 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "core/assembly/routes.h"
-#include "core/assembly/socket_names.h"
-#include "core/io/model_file.h"
+#include "core/batch_run/batch_run.h"
+#include "core/batch_run/followed_point.h"
 #include "core/io/overrides.h"
-#include "core/playback/director.h"
-#include "core/site/populating.h"
-#include "core/world/world.h"
 
 #include <fmt/format.h>
 
@@ -26,25 +23,17 @@ struct Track {
     bool pulls = false;      ///< It is a cord, a spring or a rubber band.
 };
 
-void findWorkings(const Layout& layout, Track& track) {
-    if (layout[track.part].definition->motor)
+Track trackOf(const Layout& layout, const FollowedPoint& followed) {
+    Track track{followed.part, followed.point};
+    const PartDefinition& part = *layout[track.part].definition;
+    track.pulls = part.route && Route{.kind = *part.route}.pulls();
+    if (part.motor)
         for (const DriveSpec& drive : drivesAmong(layout, layout.all()))
             if (drive.owner == track.part) {
                 track.turned = drive.part;
                 track.sense = drive.reversed ? -1 : 1;
             }
-    if (const std::optional<RouteKind> kind = layout[track.part].definition->route)
-        track.pulls = Route{.kind = *kind}.pulls();
-}
-
-Result<Track> findTrack(const Document& document, const std::string& name) {
-    if (const auto part = document.findPart(name))
-        return Track{*part};
-    if (name.find(':') == std::string::npos)
-        return refuse(Text::tr("No part has the id \"%1\".").arg(name));
-    return findHole(document, name).map([&](SocketRef hole) {
-        return Track{hole.part, document.layout()[hole].origin};
-    });
+    return track;
 }
 
 /// A spreadsheet must neither split a column's name nor take it for a formula.
@@ -109,21 +98,16 @@ void writeNews(Director& director, std::ostream& out) {
 }
 
 Result<> runModel(const Document& document, const SimulateOptions& options, std::ostream& out) {
+    const Result<std::vector<FollowedPoint>> points = findPoints(document, options.tracks);
+    if (!points)
+        return refuse(points.error());
     std::vector<Track> tracks;
-    for (const std::string& name : options.tracks) {
-        const Result<Track> track = findTrack(document, name);
-        if (!track)
-            return refuse(track.error());
-        findWorkings(document.layout(), tracks.emplace_back(*track));
-    }
-    World world(document.environment());
-    if (!world.faults().empty())
-        return refuse(world.faults().begin()->second);
-    world.setSolidSource([&](const Terrain& terrain) { return site::solidsOn(document.environment(), terrain); });
-    SimulationSettings settings = SimulationSettings::from(document.environment().settings());
-    settings.land = world.land();
-    settings.motionOnly = settings.motionOnly || options.motionOnly;
-    Director director(document.layout(), deriveStructure(document.layout()), settings, scriptsOf(document));
+    for (const FollowedPoint& point : *points)
+        tracks.push_back(trackOf(document.layout(), point));
+    const Result<std::unique_ptr<BatchRun>> run = BatchRun::start(document);
+    if (!run)
+        return refuse(run.error());
+    Director& director = (*run)->director();
     writeHeading(options.tracks, tracks, out);
     const auto last = static_cast<std::int64_t>(std::ceil(options.duration.value * options.rate - 1e-6));
     for (std::int64_t row = 0; row <= last && out; ++row) {
@@ -141,8 +125,11 @@ Result<> simulateModel(const Catalog& catalog, const SimulateOptions& options, s
         return refuse(Text::tr("--seconds must not be negative, and --rate must be above 0."));
     if (!(options.duration.value * options.rate <= mostRows))
         return refuse(Text::tr("That is more than %1 rows. Lower --seconds or --rate.").arg(mostRows));
-    return loadModel(options.file, catalog).and_then([&](const LoadedModel& model) -> Result<> {
-        for (const std::string& change : options.changes)
+    return openModel(options.file, catalog).and_then([&](const LoadedModel& model) -> Result<> {
+        std::vector<std::string> changes = options.changes;
+        if (options.motionOnly)
+            changes.emplace_back("settings.motion_only=true");
+        for (const std::string& change : changes)
             if (const Result<> made = applyOverride(*model.document, change); !made)
                 return refuse(Text::tr("--set %1: %2").arg(change).arg(made.error()));
         return runModel(*model.document, options, out);

@@ -1,5 +1,6 @@
 #include "core/operations/copies.h"
 
+#include "core/assembly/pairs.h"
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
@@ -53,6 +54,8 @@ std::unordered_map<NodeId, NodeId> copyContents(const Bench& bench, Workpiece& w
         copy.id = copies.at(original->id);
         copy.parent = original->parent == from ? into : copies.at(original->parent);
         repoint(copy, copies);
+        renamePairs(copy, original->id,
+                    [&](const NodeId& id) { return copies.contains(id) ? copies.at(id) : NodeId(); });
         work.add(std::move(copy));
     }
     return copies;

@@ -1,5 +1,6 @@
 #include "core/operations/mirroring.h"
 
+#include "core/assembly/pairs.h"
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
@@ -163,7 +164,8 @@ private:
         for (const NodePtr& original : originals)
             images_[original->id] = bench_.ids.next();
         for (Node& image : images) {
-            image.id = imageOf(image.id);
+            const NodeId original = std::exchange(image.id, imageOf(image.id));
+            renamePairs(image, original, [&](const NodeId& id) { return imageOf(id); });
             image.parent = imageOf(image.parent);
             repoint(image, images_);
             work_.add(std::move(image));
