@@ -1,0 +1,1 @@
+trunnion_layer(USES core_kinematics PRIVATE core_simulation Boost::headers fmt::fmt)

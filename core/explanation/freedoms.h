@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/explanation/analysis.h"
+
+namespace trunnion::explanation {
+
+/// One of a model's independent motions: a joint moves, while those of the other freedoms stay.
+struct Freedom {
+    Coordinate coordinate;
+    Column column = 0;
+    BodyIndex body{};
+    BodyIndex carrier{};
+    std::optional<PartIndex> drive;
+    int sense = 1; ///< Of the coordinate, when its drive runs, or else `body` goes forward on the axis.
+    std::vector<BodyIndex> followers; ///< The other bodies whose joints move with it.
+    Text description;
+};
+
+/// As many as the model has. Driven joints are chosen first, and then those nearest the frame.
+std::vector<Freedom> findFreedoms(const Analysis& analysis);
+
+} // namespace trunnion::explanation

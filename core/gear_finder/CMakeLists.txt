@@ -1,0 +1,1 @@
+trunnion_layer(USES core_explanation core_lots core_operations)
