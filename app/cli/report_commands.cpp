@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "core/assembly/problems.h"
+#include "core/explanation/diagnosis.h"
 #include "core/io/model_file.h"
 #include "core/kinematics/kinematics.h"
 #include "core/lots/lots.h"
@@ -31,7 +31,7 @@ std::string dumped(const Report& report, int indent = -1) {
 
 Report problemsOf(const Layout& layout, const Structure& structure) {
     Report list = Report::array();
-    for (const Problem& problem : findProblems(layout, structure)) {
+    for (const Problem& problem : diagnose(layout, structure)) {
         Report parts = Report::array();
         for (const PartIndex part : problem.parts)
             parts.push_back(layout[part].path());

@@ -19,9 +19,11 @@ double hundredths(Millimetres length) {
     return std::round(length * 100) / 100;
 }
 
-Problem poorMesh(const Layout& layout, PartIndex first, PartIndex second, Millimetres deviation) {
+enum class Meshing { Missed, Slipping };
+
+Problem poorMesh(const Layout& layout, PartIndex first, PartIndex second, Millimetres deviation, Meshing meshing) {
     const Text message = deviation < 0 ? Text::tr("%1 and %2 are %3 mm too close, and jam. Move them apart.")
-                         : isInMesh(deviation)
+                         : meshing == Meshing::Slipping
                              ? Text::tr("%1 and %2 are %3 mm too far apart, and will slip under load.")
                              : Text::tr("%1 and %2 are %3 mm too far apart to mesh.");
     return {ProblemKind::PoorMesh,
@@ -37,7 +39,7 @@ Problem clash(const Layout& layout, PartIndices parts) {
     // Gears whose teeth alone are in each other's way were meant to mesh.
     if (const auto deviation = meshDeviation(first, second);
         more == 0 && deviation && !isInMesh(*deviation) && *deviation > -deepestJam)
-        return poorMesh(layout, parts[0], parts[1], *deviation);
+        return poorMesh(layout, parts[0], parts[1], *deviation, Meshing::Missed);
     const Text message =
         more == 0 ? Text::tr("%1 overlaps %2.") : Text::tr("%1 overlaps %2 and %n more part(s).", nullptr, more);
     return {ProblemKind::Overlap, message.arg(first.label()).arg(second.label()), std::move(parts)};
@@ -100,6 +102,17 @@ void checkPart(const Layout& layout, PartIndex index, Problems& problems) {
     else if (part.definition->route)
         if (const Result<Route> route = routeOf(layout, index); !route)
             problems.push_back({ProblemKind::BrokenRoute, route.error(), {index}});
+}
+
+/// Those whose teeth are in each other's way have been found among the overlaps.
+void findNearMisses(const Layout& layout, const Structure& structure, Problems& problems) {
+    std::set<std::pair<PartIndex, PartIndex>> known;
+    for (const Problem& problem : problems)
+        if (problem.kind == ProblemKind::PoorMesh)
+            known.insert(std::minmax(problem.parts[0], problem.parts[1]));
+    for (const GearMesh& miss : nearMisses(layout, structure))
+        if (!known.contains(std::minmax(miss.first, miss.second)))
+            problems.push_back(poorMesh(layout, miss.first, miss.second, miss.deviation, Meshing::Missed));
 }
 
 void findSlidingAxles(const Layout& layout, const Structure& structure, Problems& problems) {
@@ -179,7 +192,8 @@ std::vector<Problem> findProblems(const Layout& layout, const Structure& structu
         checkPart(layout, part, problems);
     for (const GearMesh& mesh : structure.meshes)
         if (mesh.deviation > soundMesh)
-            problems.push_back(poorMesh(layout, mesh.first, mesh.second, mesh.deviation));
+            problems.push_back(poorMesh(layout, mesh.first, mesh.second, mesh.deviation, Meshing::Slipping));
+    findNearMisses(layout, structure, problems);
     findSlidingAxles(layout, structure, problems);
     findLooseParts(layout, structure, problems);
     std::ranges::stable_sort(problems, {}, &Problem::kind);

@@ -192,6 +192,7 @@ Train trainOf(const Analysis& analysis, const Ratio& ratio, const std::vector<Ti
     };
     for (const PartIndex end : {ratio.first, ratio.second})
         visit(structure.bodyOf(end), end);
+    train.output = places[structure.bodyOf(ratio.second)];
     for (const Tie& tie : ties)
         if (places.contains(tie.bodies[0])) {
             Train::Link link{places[tie.bodies[0]], places[tie.bodies[1]]};

@@ -38,6 +38,7 @@ struct Train {
 
     std::vector<Station> shafts;
     std::vector<Link> links;
+    std::size_t output = 0; ///< In an epicyclic train it need not be the last.
 };
 
 } // namespace trunnion

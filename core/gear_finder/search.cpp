@@ -132,7 +132,7 @@ private:
 } // namespace
 
 Train FoundTrain::diagram() const {
-    Train train{{{Text::tr("Input"), Fraction{1, 1}}}};
+    Train train{{{Text::tr("Input"), Fraction{1, 1}}}, {}, stages.size()};
     for (const auto& [driver, driven] : stages) {
         const std::size_t next = train.shafts.size();
         const Train::Link link{next - 1, next, MeshKind::Spur, driver->teeth.front().count, driven->teeth.front().count};

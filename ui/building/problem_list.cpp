@@ -1,5 +1,6 @@
 #include "ui/building/problem_list.h"
 
+#include "core/explanation/diagnosis.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
 
@@ -9,20 +10,14 @@ ProblemList::ProblemList(const Document& document, QObject* parent)
     : QAbstractListModel(parent), document_(document), faultIcon_(themedIcon("problem-fault")),
       warningIcon_(themedIcon("problem-warning")),
       subscription_(document.environment().applied.connect([this](const ChangeSet&) { postpone(); })) {
-    worker_.setMaxThreadCount(1);
-    worker_.setThreadPriority(QThread::IdlePriority);
     pause_.setSingleShot(true);
     pause_.setInterval(std::chrono::milliseconds(250));
     pause_.callOnTimeout(this, &ProblemList::check);
     pause_.start();
 }
 
-ProblemList::~ProblemList() {
-    stop_.request_stop();
-}
-
 void ProblemList::postpone() {
-    std::exchange(stop_, {}).request_stop();
+    worker_.callOff();
     pause_.start();
     if (std::exchange(current_, false))
         Q_EMIT currencyChanged();
@@ -30,18 +25,14 @@ void ProblemList::postpone() {
 
 void ProblemList::check() {
     // Until an abandoned search has ended, further copies of a large model would only queue up behind it.
-    if (worker_.activeThreadCount() > 0)
+    if (worker_.isBusy())
         return pause_.start();
-    worker_.start([this, layout = std::make_shared<const Layout>(document_.layout()), stop = stop_.get_token()] {
+    worker_.start([this, layout = std::make_shared<const Layout>(document_.layout())](const LatestWork::Job& job) {
         const auto findings = std::make_shared<Findings>(
-            Findings{findProblems(*layout, deriveStructure(*layout), stop), NodeIds(layout->slotCount())});
+            Findings{diagnose(*layout, deriveStructure(*layout), job.stop), NodeIds(layout->slotCount())});
         for (const PartIndex part : layout->all())
             findings->idOfSlot[slot(part)] = (*layout)[part].node->id;
-        if (!stop.stop_requested())
-            QMetaObject::invokeMethod(this, [this, findings, stop] {
-                if (!stop.stop_requested())
-                    adopt(findings);
-            });
+        job.report([this, findings] { adopt(findings); });
     });
 }
 

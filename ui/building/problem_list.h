@@ -2,10 +2,10 @@
 
 #include "core/assembly/document.h"
 #include "core/assembly/problems.h"
+#include "ui/widgets/latest_work.h"
 
 #include <QAbstractListModel>
 #include <QIcon>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace trunnion {
@@ -16,7 +16,6 @@ class ProblemList : public QAbstractListModel {
 
 public:
     explicit ProblemList(const Document& document, QObject* parent = nullptr);
-    ~ProblemList() override;
 
     /// False from an edit until the list has caught up with it.
     [[nodiscard]] bool isCurrent() const { return current_; }
@@ -46,9 +45,8 @@ private:
     QIcon faultIcon_;
     QIcon warningIcon_;
     QTimer pause_;
-    std::stop_source stop_;
     Subscription subscription_;
-    QThreadPool worker_;
+    LatestWork worker_{QThread::IdlePriority};
 };
 
 } // namespace trunnion

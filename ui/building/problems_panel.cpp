@@ -10,7 +10,7 @@ namespace {
 /// Two parts that get in each other's way do so where their bounds meet.
 Box placeOf(const Layout& layout, ProblemKind kind, const PartIndices& parts) {
     Box place;
-    if (kind != ProblemKind::LoosePart && parts.size() == 2) {
+    if (kind != ProblemKind::LoosePart && kind != ProblemKind::Lock && parts.size() == 2) {
         const Box& first = layout[parts[0]].bounds;
         const Box& second = layout[parts[1]].bounds;
         place.add((glm::max(first.min, second.min) + glm::min(first.max, second.max)) / 2.0);
@@ -44,7 +44,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 
 void ProblemsPanel::showState() {
     const int count = problems_.rowCount();
-    note_->setText(problems_.isCurrent() ? tr("No problems. Overlaps, loose parts, short bolts, poor meshes and axles "
+    note_->setText(problems_.isCurrent() ? tr("No problems. Locks, overlaps, loose parts, short bolts, poor meshes and axles "
                                               "that can slide out are listed here as you build.")
                                          : tr("Checking…"));
     setCurrentIndex(count == 0 ? 0 : 1);

@@ -1,0 +1,1 @@
+trunnion_layer(USES core_gear_finder core_simulation ui_shell)
