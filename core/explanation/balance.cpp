@@ -53,7 +53,8 @@ void measureMargin(Balance& balance) {
     for (std::size_t i = 0; i < balance.base.size(); ++i) {
         const Vec2& from = balance.base[i];
         const Vec2 side = balance.base[(i + 1) % balance.base.size()] - from;
-        const Vec2 foot = from + side * std::clamp(glm::dot(below - from, side) / (glm::dot(side, side) + 1e-12), 0.0, 1.0);
+        const Vec2 foot =
+            from + side * std::clamp(glm::dot(below - from, side) / (glm::dot(side, side) + 1e-12), 0.0, 1.0);
         inside = inside && cross(side, below - from) >= 0;
         if (glm::distance(foot, below) < nearest) {
             nearest = glm::distance(foot, below);

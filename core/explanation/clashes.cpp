@@ -129,7 +129,8 @@ private:
                     nearest = on;
             return part.pose.point(nearest);
         };
-        Vec3 point = (glm::max(first.bounds.min, second.bounds.min) + glm::min(first.bounds.max, second.bounds.max)) / 2.0;
+        Vec3 point =
+            (glm::max(first.bounds.min, second.bounds.min) + glm::min(first.bounds.max, second.bounds.max)) / 2.0;
         for (int turn = 0; turn < 20; ++turn)
             point = nearestOn(second, nearestOn(first, point));
         return point;

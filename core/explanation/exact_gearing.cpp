@@ -5,7 +5,8 @@
 namespace trunnion::explanation {
 namespace {
 
-using Rational = boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
+using Rational =
+    boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
 
 Combination<Rational> exactly(const Rate& rate) {
     Combination<Rational> exact;

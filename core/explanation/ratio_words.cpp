@@ -40,7 +40,9 @@ Text sentenceOf(const Layout& layout, const Ratio& ratio) {
     };
     switch (ratio.kind) {
     case Ratio::Kind::Constant:
-        return named(Text::tr("For each turn of %1, %2 turns by %3, %4.")).arg(sizeOf(ratio.gain)).arg(directionOf(ratio));
+        return named(Text::tr("For each turn of %1, %2 turns by %3, %4."))
+            .arg(sizeOf(ratio.gain))
+            .arg(directionOf(ratio));
     case Ratio::Kind::Varying:
         return named(variationOf(ratio))
             .arg(decimalOf(ratio.range.from))

@@ -31,7 +31,8 @@ Tints fadedTints(const Layout& layout) {
 }
 
 Colour heatColour(double share) {
-    static const std::array<Vec3, 5> stops{{{52, 104, 224}, {24, 178, 196}, {78, 196, 82}, {246, 200, 32}, {232, 48, 40}}};
+    static const std::array<Vec3, 5> stops{
+        {{52, 104, 224}, {24, 178, 196}, {78, 196, 82}, {246, 200, 32}, {232, 48, 40}}};
     const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     const glm::u8vec3 mixed(glm::mix(stops.at(below), stops.at(below + 1), place - static_cast<double>(below)));

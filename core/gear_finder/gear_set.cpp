@@ -9,7 +9,8 @@ namespace {
 bool isPlainGear(const PartDefinition& part, const Socket& rod) {
     return part.teeth.size() == 1 && part.teeth[0].kind == GearKind::Spur && part.teeth[0].arc == Degrees(360) &&
            std::ranges::any_of(part.sockets, [&](const Socket& socket) {
-               return socket.type != SocketType::Hole && glm::length(Vec2(socket.origin)) < 1e-6 && accepts(socket, rod);
+               return socket.type != SocketType::Hole && glm::length(Vec2(socket.origin)) < 1e-6 &&
+                      accepts(socket, rod);
            });
 }
 

@@ -24,7 +24,9 @@ public:
 private:
     [[nodiscard]] int teeth(std::size_t size) const { return gears_.sizes[size].teeth; }
     [[nodiscard]] double ratioOf(const GearPair& pair) const { return 1.0 * teeth(pair.driven) / teeth(pair.driver); }
-    [[nodiscard]] double worstError() const { return best.size() < each_ ? infinity : std::abs(best.back().error) + 1e-12; }
+    [[nodiscard]] double worstError() const {
+        return best.size() < each_ ? infinity : std::abs(best.back().error) + 1e-12;
+    }
 
     void extend(std::size_t from, double soFar) {
         if (chosen_.size() == length_)
@@ -109,8 +111,9 @@ private:
     [[nodiscard]] bool isClear(const std::vector<std::size_t>& order, const std::vector<glm::ivec2>& holes) const {
         const auto clears = [&](std::size_t size, std::size_t rod) {
             return std::ranges::all_of(holes, [&](const glm::ivec2& other) {
-                return other == holes[rod] || glm::length(Vec2(other - holes[rod])) * factsOf(gears_.kit->system).pitch >
-                                                  gears_.sizes[size].tipRadius + gears_.rodRadius + clearance;
+                return other == holes[rod] ||
+                       glm::length(Vec2(other - holes[rod])) * factsOf(gears_.kit->system).pitch >
+                           gears_.sizes[size].tipRadius + gears_.rodRadius + clearance;
             });
         };
         for (std::size_t stage = 0; stage < order.size(); ++stage)
@@ -135,7 +138,8 @@ Train FoundTrain::diagram() const {
     Train train{{{Text::tr("Input"), Fraction{1, 1}}}, {}, stages.size()};
     for (const auto& [driver, driven] : stages) {
         const std::size_t next = train.shafts.size();
-        const Train::Link link{next - 1, next, MeshKind::Spur, driver->teeth.front().count, driven->teeth.front().count};
+        const Train::Link link{next - 1, next, MeshKind::Spur, driver->teeth.front().count,
+                               driven->teeth.front().count};
         train.links.push_back(link);
         train.shafts.push_back({next == stages.size() ? Text::tr("Output") : Text::tr("Shaft %1").arg(next + 1),
                                 train.shafts.back().speed->times(-link.fromTeeth, link.toTeeth)});

@@ -44,9 +44,10 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 
 void ProblemsPanel::showState() {
     const int count = problems_.rowCount();
-    note_->setText(problems_.isCurrent() ? tr("No problems. Locks, overlaps, loose parts, short bolts, poor meshes and axles "
-                                              "that can slide out are listed here as you build.")
-                                         : tr("Checking…"));
+    note_->setText(problems_.isCurrent()
+                       ? tr("No problems. Locks, overlaps, loose parts, short bolts, poor meshes and axles "
+                            "that can slide out are listed here as you build.")
+                       : tr("Checking…"));
     setCurrentIndex(count == 0 ? 0 : 1);
     setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
 }

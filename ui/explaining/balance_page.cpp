@@ -92,7 +92,8 @@ public:
 private:
     void refresh(const StudyPtr& study) override {
         worker().start([this, study, poses = editor().shownPoses()](const LatestWork::Job& job) {
-            job.report([this, balance = balanceOf(study->analysis, poses ? *poses : PartPoses())] { showBalance(balance); });
+            job.report(
+                [this, balance = balanceOf(study->analysis, poses ? *poses : PartPoses())] { showBalance(balance); });
         });
     }
 
@@ -105,11 +106,12 @@ private:
                                  .arg(balance->mass.value, 0, 'f', 1)
                                  .arg(balance->centre.z - balance->floor, 0, 'f', 1);
         const QString margin =
-            (balance->margin > 0 ? tr("The centre is %L1 mm inside the nearest edge, so it can lean %L2° before it tips.")
-                                       .arg(balance->margin, 0, 'f', 1)
-                                       .arg(balance->tilt().value, 0, 'f', 1)
-                                 : tr("The centre is %L1 mm outside the base. Widen the base, or add a counterweight.")
-                                       .arg(-balance->margin, 0, 'f', 1));
+            (balance->margin > 0
+                 ? tr("The centre is %L1 mm inside the nearest edge, so it can lean %L2° before it tips.")
+                       .arg(balance->margin, 0, 'f', 1)
+                       .arg(balance->tilt().value, 0, 'f', 1)
+                 : tr("The centre is %L1 mm outside the base. Widen the base, or add a counterweight.")
+                       .arg(-balance->margin, 0, 'f', 1));
         if (balance->grounded)
             return answer(tr("Grounded"), tr("%1 If it stood free: %2").arg(mass, margin));
         answer(stands(*balance) ? tr("It stands") : tr("It tips over"), mass + ' ' + margin);

@@ -19,7 +19,8 @@ class ClashesPage final : public ExplainPage {
 public:
     explicit ClashesPage(const ExplainContext& context)
         : ExplainPage(context, "clashes"), freedoms_(choice("clashes.freedom", tr("What to move"))),
-          start_(button("clashes.sweep", tr("Sweep"), tr("Move it through all its travel, and list what it runs into"))),
+          start_(
+              button("clashes.sweep", tr("Sweep"), tr("Move it through all its travel, and list what it runs into"))),
           list_(table("clashes.list", {tr("From"), tr("Until"), tr("Part"), tr("Runs into")})) {
         addControls({freedoms_, start_});
         addBody(list_);
@@ -51,9 +52,9 @@ private:
         worker().callOff();
         setSweeping(false);
         list_->clear();
-        answer({}, start_->isEnabled()
-                       ? tr("Sweep a drive or any other freedom through its travel, to find the parts that run into each other.")
-                       : tr("Nothing in the model can move, so there is nothing to sweep."));
+        answer({}, start_->isEnabled() ? tr("Sweep a drive or any other freedom through its travel, to find the parts "
+                                            "that run into each other.")
+                                       : tr("Nothing in the model can move, so there is nothing to sweep."));
     }
 
     void setSweeping(bool sweeping) {
@@ -69,7 +70,8 @@ private:
         setSweeping(true);
         answer({}, tr("Sweeping…"));
         worker().start([this, current, index = freedoms_->currentIndex()](const LatestWork::Job& job) {
-            if (const auto swept = sweep(current->analysis, current->freedoms[index], current->freedoms, progressOf(job)))
+            if (const auto swept =
+                    sweep(current->analysis, current->freedoms[index], current->freedoms, progressOf(job)))
                 job.report([this, swept] { showSweep(*swept); });
         });
     }
@@ -86,10 +88,11 @@ private:
             new QTreeWidgetItem(list_, {travelText(clash.from), travelText(clash.until),
                                         translated(swept_->layout[clash.moving].label()),
                                         translated(swept_->layout[clash.other].label())});
-        const QString travel =
-            swept.goesRound
-                ? translated(Text::tr("Swept through %n turn(s).", nullptr, static_cast<int>(std::ceil(swept.forth / 360 - 0.01))))
-                : tr("It travels from %1 to %2, counted from where it stands.").arg(travelText(swept.back), travelText(swept.forth));
+        const QString travel = swept.goesRound
+                                   ? translated(Text::tr("Swept through %n turn(s).", nullptr,
+                                                         static_cast<int>(std::ceil(swept.forth / 360 - 0.01))))
+                                   : tr("It travels from %1 to %2, counted from where it stands.")
+                                         .arg(travelText(swept.back), travelText(swept.forth));
         if (clashes_.empty())
             return answer(tr("No clashes"), travel);
         answer(clashes_.size() == 1 ? tr("A clash at %1").arg(travelText(clashes_.front().from))

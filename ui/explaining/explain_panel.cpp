@@ -40,17 +40,21 @@ ExplainPanel::ExplainPanel(Editor& editor, Stage& stage, const MyParts& myParts,
     registry.addSeparator(Menu::Simulate);
     addPage({.text = tr("&Freedoms"), .tip = tr("List the ways in which the model can move")}, tr("Freedoms"),
             freedomsPage(context, colourBodies_, askWhy));
-    addPage({.text = tr("&Why Won't It Move?"), .tip = tr("Find the fewest bolts or meshes that lock the selected part")},
-            tr("Why won't it move?"), why);
-    addPage({.text = tr("&Ratio of Two Shafts"), .tip = tr("Read the exact ratio of two shafts, and see the train between them")},
+    addPage(
+        {.text = tr("&Why Won't It Move?"), .tip = tr("Find the fewest bolts or meshes that lock the selected part")},
+        tr("Why won't it move?"), why);
+    addPage({.text = tr("&Ratio of Two Shafts"),
+             .tip = tr("Read the exact ratio of two shafts, and see the train between them")},
             tr("Ratio"), ratioPage(context));
-    addPage({.text = tr("Sweep for &Clashes"), .tip = tr("Move a drive through its travel, and list what runs into what")},
-            tr("Clashes"), clashesPage(context));
-    addPage({.text = tr("&Balance"), .tip = tr("Show the centre of mass over the base")}, tr("Balance"), balancePage(context));
+    addPage(
+        {.text = tr("Sweep for &Clashes"), .tip = tr("Move a drive through its travel, and list what runs into what")},
+        tr("Clashes"), clashesPage(context));
+    addPage({.text = tr("&Balance"), .tip = tr("Show the centre of mass over the base")}, tr("Balance"),
+            balancePage(context));
     addPage({.text = tr("Joint &Loads"), .tip = tr("Colour the joints by the force that they carry")}, tr("Loads"),
             loadsPage(context));
-    addPage({.text = tr("Find a &Gear Train"), .tip = tr("Find the gears for a ratio, and place them")}, tr("Find gears"),
-            finderPage(context, myParts));
+    addPage({.text = tr("Find a &Gear Train"), .tip = tr("Find the gears for a ratio, and place them")},
+            tr("Find gears"), finderPage(context, myParts));
     questions_->ensurePolished();
     questions_->setFixedWidth(questions_->sizeHintForColumn(0) + 16);
     questions_->setCurrentRow(0);

@@ -26,7 +26,8 @@ public:
           system_(choice("finder.system", tr("Whose gears to use"))),
           stages_(choice("finder.stages", tr("The most pairs of gears to use"))),
           owned_(new QCheckBox(tr("Only my parts"))),
-          place_(button("finder.place", tr("Place"), tr("Build this train beside the model, with its rods and a frame"))),
+          place_(
+              button("finder.place", tr("Place"), tr("Build this train beside the model, with its rods and a frame"))),
           list_(table("finder.list", {tr("Gears"), tr("Ratio"), tr("Error"), tr("Direction")})),
           diagram_(new TrainDiagram("finder.diagram")),
           subscription_(myParts.changed.connect([this] { searchAgain(); })) {
@@ -75,7 +76,8 @@ private:
         list_->clear();
         showTrain();
         if (ratio_->text().trimmed().isEmpty())
-            return answer({}, tr("Type the turns of the input for each turn of the output, to get the best trains that fit the holes."));
+            return answer({}, tr("Type the turns of the input for each turn of the output, to get the best trains that "
+                                 "fit the holes."));
         const Result<double> ratio = parseRatio(ratio_->text().toStdString());
         if (!ratio)
             return answer({}, translated(ratio.error()));
@@ -108,7 +110,9 @@ private:
         }
         list_->setCurrentItem(list_->topLevelItem(0));
         if (trains_.empty())
-            answer({}, tr("No two of your gears mesh on the holes. Enter what you own in the parts list, or use all gears."));
+            answer(
+                {},
+                tr("No two of your gears mesh on the holes. Enter what you own in the parts list, or use all gears."));
     }
 
     void showTrain() {
@@ -117,10 +121,12 @@ private:
         diagram_->setTrain(train != nullptr ? train->diagram() : Train());
         if (train == nullptr)
             return;
-        const QString way = train->reverses() ? tr("The output turns the opposite way.") : tr("The output turns the same way.");
+        const QString way =
+            train->reverses() ? tr("The output turns the opposite way.") : tr("The output turns the same way.");
         answer(tr("%1 : %2", "a ratio").arg(train->ratio.numerator).arg(train->ratio.denominator),
-               std::abs(train->error) < 1e-14 ? tr("That is exact. %1").arg(way)
-                                              : tr("That is %1, off by %2. %3").arg(ratioText(*train), errorText(*train), way));
+               std::abs(train->error) < 1e-14
+                   ? tr("That is exact. %1").arg(way)
+                   : tr("That is %1, off by %2. %3").arg(ratioText(*train), errorText(*train), way));
     }
 
     void place() {

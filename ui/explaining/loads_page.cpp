@@ -81,9 +81,8 @@ private:
         worker().start([this, study, settings = SimulationSettings::from(editor().environment().settings()),
                         duration = Seconds(duration_->currentData().toInt())](const LatestWork::Job& job) {
             job.report([this, study,
-                        loads = measureLoads(study->layout, study->structure, settings, duration, job.stop, progressOf(job))] {
-                showLoads(*study, loads);
-            });
+                        loads = measureLoads(study->layout, study->structure, settings, duration, job.stop,
+                                             progressOf(job))] { showLoads(*study, loads); });
         });
     }
 
@@ -96,8 +95,9 @@ private:
         const auto nameOf = [&](PartIndex part) { return translated(study.layout[part].label()); };
         for (const JointLoad& load : std::span(loads_).first(std::min(loads_.size(), mostRows))) {
             const Joint& joint = study.structure[load.joint];
-            auto* row = new QTreeWidgetItem(list_, {forceText(load.force), tr("%L1 s").arg(load.time.value, 0, 'f', 2),
-                                                    nameOf(joint.pin), nameOf(joint.firstPart), nameOf(joint.secondPart)});
+            auto* row =
+                new QTreeWidgetItem(list_, {forceText(load.force), tr("%L1 s").arg(load.time.value, 0, 'f', 2),
+                                            nameOf(joint.pin), nameOf(joint.firstPart), nameOf(joint.secondPart)});
             row->setData(0, Qt::DecorationRole, toQt(colourOf(load)));
         }
         cancel_->hide();
@@ -122,7 +122,8 @@ private:
         }
         const QList<QTreeWidgetItem*> rows = list_->selectedItems();
         const JointLoad& named = loads_.at(rows.isEmpty() ? 0 : list_->indexOfTopLevelItem(rows.first()));
-        marks.labels.push_back({current->structure[named.joint].axis.origin, fromQt(forceText(named.force)), Tone::Accent});
+        marks.labels.push_back(
+            {current->structure[named.joint].axis.origin, fromQt(forceText(named.force)), Tone::Accent});
         spotlight().show(std::move(tints), std::move(marks));
     }
 

@@ -21,7 +21,8 @@ public:
         : ExplainPage(context, "ratio"), lists_{choice("ratio.from", tr("The shaft that drives")),
                                                 choice("ratio.to", tr("The shaft that is driven"))},
           diagram_(new TrainDiagram("ratio.diagram")) {
-        QPushButton* pick = button("ratio.pick", tr("Pick Two"), tr("Click two shafts in the view, or any parts on them"));
+        QPushButton* pick =
+            button("ratio.pick", tr("Pick Two"), tr("Click two shafts in the view, or any parts on them"));
         QPushButton* swap = button("ratio.swap", tr("Swap"), tr("Read the ratio the other way round"));
         swap->setFixedWidth(pick->sizeHint().width());
         addControls({lists_[0], pick});
@@ -90,8 +91,9 @@ private:
         own = own == shafts.end() ? shafts.insert(own, current) : own;
         *own = current;
         for (const PartIndex shaft : shafts)
-            lists_.at(end)->addItem((end == 0 ? tr("From %1") : tr("To %1")).arg(translated(study.layout[shaft].label())),
-                                    QString::fromStdString(study.layout[shaft].path()));
+            lists_.at(end)->addItem(
+                (end == 0 ? tr("From %1") : tr("To %1")).arg(translated(study.layout[shaft].label())),
+                QString::fromStdString(study.layout[shaft].path()));
         lists_.at(end)->setCurrentIndex(static_cast<int>(own - shafts.begin()));
         chosen_.at(end) = study.layout[current].path();
     }
@@ -108,7 +110,8 @@ private:
         for (const std::size_t end : {0, 1})
             listShafts(*study, shafts, end, ends->at(end));
         worker().start([this, study, ends = *ends](const LatestWork::Job& job) {
-            job.report([this, study, ratio = ratioBetween(study->analysis, ends[0], ends[1])] { showRatio(*study, ratio); });
+            job.report(
+                [this, study, ratio = ratioBetween(study->analysis, ends[0], ends[1])] { showRatio(*study, ratio); });
         });
     }
 
@@ -121,7 +124,8 @@ private:
         Overlay marks;
         const auto mark = [&](PartIndex part, Ray axis, double gain, Colour colour, Tone tone) {
             const BodyIndex body = study.structure.bodyOf(part);
-            tint(tints, study.analysis.skeleton.seatOf(body).joint ? study.structure[body].parts : PartIndices{part}, colour);
+            tint(tints, study.analysis.skeleton.seatOf(body).joint ? study.structure[body].parts : PartIndices{part},
+                 colour);
             axis.direction *= gain < 0 ? -1.0 : 1.0;
             if (ratio.kind == Ratio::Kind::Constant)
                 std::ranges::move(turningArrow(axis, halfInch, tone), std::back_inserter(marks.lines));

@@ -47,7 +47,8 @@ public:
     TrainPainter(QWidget& widget, const Train& train)
         : painter_(&widget), palette_(widget.palette()), train_(train), line_(widget.fontMetrics().height()),
           height_(widget.height()), count_(static_cast<double>(train.shafts.size())),
-          spacing_(std::clamp(std::min(widget.width() / (count_ + 0.6), (height_ - 3.4 * line_) / 1.56), leastSpacing, 170.0)),
+          spacing_(std::clamp(std::min(widget.width() / (count_ + 0.6), (height_ - 3.4 * line_) / 1.56), leastSpacing,
+                              170.0)),
           left_((widget.width() - spacing_ * (count_ - 1)) / 2) {
         painter_.setRenderHint(QPainter::Antialiasing);
     }
@@ -116,9 +117,11 @@ private:
         const QRectF above(centre.x() - spacing_ / 2 + 2, 2, spacing_ - 4, 2 * line_);
         painter_.setPen(palette_.text().color());
         painter_.drawText(above, Qt::AlignHCenter | Qt::TextWordWrap, translated(station.name));
-        const QString speed = !station.speed                  ? QString()
-                              : station.speed->numerator == 0 ? TrainDiagram::tr("still")
-                                                              : TrainDiagram::tr("× %1").arg(QString::fromStdString(station.speed->text()).replace('-', "−"));
+        const QString speed =
+            !station.speed ? QString()
+            : station.speed->numerator == 0
+                ? TrainDiagram::tr("still")
+                : TrainDiagram::tr("× %1").arg(QString::fromStdString(station.speed->text()).replace('-', "−"));
         write({centre.x(), height_ - 0.7 * line_}, speed, true);
     }
 
@@ -127,7 +130,8 @@ private:
         const double heading = link.from < link.to ? 1 : -1;
         const QPointF a = centreOf(link.from);
         const QPointF b = centreOf(link.to);
-        painter_.setPen(QPen(palette_.placeholderText(), 1.4, link.mesh == MeshKind::Chain ? Qt::DotLine : Qt::SolidLine));
+        painter_.setPen(
+            QPen(palette_.placeholderText(), 1.4, link.mesh == MeshKind::Chain ? Qt::DotLine : Qt::SolidLine));
         if (link.mesh == MeshKind::Dog)
             painter_.drawLine(a + QPointF(heading * from, 0), b - QPointF(heading * to, 0));
         else if (standsApart(link))
@@ -149,8 +153,8 @@ private:
         QPainterPath arch(a);
         arch.quadTo((a + b) / 2 + QPointF(0, 2 * rise), b);
         painter_.strokePath(arch, QPen(palette_.placeholderText(), 1.4, link.mesh ? Qt::SolidLine : Qt::DashLine));
-        const auto [left, right] = link.from < link.to ? std::pair(link.fromTeeth, link.toTeeth)
-                                                       : std::pair(link.toTeeth, link.fromTeeth);
+        const auto [left, right] =
+            link.from < link.to ? std::pair(link.fromTeeth, link.toTeeth) : std::pair(link.toTeeth, link.fromTeeth);
         const QString teeth = link.mesh ? QString("%1:%2 ").arg(left).arg(right) : QString();
         const QString caption = (teeth + captionOf(link)).trimmed();
         const QRectF box = boxAt(arch.pointAtPercent(0.5), caption);

@@ -36,7 +36,8 @@ Text caveatFor(const Study& study, BodyIndex body) {
 } // namespace
 
 WhyPage::WhyPage(const ExplainContext& context)
-    : ExplainPage(context, "why"), loosen_(button("why.loosen", tr("Loosen It"), tr("Loosen the fewest fastenings that free it"))),
+    : ExplainPage(context, "why"),
+      loosen_(button("why.loosen", tr("Loosen It"), tr("Loosen the fewest fastenings that free it"))),
       list_(table("why.list")), subscription_(editor().selectionChanged.connect([this] { followSelection(); })) {
     QPushButton* pick = button("why.pick", tr("Pick a Part"), tr("Click any part, even inside a group or a submodel"));
     addControls({pick, loosen_});
@@ -82,7 +83,8 @@ void WhyPage::refresh(const StudyPtr& study) {
         return showLock(*study, *known);
     spotlight().show({}, {});
     if (!part)
-        return answer({}, tr("Select the part that should move. The fewest bolts or meshes that lock it are named here."));
+        return answer({},
+                      tr("Select the part that should move. The fewest bolts or meshes that lock it are named here."));
     answer({}, tr("Looking…"));
     worker().start([this, study, part = *part](const LatestWork::Job& job) {
         job.report([this, study, part, lock = lockOn(study->analysis, part, job.stop)] {
@@ -118,7 +120,8 @@ void WhyPage::showLock(const Study& study, const Lock& lock) {
         blame(pairOf(Text::tr("%1 meshes with %2"), mesh), {mesh.pitchPoint, mesh.pitchPoint}, "outline-gear");
     }
     for (const GearMesh& mesh : lock.through)
-        addRow("outline-gear", pairOf(Text::tr("%1 and %2 pass the lock on"), mesh), {mesh.pitchPoint, mesh.pitchPoint});
+        addRow("outline-gear", pairOf(Text::tr("%1 and %2 pass the lock on"), mesh),
+               {mesh.pitchPoint, mesh.pitchPoint});
     spotlight().show(std::move(tints), std::move(marks));
     answer(tr("Locked"), translated(describe(layout, lock)));
 

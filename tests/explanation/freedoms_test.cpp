@@ -1,0 +1,88 @@
+#include "core/explanation/mover.h"
+#include "core/explanation/tints.h"
+#include "tests/explanation/subject.h"
+
+namespace trunnion::test {
+
+using namespace explanation;
+
+class FreedomsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyShippedModelHasTheSolversFreedomsAndNoLock_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* folder : {"tests/simulation/mechanisms", "resources/examples"})
+            for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList({"*.trunnion"}))
+                QTest::newRow(qPrintable(file.dir().dirName() + '/' + file.baseName())) << file.filePath();
+    }
+    void everyShippedModelHasTheSolversFreedomsAndNoLock() {
+        QFETCH(QString, file);
+        Subject model(loaded(file.toStdString()));
+        const Analysis& analysis = model.analysis();
+        QCOMPARE(findFreedoms(analysis).size(), countFreedoms(analysis.layout, analysis.structure));
+        for (const Lock& lock : findLocks(analysis))
+            QFAIL(describe(model.layout(), lock).english().c_str());
+    }
+
+    void randomLinkagesHaveTheSolversFreedoms() {
+        std::mt19937 random(8);
+        for (int round = 0; round < 60; ++round) {
+            // Strips along the lines of a grid, each in a layer of its own, pivoted where some of them cross.
+            GearFrame frame;
+            const int lines = 2 + static_cast<int>(random() % 3);
+            for (int line = 0; line < lines; ++line) {
+                frame.add("x" + std::to_string(line), "strip.9", {0, 2 * line * halfInch, 300},
+                          line == 0 && round % 2 == 0 ? "'grounded': true" : "");
+                frame.add("y" + std::to_string(line), "strip.9", {2 * line * halfInch, 0, 301},
+                          "'rotation': [0, 0, 0.70710678118654752, 0.70710678118654752]");
+            }
+            for (int crossing = 0; crossing < lines * lines; ++crossing)
+                if (random() % 4 != 0)
+                    frame.add("b" + std::to_string(crossing), "bolt.9.5",
+                              {Vec2(crossing % lines, crossing / lines) * 2.0 * halfInch, 300},
+                              random() % 6 == 0 ? "" : "'joint': 'hinge'");
+            Subject model(frame.commands);
+            QCOMPARE(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()));
+        }
+    }
+
+    void areToldInABuildersWords() {
+        Subject lambda(Subject::example("lambda-linkage"));
+        const std::vector<Freedom> freedoms = findFreedoms(lambda.analysis());
+        QCOMPARE(freedoms.at(0).description.english(), "Crank turns on Stand, and moves Rocker and Coupler");
+        QCOMPARE(freedoms[0].drive, lambda.part("crank"));
+
+        Subject rod(GearFrame().add("rod", "rod.200", {0, 0, 0}, "'name': 'Spindle'").commands);
+        QCOMPARE(findFreedoms(rod.analysis()).at(1).description.english(),
+                 "Spindle slides endways in Flat plate, 25 × 5 holes");
+    }
+
+    void oneMovesWhileTheOthersStay() {
+        Subject model(loaded(sourcePath("tests/simulation/mechanisms/heavy-chain.trunnion")));
+        const Analysis& analysis = model.analysis();
+        const std::vector<Freedom> freedoms = findFreedoms(analysis);
+        Mover mover(analysis, freedoms.front(), freedoms);
+        QVERIFY(mover.moveTo(30));
+        const Pose swing = turnAbout(freedoms.front().coordinate.axis, Degrees(30));
+        QVERIFY(mover.poses().size() > freedoms.size());
+        for (const auto& [part, pose] : mover.poses())
+            COMPARE_NEAR(glm::distance(pose.position, swing.point(model.layout()[part].pose.position)), 0, 0.01);
+    }
+
+    void jointedBodiesDifferInColour() {
+        Subject model(Subject::example("walker"));
+        const Analysis& analysis = model.analysis();
+        const Tints tints = tintsOfBodies(analysis);
+        for (const Joint& joint : analysis.structure.joints)
+            QVERIFY(tints[slot(joint.firstPart)] != tints[slot(joint.secondPart)]);
+        for (const Body& body : analysis.structure.bodies)
+            QCOMPARE(tints[slot(body.parts.front())], tints[slot(body.parts.back())]);
+    }
+};
+
+TRUNNION_SUITE(FreedomsTest);
+
+} // namespace trunnion::test
+
+#include "freedoms_test.moc"

@@ -1,0 +1,92 @@
+#include "core/explanation/ratio.h"
+#include "tests/explanation/subject.h"
+
+namespace trunnion::test {
+
+using namespace explanation;
+
+class RatioTest : public QObject {
+    Q_OBJECT
+
+    static Ratio ratioIn(Subject& model, std::string_view first, std::string_view second) {
+        return ratioBetween(model.analysis(), model.part(first), model.part(second));
+    }
+    static std::string gainIn(Subject& model, std::string_view first, std::string_view second) {
+        const Ratio ratio = ratioIn(model, first, second);
+        return ratio.kind == Ratio::Kind::Constant ? ratio.gain.exact.value().text() : headlineOf(ratio).english();
+    }
+
+private Q_SLOTS:
+    void aCompoundTrainMultipliesItsStages() {
+        GearFrame frame;
+        frame.shaft("a", 0).shaft("b", 2).shaft("c", 4).shaft("d", 7);
+        frame.gear("a15", 15, 0, 0).gear("b60", 60, 2, 0).gear("b19", 19, 2, 1).gear("c57", 57, 4, 1);
+        Subject model(frame.gear("c19", 19, 4, 2).gear("d95", 95, 7, 2).commands);
+        const Ratio ratio = ratioIn(model, "a", "d");
+        QCOMPARE(ratio.gain.exact->text(), "-1/60");
+        QCOMPARE(headlineOf(ratio).english(), "60 : 1");
+        QCOMPARE(ratio.train.shafts.size(), 4U);
+        QCOMPARE(ratio.train.shafts[2].speed->text(), "1/12");
+        QCOMPARE(ratio.train.links.size(), 3U);
+        QCOMPARE(gainIn(model, "d95", "b-over"), "15");
+        QCOMPARE(ratioIn(model, "b", "c").train.shafts.size(), 2U);
+        QCOMPARE(gainIn(model, "a", "low"), "No ratio");
+        model.tighten("b19");
+        QCOMPARE(gainIn(model, "a", "d"), "Not connected");
+        QCOMPARE(gainIn(model, "a", "b"), "-1/4");
+    }
+
+    void longTrainsStayExact() {
+        std::mt19937 random(5);
+        for (int round = 0; round < 10; ++round) {
+            GearFrame frame;
+            Fraction expected{1, 1};
+            frame.shaft("s0", 0);
+            for (int stage = 0; stage < 8; ++stage) {
+                const int teeth = 17 + static_cast<int>(random() % 43);
+                const std::string name = std::to_string(stage + 1);
+                frame.shaft("s" + name, 2 * stage + 2).gear("p" + name, teeth, 2 * stage, stage);
+                frame.gear("w" + name, 76 - teeth, 2 * stage + 2, stage);
+                expected = expected.times(-teeth, 76 - teeth);
+            }
+            Subject model(frame.commands);
+            QCOMPARE(gainIn(model, "s0", "s8"), expected.text());
+        }
+    }
+
+    void aGearPutOnTheOtherWayUpTurnsTheSameWay() {
+        GearFrame frame;
+        frame.shaft("a", 0).shaft("b", 2).gear("pinion", 19, 0, 0);
+        Subject model(frame.add("wheel", "gear.57", {25.4, 0, 24}, "'rotation': [1, 0, 0, 0]").commands);
+        QCOMPARE(gainIn(model, "pinion", "wheel"), "-1/3");
+    }
+
+    void aPlanetAddsItsCarriersTurn() {
+        Subject model(loaded(sourcePath("tests/simulation/mechanisms/planet.trunnion")));
+        const Ratio ratio = ratioIn(model, "shaft", "planet");
+        QCOMPARE(ratio.gain.exact->text(), "4");
+        QCOMPARE(ratio.train.shafts.size(), 3U);
+        QCOMPARE(std::ranges::count(ratio.train.links, std::nullopt, &Train::Link::mesh), 1);
+    }
+
+    void aCouplingRodIsOneToOne() {
+        Subject model(Subject::example("four-legs"));
+        QCOMPARE(gainIn(model, "rear-axle", "front-axle"), "1");
+    }
+
+    void aRockerVaries() {
+        Subject model(Subject::example("lambda-linkage"));
+        const Ratio ratio = ratioIn(model, "crank", "rocker");
+        QCOMPARE(ratio.kind, Ratio::Kind::Varying);
+        QCOMPARE(ratio.gain.exact->text(), "0");
+        // With the crank pointing at the rocker's pivot, half-way there, the two turn equally fast.
+        COMPARE_NEAR(ratio.range.from, -1.02, 0.03);
+        QVERIFY(ratio.range.to > 0.3);
+    }
+};
+
+TRUNNION_SUITE(RatioTest);
+
+} // namespace trunnion::test
+
+#include "ratio_test.moc"
