@@ -1,6 +1,7 @@
 #include "core/assembly/problems.h"
 
 #include "core/assembly/gearing.h"
+#include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/overlap.h"
 #include "core/assembly/routes.h"
 #include "core/model/node_properties.h"
@@ -31,11 +32,18 @@ Problem poorMesh(const Layout& layout, PartIndex first, PartIndex second, Millim
             {first, second}};
 }
 
+bool areBothMoulded(const PlacedPart& first, const PlacedPart& second) {
+    return isMoulded(*first.definition) && isMoulded(*second.definition);
+}
+
 /// The first of `parts` overlaps all the others.
 Problem clash(const Layout& layout, PartIndices parts) {
     const PlacedPart& first = layout[parts[0]];
     const PlacedPart& second = layout[parts[1]];
     const int more = static_cast<int>(parts.size()) - 2;
+    if (areBothMoulded(first, second))
+        return {ProblemKind::Overlap, Text::tr("%1 is there twice, in the same place.").arg(first.label()),
+                std::move(parts)};
     // Gears whose teeth alone are in each other's way were meant to mesh.
     if (const auto deviation = meshDeviation(first, second);
         more == 0 && deviation && !isInMesh(*deviation) && *deviation > -deepestJam)
@@ -48,6 +56,11 @@ Problem clash(const Layout& layout, PartIndices parts) {
 /// An unknown part's shape is made up, and a scene item is not built with.
 bool isJudged(const PlacedPart& part) {
     return !part.definition->missing && !part.definition->item;
+}
+
+/// The solids of moulded parts are too coarse to tell more than that one is there twice.
+bool areInEachOthersWay(const PlacedPart& first, const PlacedPart& second) {
+    return areBothMoulded(first, second) ? coincide(first, second) : overlap(first, second);
 }
 
 /// A part that has been named in an overlap is not searched from, so a heap costs one search and makes one problem.
@@ -63,7 +76,7 @@ void findOverlaps(const Layout& layout, const PartIndices& ordered, const std::s
         PartIndices clashing;
         for (const PartIndex other : layout.near(layout[index].bounds)) {
             if (states[slot(other)] != State::Searched && isJudged(layout[other]) &&
-                overlap(layout[index], layout[other])) {
+                areInEachOthersWay(layout[index], layout[other])) {
                 states[slot(other)] = State::Named;
                 clashing.push_back(other);
             }
@@ -171,11 +184,33 @@ void findLooseParts(const Layout& layout, const Structure& structure, Problems& 
         if (&assembly == &*main)
             continue;
         const int more = static_cast<int>(assembly.parts.size()) - 1;
+        const Text alone = isMoulded(*layout[assembly.parts.front()].definition)
+                               ? Text::tr("%1 is loose. Pin it or join it to the model, or ground it.")
+                               : Text::tr("%1 is loose. Bolt it to the model, or ground it.");
         const Text message =
-            more == 0 ? Text::tr("%1 is loose. Bolt it to the model, or ground it.")
+            more == 0 ? alone
                       : Text::tr("%1 and %n more part(s) are not fastened to the rest of the model.", nullptr, more);
         problems.push_back(
             {ProblemKind::LoosePart, message.arg(layout[assembly.parts.front()].label()), std::move(assembly.parts)});
+    }
+}
+
+/// One problem for each type of part, since a hose may be thousands of pieces.
+void findGuesses(const Layout& layout, const Structure& structure, Problems& problems) {
+    std::map<PartType, std::pair<PartIndices, PartIndex>> heldByType;
+    for (const auto& [part, holder] : structure.guessed)
+        if (layout[part].definition->isCounted())
+            heldByType.try_emplace(layout[part].node->type, PartIndices(), holder).first->second.first.push_back(part);
+    for (auto& [type, held] : heldByType) {
+        const auto& [parts, holder] = held;
+        const int more = static_cast<int>(parts.size()) - 1;
+        const Text name = layout[parts.front()].label();
+        const Text message = Text::tr("%1 has no connection that is understood, so it is taken to be held by %2. Free "
+                                      "Parts or Join Parts changes that.");
+        problems.push_back({ProblemKind::GuessedFit,
+                            message.arg(more == 0 ? name : Text::tr("%1 (and %n more)", nullptr, more).arg(name))
+                                .arg(layout[holder].label()),
+                            parts});
     }
 }
 
@@ -196,13 +231,14 @@ std::vector<Problem> findProblems(const Layout& layout, const Structure& structu
     findNearMisses(layout, structure, problems);
     findSlidingAxles(layout, structure, problems);
     findLooseParts(layout, structure, problems);
+    findGuesses(layout, structure, problems);
     std::ranges::stable_sort(problems, {}, &Problem::kind);
     return problems;
 }
 
 std::string_view keyOf(ProblemKind kind) {
-    constexpr std::array keys{"unknown_part", "lock",      "broken_route", "overlap",
-                              "short_bolt",   "poor_mesh", "sliding_axle", "loose_part"};
+    constexpr std::array keys{"unknown_part", "lock",         "broken_route", "overlap",    "short_bolt",
+                              "poor_mesh",    "sliding_axle", "loose_part",   "guessed_fit"};
     return keys.at(slot(kind));
 }
 

@@ -7,7 +7,17 @@
 namespace trunnion {
 
 /// The gravest first.
-enum class ProblemKind { UnknownPart, Lock, BrokenRoute, Overlap, ShortBolt, PoorMesh, SlidingAxle, LoosePart };
+enum class ProblemKind {
+    UnknownPart,
+    Lock,
+    BrokenRoute,
+    Overlap,
+    ShortBolt,
+    PoorMesh,
+    SlidingAxle,
+    LoosePart,
+    GuessedFit
+};
 
 /// Something about a model that its builder would want to know.
 struct Problem {

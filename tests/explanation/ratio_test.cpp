@@ -66,7 +66,7 @@ private Q_SLOTS:
         const Ratio ratio = ratioIn(model, "shaft", "planet");
         QCOMPARE(ratio.gain.exact->text(), "4");
         QCOMPARE(ratio.train.shafts.size(), 3U);
-        QCOMPARE(std::ranges::count(ratio.train.links, std::nullopt, &Train::Link::mesh), 1);
+        QCOMPARE(std::ranges::count(ratio.train.links, std::optional<MeshKind>(), &Train::Link::mesh), 1);
     }
 
     void aCouplingRodIsOneToOne() {

@@ -15,7 +15,7 @@ const explanation::Analysis& Subject::analysis() {
 }
 
 void Subject::tighten(std::string_view id) {
-    perform(toggleJoints(bench(), {NodeId(id)})).value();
+    editor.perform(toggleJoints(bench(), {NodeId(id)}).value());
 }
 
 QString Subject::idsOf(const PartIndices& parts) const {
