@@ -96,7 +96,7 @@ Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out) {
 }
 
 Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out) {
-    return loadModel(file, catalog).map([&](const LoadedModel& model) {
+    return openModel(file, catalog).map([&](const LoadedModel& model) {
         const Report report = summarise(*model.document);
         if (listing == Listing::Json) {
             out << dumped(report) << '\n';

@@ -25,6 +25,13 @@ Question turningIn(const Joint& joint, BodyIndex body) {
             slides ? std::nullopt : std::optional(joint.axis.direction)};
 }
 
+/// The part of a frame that the rest of it is held against: a grounded one, else the heaviest.
+PartIndex anchorOf(const Layout& layout, const Body& frame) {
+    return *std::ranges::max_element(frame.parts, {}, [&](PartIndex part) {
+        return std::tuple(!layout[part].definition->item, layout[part].grounded, layout[part].definition->mass.mass);
+    });
+}
+
 class LockFinder {
 public:
     /// Besides the bodies whose joints are still, it looks into `alsoSuspect`.
@@ -125,6 +132,21 @@ private:
         });
     }
 
+    /// How the rod of one of a mesh's gears would turn, if it has become one with the frame.
+    [[nodiscard]] std::optional<Question> seizedRodIn(const GearMesh& mesh) const {
+        for (const PartIndex gear : {mesh.first, mesh.second}) {
+            const BodyIndex body = structure_.bodyOf(gear);
+            if (analysis_.skeleton.seatOf(body).joint || layout_[gear].grounded)
+                continue;
+            for (const Engagement& hole : pinsIn(layout_, gear))
+                if (isAxle(layout_[hole.pin].type) && structure_.bodyOf(hole.pin.part) == body &&
+                    !layout_[hole.pin.part].grounded)
+                    return Question{hole.pin.part, anchorOf(layout_, structure_[body]),
+                                    layout_.axisOf(hole.pin).direction};
+        }
+        return std::nullopt;
+    }
+
     /// Follows the train to where it is jammed, and leaves the question at that gear.
     void blameMeshes(Question& question, Lock& lock) const {
         Suspects suspects(analysis_.skeleton.loops(), analysis_.skeleton);
@@ -138,7 +160,8 @@ private:
             const GearMesh& mesh = structure_.meshes[jam[index]];
             Subset rest = jam;
             std::erase(rest, jam[index++]);
-            for (const auto& gear : {turningOf(mesh.first, mesh.firstSide), turningOf(mesh.second, mesh.secondSide)})
+            for (const auto& gear : {turningOf(mesh.first, mesh.firstSide), turningOf(mesh.second, mesh.secondSide),
+                                     rest.empty() ? seizedRodIn(mesh) : std::nullopt})
                 if (gear && lockedBy(rest, *gear)) {
                     lock.through.push_back(mesh);
                     question = *gear;
@@ -195,13 +218,6 @@ private:
     std::vector<JointIndex> stillJoints_;
     std::optional<std::unique_ptr<const Loosening>> loneBolts_;
 };
-
-/// The part of a frame that the rest of it is held against: a grounded one, else the heaviest.
-PartIndex anchorOf(const Layout& layout, const Body& frame) {
-    return *std::ranges::max_element(frame.parts, {}, [&](PartIndex part) {
-        return std::tuple(!layout[part].definition->item, layout[part].grounded, layout[part].definition->mass.mass);
-    });
-}
 
 Question drivingOf(const Analysis& analysis, const DrivenPart& drive) {
     const std::vector<JointIndex>& joints = analysis.skeleton.jointsOf(analysis.structure.bodyOf(drive.part));

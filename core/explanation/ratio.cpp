@@ -161,9 +161,8 @@ std::vector<Tie> tiesOf(const Analysis& analysis, const Ratio& ratio, const std:
     for (const BodyIndex body : bodies)
         if (const std::optional<JointIndex> joint = analysis.skeleton.seatOf(body).joint) {
             const BodyIndex carrier = analysis.skeleton.beyond(*joint, body);
-            const bool orbits =
-                analysis.skeleton.seatOf(carrier).joint && !analysis.bearingOf(carrier, structure[*joint].axis);
-            if (orbits && bodies.contains(carrier))
+            const std::optional<JointIndex> pivot = analysis.skeleton.seatOf(carrier).joint;
+            if (pivot && !areCoaxial(structure[*pivot].axis, structure[*joint].axis) && bodies.contains(carrier))
                 ties.push_back({{carrier, body}});
         }
     return ties;

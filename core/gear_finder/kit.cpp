@@ -4,7 +4,7 @@ namespace trunnion::gear_finder {
 
 std::span<const Kit> kits() {
     static const std::vector<Kit> all{
-        {PartSystem::Classic, {"strip", "strip-plate", "plate"}, "rod", "collar", "spacer.6.35"},
+        {PartSystem::Classic, {"strip", "plate"}, "rod", "collar", "spacer.6.35"},
         {PartSystem::Vex, {"vex-bar", "vex-plate"}, "vex-shaft", "vex-collar", "vex-spacer.6.35"},
         {PartSystem::GoBilda,
          {"gobilda-plate"},

@@ -120,9 +120,10 @@ private:
     }
 
     void addBlocks(const glm::ivec2& hole, Millimetres gap) {
-        const Millimetres depth = block_->sockets.front().length;
-        add(block_->type, hole, 0);
-        add(block_->type, hole, gap).pose.rotation = turnAbout({Vec3(0), xAxis}, Degrees(180)).rotation;
+        // Their flat faces are inward, for the collars to run on.
+        const Millimetres depth = block_->bounds.max.z;
+        add(block_->type, hole, depth).pose.rotation = turnAbout({Vec3(0), xAxis}, Degrees(180)).rotation;
+        add(block_->type, hole, gap - depth);
         for (const glm::ivec2& corner : {hole - 1, hole + 1}) {
             addBolt(corner, depth, -thickness_);
             addBolt(corner, gap - depth, gap + thickness_);

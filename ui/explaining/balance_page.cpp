@@ -31,7 +31,7 @@ private:
         QPolygonF base;
         std::ranges::transform(balance_->base, std::back_inserter(base), flipped);
         const QPointF centre = flipped(Vec2(balance_->centre));
-        const QRectF extent = (QPolygonF(base) << centre).boundingRect().adjusted(-2, -2, 2, 2);
+        const QRectF extent = QPolygonF(base + QList{centre}).boundingRect().adjusted(-2, -2, 2, 2);
         const double scale = std::min((width() - 40) / extent.width(), (height() - 40) / extent.height());
         const QTransform toWidget = QTransform::fromTranslate(width() / 2.0, height() / 2.0)
                                         .scale(scale, scale)
