@@ -29,9 +29,10 @@ std::optional<JointIndex> Analysis::bearingOf(BodyIndex body, const Ray& axis) c
 PartIndex emblemOf(const Layout& layout, const Body& body) {
     return *std::ranges::max_element(body.parts, {}, [&](PartIndex index) {
         const PlacedPart& part = layout[index];
-        return std::tuple(!part.definition->item, !part.definition->isBolt(),
-                          part.node->properties.valueOf(property::name) != nullptr, !part.definition->teeth.empty(),
-                          part.definition->mass.mass);
+        const PartDefinition& kind = *part.definition;
+        const bool isNamed = part.node->properties.valueOf(property::name) != nullptr;
+        const bool isRod = !kind.sockets.empty() && isAxle(kind.sockets.front().type);
+        return std::tuple(!kind.item, !kind.isBolt(), isNamed, isNamed && isRod, !kind.teeth.empty(), kind.mass.mass);
     });
 }
 

@@ -21,7 +21,7 @@ struct Analysis {
     Equations equations; ///< Of the loops and the meshes.
 };
 
-/// The part by which a builder knows a body: one that they have named, else its heaviest.
+/// The part by which a builder knows a body: one that they have named, its rod first; else its heaviest gear or part.
 PartIndex emblemOf(const Layout& layout, const Body& body);
 
 /// A joint's part on the side of `body`.

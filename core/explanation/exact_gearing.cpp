@@ -35,6 +35,8 @@ ExactGearing::ExactGearing(const Analysis& analysis, const Rates& inputs)
     for (Column column = 0; column < skeleton.columnCount(); ++column)
         if (skeleton.loops().settles({{column, 1}}))
             state_->equations.add({{column, 1}});
+    for (const Rate& sum : skeleton.angleSums())
+        state_->equations.add(exactly(sum));
     for (const Rate& slip : analysis.slips)
         if (isConstant(skeleton, slip))
             state_->equations.add(exactly(slip));

@@ -79,12 +79,25 @@ Loosening::Loosening(const Analysis& analysis, PartIndices slackened)
       structure(deriveStructure(layout, partsIn(analysis.structure))),
       stance(stanceLike(analysis.stance, layout, structure)), skeleton(structure, stance),
       suspects(loopsAndMeshes(structure, skeleton), skeleton) {
-    std::unordered_map<PartIndex, Rates> heldBy;
+    std::unordered_map<PartIndex, std::vector<JointIndex>> jointsOn;
     for (std::size_t joint = 0; joint < structure.joints.size(); ++joint)
-        std::ranges::move(skeleton.ratesOf(JointIndex(joint)),
-                          std::back_inserter(heldBy[structure.joints[joint].owner]));
-    for (const PartIndex fastener : fasteners)
-        suspects.add(heldBy[fastener]);
+        jointsOn[structure.joints[joint].pin].push_back(JointIndex(joint));
+    for (const PartIndex fastener : fasteners) {
+        // A bolt holds all that is on it; a set screw holds its own body to the rods in its bosses.
+        std::vector<JointIndex> held = jointsOn[fastener];
+        if (!layout[fastener].definition->isBolt()) {
+            held.clear();
+            for (const Engagement& hole : pinsIn(layout, fastener))
+                std::ranges::copy_if(jointsOn[hole.pin.part], std::back_inserter(held), [&](JointIndex joint) {
+                    return layout[hole.hole].type == SocketType::Boss &&
+                           structure[joint].second == structure.bodyOf(fastener);
+                });
+        }
+        Rates rates;
+        for (const JointIndex joint : held)
+            std::ranges::move(skeleton.ratesOf(joint), std::back_inserter(rates));
+        suspects.add(rates);
+    }
 }
 
 std::optional<Rates> Loosening::ratesOf(const Question& question) const {

@@ -131,6 +131,7 @@ void Skeleton::grow(BodyIndex frame, const Stance& stance, std::vector<std::vect
                 Path loop = pathBetween(other, body);
                 pass(joint, body, loop);
                 std::ranges::move(motionAlong(loop), std::back_inserter(closings));
+                addAngleSum(loop, structure_[joint].axis.direction);
             }
             jointsOf_[slot(body)].push_back(joint);
             jointsOf_[slot(other)].push_back(joint);
@@ -228,7 +229,18 @@ Rates Skeleton::motionOf(BodyIndex body, BodyIndex against) const {
 }
 
 Rate Skeleton::spinOf(BodyIndex body, BodyIndex against, const Vec3& axis) const {
-    return sumAlong(pathBetween(against, body), [&](Column column) {
+    return spinAlong(pathBetween(against, body), axis);
+}
+
+void Skeleton::addAngleSum(const Path& loop, const Vec3& axis) {
+    if (std::ranges::all_of(loop, [&](const Term<double>& term) {
+            return !coordinates_[term.column].turns || areAlike(coordinates_[term.column].axis.direction, axis);
+        }))
+        angleSums_.push_back(spinAlong(loop, axis));
+}
+
+Rate Skeleton::spinAlong(const Path& path, const Vec3& axis) const {
+    return sumAlong(path, [&](Column column) {
         const double share = coordinates_[column].turns ? glm::dot(coordinates_[column].axis.direction, axis) : 0;
         return std::abs(share - std::round(share)) < 1e-2 ? std::round(share) : share;
     });

@@ -48,6 +48,8 @@ public:
     [[nodiscard]] Equations blank() const { return {columnCount(), tolerance_}; }
     /// Those that keep its loops closed.
     [[nodiscard]] const Equations& loops() const { return loops_; }
+    /// Round a loop whose axes are all parallel, the turns add up to nothing in any pose.
+    [[nodiscard]] const Rates& angleSums() const { return angleSums_; }
 
 private:
     /// A joint's coordinate, and whether a path passes it from its first body to its second.
@@ -57,6 +59,8 @@ private:
     void addCoordinates(JointIndex joint, const Stance& stance);
     void pass(JointIndex joint, BodyIndex from, Path& path) const;
     [[nodiscard]] Path pathBetween(BodyIndex from, BodyIndex to) const;
+    void addAngleSum(const Path& loop, const Vec3& axis);
+    [[nodiscard]] Rate spinAlong(const Path& path, const Vec3& axis) const;
     [[nodiscard]] Rates motionAlong(const Path& path) const;
     /// The sum over a path of what `share` makes of each column, less the terms that are only noise.
     [[nodiscard]] Rate sumAlong(const Path& path, const std::function<double(Column)>& share) const;
@@ -69,6 +73,7 @@ private:
     std::vector<Coordinate> coordinates_;
     std::vector<Coordinate> inStance_;
     Equations loops_{0, 0};
+    Rates angleSums_;
 };
 
 [[nodiscard]] bool areAlike(const Vec3& direction, const Vec3& other);

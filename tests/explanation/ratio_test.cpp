@@ -69,6 +69,40 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(ratio.train.links, std::optional<MeshKind>(), &Train::Link::mesh), 1);
     }
 
+    void theClocksHandsAllGoOneWay() {
+        Subject model(Subject::example("clock"));
+        QCOMPARE(gainIn(model, "second-hand", "minute-hand"), "1/60");
+        QCOMPARE(gainIn(model, "minute-hand", "hour-hand"), "1/12");
+        QCOMPARE(gainIn(model, "hour-hand", "second-hand"), "720");
+    }
+
+    void aDifferentialsWheelDependsOnTheOther() {
+        Subject model(Subject::example("gearbox"));
+        const Ratio cage = ratioIn(model, "output", "differential/cage");
+        QCOMPARE(headlineOf(cage).english(), "2 : 1");
+        QVERIFY(cage.influences.empty());
+        const Ratio wheel = ratioIn(model, "differential/cage", "left-wheel");
+        QCOMPARE(wheel.gain.exact->text(), "2");
+        QCOMPARE(wheel.influences.size(), 1U);
+        QCOMPARE(wheel.influences[0].gain.exact->text(), "-1");
+        QCOMPARE(model.structure().bodyOf(wheel.influences[0].shaft),
+                 model.structure().bodyOf(model.part("right-wheel")));
+        QCOMPARE(gainIn(model, "left-wheel", "right-wheel"), "-1");
+    }
+
+    void aWormCountsAsOneTooth() {
+        GearFrame frame;
+        frame.shaft("shaft", 2).gear("wheel", 57, 2, 0);
+        const std::string alongY = "'rotation': [-0.70710678118654752, 0, 0, 0.70710678118654752]";
+        frame.add("spindle", "rod.50.8", {0, -25, 20.8}, alongY + ", 'grounded': true");
+        Subject model(frame.add("worm", "worm", {0, -8, 20.8}, alongY + ", 'joint': 'hinge'").commands);
+        const Ratio ratio = ratioIn(model, "worm", "wheel");
+        QCOMPARE(headlineOf(ratio).english(), "57 : 1");
+        // Turned right-handed about +Y, a right-handed thread pushes the wheel's near side towards -Y.
+        QCOMPARE(ratio.gain.exact->text(), "1/57");
+        QVERIFY(ratio.influences.empty());
+    }
+
     void aCouplingRodIsOneToOne() {
         Subject model(Subject::example("four-legs"));
         QCOMPARE(gainIn(model, "rear-axle", "front-axle"), "1");
