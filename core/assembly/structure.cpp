@@ -2,9 +2,9 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
-#include "core/assembly/moulded/abutting.h"
 #include "core/assembly/moulded/moulded_structure.h"
 #include "core/assembly/moulded/press_fits.h"
+#include "core/assembly/moulded/rough_gears.h"
 #include "core/assembly/ratchets.h"
 #include "core/assembly/routes.h"
 #include "core/assembly/sliding.h"
@@ -222,7 +222,7 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
         addJoints(layout, holes, structure);
     addUniversalJoints(layout, ordered, structure);
     addMeshes(layout, ordered, structure);
-    meshAbuttingGears(layout, ordered, structure);
+    allowForRoughGears(layout, ordered, structure);
     for (std::vector<GearMesh>* meshes : {&structure.meshes, &structure.idleMeshes})
         std::erase_if(*meshes, [&](const GearMesh& mesh) { return pairs.areFreed(mesh.first, mesh.second); });
     addRigging(layout, withFlexibles, structure);

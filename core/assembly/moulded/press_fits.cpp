@@ -138,7 +138,10 @@ bool interlock(const PlacedPart& first, const PlacedPart& second) {
     if (!isMoulded(*first.definition) || !isMoulded(*second.definition))
         return false;
     const auto isOpenwork = [](const PartDefinition& part) {
-        return !part.teeth.empty() || mate::isIn(part, mate::tyre);
+        return !part.teeth.empty() || mate::isIn(part, mate::tyre) ||
+               std::ranges::any_of(part.sockets, [](const Socket& socket) {
+                   return socket.gimballed || (socket.type == SocketType::Ball && socket.flats > 0);
+               });
     };
     return isOpenwork(*first.definition) || isOpenwork(*second.definition) ||
            (first.bounds.intersects(second.bounds) &&

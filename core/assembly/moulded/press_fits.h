@@ -26,8 +26,8 @@ struct ClosedEnds {
 };
 ClosedEnds closedEndsOf(const PartDefinition& part, const Socket& socket);
 
-/// Whether two moulded parts may lie within each other's solids, which have no holes and no gaps between teeth. Those
-/// never collide.
+/// Whether two moulded parts may lie within each other's solids, which have no holes or gaps between teeth, and
+/// do not bend as a universal joint does. Those never collide.
 bool interlock(const PlacedPart& first, const PlacedPart& second);
 
 /// Whether two moulded parts are plainly in each other's way.
