@@ -126,6 +126,29 @@ private Q_SLOTS:
                      0.2 * wheelTurn);
     }
 
+    void aLinearActuatorExtends() {
+        LdrawModel model(put("62271c01", Vec3(0)) + put("47157", Vec3(0)) + put("62274c01", {0, 0, 220}) +
+                         put("3705", {0, 0, -20}, xToZ));
+        model.ground(model.at(0));
+        model.drive(model.at(3), Rpm(120));
+        COMPARE_NEAR(std::abs(model.run(Seconds(1)).read(model.at(2)).pose.position.y - 220 * ldrawUnit), 3, 0.01);
+    }
+
+    void aDifferentialTurnsAtTheMeanOfItsShafts() {
+        LdrawModel model(put("32523", {0, 0, -40}, zToY) + put("32523", {0, 0, 40}, zToY) + put("62821", Vec3(0)) +
+                         put("3705", {0, 0, -50}, xToZ) + put("6589", {0, 0, -17}) + put("3705", {0, 0, 50}, xToZ) +
+                         put("6589", {0, 0, 17}, "-1 0 0 0 1 0 0 0 -1") + put("6589", {0, -17, 0}, zToY));
+        for (const std::size_t line : {0, 1, 3})
+            model.ground(model.at(line));
+        model.drive(model.at(5), Rpm(60));
+        COMPARE_NEAR(model.run(Seconds(1)).read(model.at(2)).angle.value, 180, 0.1);
+    }
+
+    void aChainGearsItsWheelsTogether() {
+        const Structure structure = LdrawModel(realModel("8880-super-car.mpd")).structure();
+        QCOMPARE(std::ranges::count(structure.meshes, MeshKind::Chain, &GearMesh::kind), 2);
+    }
+
     void everyListedMeshIsFound() {
         QFile list(sharedPath("ldraw/models/gear_meshes.tsv"));
         QVERIFY(list.open(QIODevice::ReadOnly | QIODevice::Text));

@@ -120,6 +120,11 @@ std::optional<Joint> jointAt(const Layout& layout, const Engagement& fit, std::s
     joint.stops = pin.stiffness > 0
                       ? Span{-springTravel, springTravel}
                       : Span{-roomTowards(-1, layout, fit, onPin, bodyOf), roomTowards(1, layout, fit, onPin, bodyOf)};
+    if (pin.mate == mate::actuator) {
+        joint.stops.from = std::min(pin.length - fit.span.to, 0.0);
+        joint.lead = pin.lead;
+        return joint;
+    }
     // A drive shaft that could not plunge at all would bind as the suspension moves.
     if (layout[fit.hole].type == SocketType::KeyedBore && !layout[fit.hole].grips)
         joint.stops = {joint.stops.from - leastPlunge, joint.stops.to + leastPlunge};

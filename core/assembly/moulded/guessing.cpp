@@ -194,6 +194,29 @@ void guideRacks(const Layout& layout, const PartIndices& ordered, const Pairs& p
     }
 }
 
+void threadActuators(Bonds& bonds, Guesses& guesses) {
+    std::vector<TwoParts> stuck;
+    for (const Joint& slider : bonds.joints()) {
+        if (slider.lead == 0)
+            continue;
+        const auto neighbours = bonds.neighboursOf(slider.secondPart);
+        const auto input = std::ranges::find_if(neighbours, [&](const auto& neighbour) {
+            const Joint& joint = *neighbour.second;
+            return joint.kind == JointKind::Hinge && joint.secondPart == slider.secondPart &&
+                   areCoaxial(joint.axis, slider.axis);
+        });
+        if (input == neighbours.end()) {
+            stuck.push_back({slider.firstPart, slider.secondPart});
+            continue;
+        }
+        Joint& screw = guesses.joints.emplace_back(
+            guessedJoint(JointKind::Screw, slider.firstPart, input->first, slider.axis, Joint().stops));
+        screw.lead = slider.lead;
+    }
+    for (const auto& [piston, body] : stuck)
+        bonds.weld(piston, body);
+}
+
 void holdStrays(const Layout& layout, const PartIndices& ordered, const Pairs& pairs,
                 std::span<const std::vector<Engagement>> bolted, Bonds& bonds, Guesses& guesses) {
     Assemblies assemblies(layout, ordered, bonds);

@@ -62,6 +62,8 @@ void addPressFits(const Layout& layout, const PartIndices& ordered, const Pairs&
     Guesses guesses;
     const std::vector<GearMesh> chains = hangChains(layout, ordered, bonds);
     bonds.settle();
+    threadActuators(bonds, guesses);
+    bonds.settle();
     guideRacks(layout, ordered, pairs, bonds, guesses);
     holdStrays(layout, ordered, pairs, bolted, bonds, guesses);
     bonds.settle();
@@ -73,6 +75,8 @@ void addPressFits(const Layout& layout, const PartIndices& ordered, const Pairs&
     for (Joint& joint : joints) {
         joint.first = structure.bodyOf(joint.firstPart);
         joint.second = structure.bodyOf(joint.secondPart);
+        if (joint.kind != JointKind::Screw)
+            joint.lead = 0;
         if (joint.first != joint.second)
             structure.joints.push_back(joint);
     }

@@ -17,9 +17,11 @@ constexpr NewtonMetres towballDrag{0.001};
 constexpr NewtonMetres largeBallDrag{0.04};
 /// In N/mm.
 constexpr double shockStiffness = 1;
+constexpr Millimetres actuatorLead = 1.5;
 
-/// LDCad gives every beam a shape for sliding in a crane jib, which would be offered before its holes.
-constexpr std::string_view beamAsSlide = "cranearmw20";
+/// LDCad gives every beam a shape for sliding in a crane jib, which would be offered before its holes. Its actuators
+/// are round and unthreaded, and the table has better.
+constexpr std::array<std::string_view, 3> unwantedPins{"cranearmw20", "linact1", "linact2"};
 constexpr std::string_view universalJoint = "unijnt";
 
 class Title {
@@ -160,7 +162,8 @@ NewtonMetres dragOf(const Socket& socket, const Title& title) {
             return pinDrag;
         return socket.grips ? hingeDrag : NewtonMetres(0);
     case SocketType::Rod:
-        return socket.radius < pinRadius && !title.has("differential") ? hingeDrag : socket.drag;
+        return socket.radius < pinRadius && !title.has("differential") && !title.has("actuator") ? hingeDrag
+                                                                                                 : socket.drag;
     case SocketType::Ball:
         if (socket.flats > 0 || title.has("engine"))
             return NewtonMetres(0);
@@ -175,7 +178,9 @@ NewtonMetres dragOf(const Socket& socket, const Title& title) {
 void refine(Gathered& gathered, const ldraw::File& file, const Bulk& bulk) {
     const Title title(file);
     std::vector<Socket>& sockets = gathered.sockets;
-    std::erase_if(sockets, [](const Socket& socket) { return socket.mate == beamAsSlide && isPin(socket.type); });
+    std::erase_if(sockets, [](const Socket& socket) {
+        return isPin(socket.type) && std::ranges::count(unwantedPins, socket.mate) > 0;
+    });
     if (!gathered.hasSnapData && !bulk.solids.empty() && standsOnStuds(title, sockets))
         addUnderside(bulk, sockets);
     joinPieces(sockets);
@@ -186,6 +191,8 @@ void refine(Gathered& gathered, const ldraw::File& file, const Bulk& bulk) {
         socket.drag = dragOf(socket, title);
         if (socket.mate == mate::shockAbsorber)
             socket.stiffness = shockStiffness;
+        if (socket.mate == mate::actuator)
+            socket.lead = actuatorLead;
     }
     if (gathered.teeth.empty())
         addTeethOfTitle(title, bulk, gathered.teeth);
