@@ -15,6 +15,8 @@ Result<std::unique_ptr<BatchRun>> BatchRun::start(const Document& document) {
     World& world = *run->world_;
     if (!world.faults().empty())
         return refuse(world.faults().begin()->second);
+    if (document.scene())
+        world.show(document.scene());
     world.setSolidSource(
         [&document](const Terrain& terrain) { return site::solidsOn(document.environment(), terrain); });
     SimulationSettings settings = SimulationSettings::from(document.environment().settings());

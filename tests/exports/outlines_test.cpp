@@ -51,7 +51,7 @@ private Q_SLOTS:
                     const Vec2 to = line.corners[(i + 1) % line.corners.size()].point;
                     const double radius = sweep == 0 ? 0 : glm::distance(from, to) / 2 / std::sin(sweep / 2);
                     area += (cross(from, to) + radius * radius * (sweep - std::sin(sweep))) / 2;
-                    length += glm::distance(from, to);
+                    length += sweep == 0 ? glm::distance(from, to) : radius * sweep;
                 }
                 QVERIFY2(std::abs(std::abs(area) - std::abs(signedArea(contour))) < 0.05 * length,
                          entry.type.text().c_str());

@@ -69,7 +69,7 @@ private Q_SLOTS:
         example("gear-train", 3.3, 1);
         shared("planet", 2, 1);
         shared("coupled-cranks", 2.6, 1);
-        shared("jansen-2", 2, 1);
+        shared("jansen-2", 2, 2);
         shared("pendulum", 2, 1);
         shared("motor-under-load", 1, 1);
     }

@@ -86,6 +86,7 @@ bool ExportMenu::perform(const QString& doing, const QString& done, const Export
     window_.dismissBanner(exportTopic);
     Document copy(editor_.document().catalog());
     copy.replaceWith(editor_.environment());
+    copy.showScene(editor_.document().scene());
     const QFileInfo source(file_.path().isEmpty() ? file_.title() + ".trunnion" : file_.path());
     ExportJob job{copy, editor_.view(), source.filesystemFilePath(), options};
     job.onWindowThread = [this](const std::function<void()>& drawing) {

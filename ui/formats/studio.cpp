@@ -7,6 +7,8 @@ namespace trunnion {
 Studio::Studio(ExportJob& job)
     : size(job.options.size), camera(job.view.camera), job_(job), world_(job.document.environment()),
       site_(job.document.environment(), world_), standing_(site_, scenery_) {
+    if (job.document.scene())
+        world_.show(job.document.scene());
     std::ranges::move(showStills(job.document, job.source.parent_path(), appearances), std::back_inserter(job.remarks));
     if (const TerrainPtr terrain = world_.terrain()) {
         scenery_.add([this, terrain](const Shot& shot, std::vector<Prop>& props) {
