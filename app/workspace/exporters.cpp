@@ -4,6 +4,8 @@
 #include "core/io/xrwise.h"
 #include "core/scene/media_files.h"
 #include "ui/formats/formats.h"
+#include "ui/instructions/booklet.h"
+#include "ui/lots/list_exports.h"
 
 namespace trunnion {
 namespace {
@@ -42,6 +44,17 @@ Result<> exportLdraw(ExportJob& job, Output& output) {
 const std::vector<Exporter>& exporters() {
     using enum Exporter::Group;
     static const std::vector<Exporter> table{
+        {"pdf",
+         Bench,
+         Text::tr("PDF Instructions"),
+         Text::tr("Write the steps that build the model, with its parts list."),
+         exportBooklet,
+         {},
+         true},
+        {"csv", Bench, Text::tr("CSV Parts List"), Text::tr("List every lot of the model, for a spreadsheet."),
+         exportPartsCsv},
+        {"xml", Bench, Text::tr("BrickLink Wanted List"), Text::tr("List the LDraw parts, to be ordered on BrickLink."),
+         exportBrickLink},
         {"png", Picture, Text::tr("PNG Picture"), Text::tr("Draw the model at any size, from any camera."), exportPng,
          ExportOption::Picture | ExportOption::Transparency, true},
         {"mp4", Picture, Text::tr("MP4 Video"), Text::tr("Film a run, or go once round the model."), exportMp4,

@@ -6,10 +6,11 @@
 namespace trunnion {
 namespace {
 
-/// A placed solid with every face pushed in by a little.
+/// A placed solid with every face pushed in by a little, and swept along `travel`.
 class ShrunkSolid final : public btConvexInternalShape {
 public:
-    ShrunkSolid(const Solid& solid, const Pose& pose, Millimetres inset) : solid_(solid), pose_(pose) {
+    ShrunkSolid(const Solid& solid, const Pose& pose, Millimetres inset, const Vec3& travel = Vec3(0))
+        : solid_(solid), pose_(pose), travel_(travel) {
         m_shapeType = CUSTOM_CONVEX_SHAPE_TYPE;
         m_collisionMargin = 0;
         // Scaling about the middle, separately along each of the solid's own axes, keeps it convex.
@@ -23,10 +24,11 @@ public:
 
     [[nodiscard]] btVector3 localGetSupportingVertexWithoutMargin(const btVector3& direction) const override {
         const Pose frame = pose_ * solid_.frame;
-        const Vec3 local =
-            scale_ * (glm::conjugate(frame.rotation) * Vec3(direction.x(), direction.y(), direction.z()));
+        const Vec3 towards(direction.x(), direction.y(), direction.z());
+        const Vec3 local = scale_ * (glm::conjugate(frame.rotation) * towards);
         const Vec3 farthest = solid_.frame.inverse().point(solid_.support(solid_.frame.direction(local)));
-        const Vec3 point = frame.point(middle_ + (farthest - middle_) * scale_);
+        const Vec3 point =
+            frame.point(middle_ + (farthest - middle_) * scale_) + (glm::dot(towards, travel_) > 0 ? travel_ : Vec3(0));
         return {point.x, point.y, point.z};
     }
 
@@ -41,24 +43,33 @@ public:
 private:
     const Solid& solid_;
     Pose pose_;
+    Vec3 travel_;
     Vec3 middle_{0};
     Vec3 scale_{1};
 };
 
 } // namespace
 
+Box swept(const Box& box, const Vec3& travel) {
+    return {box.min + glm::min(travel, 0.0), box.max + glm::max(travel, 0.0)};
+}
+
 bool intersect(const Solid& first, const Pose& firstPose, const Solid& second, const Pose& secondPose,
-               Millimetres allowance) {
+               Millimetres allowance, const Vec3& travel) {
     // In either solid's own frame its bounds are tight, which settles most pairs.
-    const auto boundsMeet = [&](const Solid& a, const Pose& poseOfA, const Solid& b, const Pose& poseOfB) {
+    const auto boundsMeet = [&](const Solid& a, const Pose& poseOfA, const Solid& b, const Pose& poseOfB,
+                                const Vec3& travelOfB) {
         const Pose toA = (poseOfA * a.frame).inverse();
-        return a.bounds(a.frame.inverse()).grown(-allowance).intersects(b.bounds(toA * poseOfB));
+        return a.bounds(a.frame.inverse())
+            .grown(-allowance)
+            .intersects(swept(b.bounds(toA * poseOfB), toA.direction(travelOfB)));
     };
-    if (!boundsMeet(first, firstPose, second, secondPose) || !boundsMeet(second, secondPose, first, firstPose))
+    if (!boundsMeet(first, firstPose, second, secondPose, travel) ||
+        !boundsMeet(second, secondPose, first, firstPose, -travel))
         return false;
 
     const ShrunkSolid a(first, Pose(), allowance / 2);
-    const ShrunkSolid b(second, firstPose.inverse() * secondPose, allowance / 2);
+    const ShrunkSolid b(second, firstPose.inverse() * secondPose, allowance / 2, firstPose.inverse().direction(travel));
     btGjkEpaSolver2::sResults result;
     const btTransform& origin = btTransform::getIdentity();
     btGjkEpaSolver2::Distance(&a, origin, &b, origin, btVector3(1, 0.3, 0.1), result);

@@ -11,6 +11,13 @@ void Stock::set(const Holding& holding) {
         holdings_.erase(holding.type);
 }
 
+void Stock::add(Holding holding) {
+    const Holding held = holdingOf(holding.type, holding.colour);
+    holding.quantity += held.quantity;
+    holding.price = holding.price ? holding.price : held.price;
+    set(holding);
+}
+
 Holding Stock::holdingOf(const PartType& type, std::optional<Colour> colour) const {
     if (const auto colours = holdings_.find(type); colours != holdings_.end())
         if (const auto holding = colours->second.find(colour); holding != colours->second.end())

@@ -24,6 +24,8 @@ class Stock {
 public:
     /// In place of any holding of that type and colour. One with neither quantity nor price is dropped.
     void set(const Holding& holding);
+    /// Adds to the quantity that is held, and takes the price if there is one.
+    void add(Holding holding);
     /// The holding of exactly this type and colour; an empty one if there is none.
     [[nodiscard]] Holding holdingOf(const PartType& type, std::optional<Colour> colour) const;
     /// By type, and then by colour.

@@ -126,6 +126,8 @@ Result<Edit> placeSubmodel(const Bench& bench, Node instance) {
     const Text name = Text::tr("Place %1").arg(bench.document.labelOf(bench.environment().at(instance.submodel)));
     instance.kind = NodeKind::Instance;
     instance.parent = {};
+    if (!instance.properties.find(property::step))
+        instance.properties.set(property::step, StepNumber(bench.document.stepCursor().step));
     instance.pose = work.toScope() * instance.pose;
     const NodeId id = work.add(std::move(instance));
     return work.finish(name, NodeIds{id});

@@ -1,1 +1,1 @@
-trunnion_layer(USES core_operations)
+trunnion_layer(USES core_operations core_lots PRIVATE Boost::headers)

@@ -10,11 +10,12 @@ Thumbnails::Thumbnails(const Document& document) : document_(document) {
     connect(&timer_, &QTimer::timeout, this, &Thumbnails::takeNext);
 }
 
-QPixmap Thumbnails::of(const PartType& type) {
-    if (const auto found = pictures_.find(type); found != pictures_.end())
+QPixmap Thumbnails::of(const PartType& type, std::optional<Colour> colour) {
+    const Request request(type, colour);
+    if (const auto found = pictures_.find(request); found != pictures_.end())
         return found->second;
-    if (!queue_.contains(type))
-        queue_.append(type);
+    if (!queue_.contains(request))
+        queue_.append(request);
     if (!timer_.isActive())
         timer_.start();
     return {};
@@ -29,12 +30,13 @@ void Thumbnails::restart(const ColourScheme& scheme) {
 void Thumbnails::takeNext() {
     if (queue_.isEmpty())
         return;
-    const PartType type = queue_.takeFirst();
+    const Request request = queue_.takeFirst();
     const qreal ratio = qGuiApp->devicePixelRatio();
-    const Result<QImage> image = document_.definitionOf(type).and_then([&](const PartDefinition* part) {
-        return photographer_.thumbnail(*part, size * ratio, scheme_->colourOf(part->paint));
+    const Result<QImage> image = document_.definitionOf(request.first).and_then([&](const PartDefinition* part) {
+        return photographer_.thumbnail(*part, size * ratio,
+                                       request.second ? request.second : scheme_->colourOf(part->paint));
     });
-    QPixmap& picture = pictures_[type] = QPixmap::fromImage(image.value_or(QImage()));
+    QPixmap& picture = pictures_[request] = QPixmap::fromImage(image.value_or(QImage()));
     picture.setDevicePixelRatio(ratio);
     timer_.start();
     Q_EMIT taken();

@@ -18,8 +18,8 @@ public:
 
     explicit Thumbnails(const Document& document);
 
-    /// Null until it has been taken; asking puts it in the queue.
-    QPixmap of(const PartType& type);
+    /// Null until it has been taken; asking puts it in the queue. With no colour, it has the scheme's.
+    QPixmap of(const PartType& type, std::optional<Colour> colour = {});
     /// Takes them all afresh, in these colours.
     void restart(const ColourScheme& scheme);
     /// Drops the requests of tiles that may have left the view. Those that are still in it ask again.
@@ -29,13 +29,15 @@ Q_SIGNALS:
     void taken();
 
 private:
+    using Request = std::pair<PartType, std::optional<Colour>>;
+
     void takeNext();
 
     const Document& document_;
     const ColourScheme* scheme_ = &colourSchemes().front();
     Photographer photographer_;
-    std::unordered_map<PartType, QPixmap> pictures_;
-    QList<PartType> queue_;
+    std::map<Request, QPixmap> pictures_;
+    QList<Request> queue_;
     QTimer timer_;
 };
 

@@ -44,6 +44,7 @@ void addNutsAndWashers(PartBuilder& part, Millimetres length) {
         addStack(
             part, [&](int) { return circle(system.washerDiameter / 2); }, static_cast<int>(count), packing);
         part.add(cylinder(system.washerDiameter / 2, packing));
+        part.addHardware(0, static_cast<int>(count));
     }
     if (fitting.nuts < 1)
         return;
@@ -53,6 +54,7 @@ void addNutsAndWashers(PartBuilder& part, Millimetres length) {
         return turned(regularPolygon(system.nutSides, system.nutWidth), index * pi / system.nutSides);
     };
     addStack(part, nut, fitting.nuts, {seat, seat + stack});
+    part.addHardware(fitting.nuts, 0);
     // A nut can be turned to clear its neighbours, so its corners do not count.
     part.add(cylinder(system.nutWidth / 2, {seat, seat + stack}));
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/steps/moves.h"
+
+namespace trunnion::steps {
+
+/// Told the share done so far. Returning false stops the work.
+using Headway = std::function<bool(double share)>;
+
+struct Fitment {
+    Move move;
+    Components bolts;     ///< Those that the move brings the last part of.
+    bool cramped = false; ///< No order gives it a straight way in.
+};
+
+/// The moves, as near to the order of the wishes as leaves each one supported and a way in for it. The model is taken
+/// apart, which never shuts anything in, and the result is reversed. Nothing if it was stopped.
+std::optional<std::vector<Fitment>> fitmentsOf(const Kit& kit, const Joinery& joinery, const Wishes& wishes,
+                                               const Headway& headway);
+
+} // namespace trunnion::steps

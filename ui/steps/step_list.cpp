@@ -1,0 +1,165 @@
+#include "ui/steps/step_list.h"
+
+#include "core/model/hierarchy.h"
+#include "core/steps/order.h"
+#include "ui/widgets/background_work.h"
+#include "ui/widgets/qt_types.h"
+
+namespace trunnion {
+namespace {
+
+/// Moving a large model changes every node, but none of its steps.
+bool altersSteps(const Change& change) {
+    const auto& [before, after] = change;
+    return !before || !after || before->parent != after->parent || before->type != after->type ||
+           before->properties != after->properties;
+}
+
+} // namespace
+
+StepList::StepList(Editor& editor, Document& document, QObject* parent)
+    : QAbstractListModel(parent), editor_(editor), document_(document) {
+    pause_.setSingleShot(true);
+    pause_.callOnTimeout(this, &StepList::catchUp);
+    subscriptions_ = {editor.environment().applied.connect([this](const ChangeSet& changes) {
+                          if (std::ranges::any_of(changes, altersSteps))
+                              pause_.start();
+                      }),
+                      editor.modeChanged.connect([this] {
+                          if (submodelAt(editor_.environment(), editor_.mode().scope) != submodel_)
+                              catchUp();
+                      }),
+                      editor.opened.connect([this] {
+                          shown_.reset();
+                          catchUp();
+                      })};
+}
+
+void StepList::catchUp() {
+    pause_.stop();
+    const NodeId submodel = submodelAt(editor_.environment(), editor_.mode().scope);
+    if (std::exchange(submodel_, submodel) != submodel)
+        shown_.reset();
+    Timeline timeline = timelineOf(editor_.environment(), submodel_);
+    if (!timeline.empty() && timeline.rbegin()->first == last()) {
+        timeline_ = std::move(timeline);
+        Q_EMIT dataChanged(index(0), index(last()));
+    } else {
+        beginResetModel();
+        timeline_ = std::move(timeline);
+        endResetModel();
+    }
+    show(shown_);
+}
+
+void StepList::show(std::optional<int> step) {
+    shown_ = step ? std::optional(std::clamp(*step, 1, last() + 1)) : std::nullopt;
+    const bool wasHiding = document_.stepCursor().hidesLater;
+    document_.setStepCursor({submodel_, current(), shown_.has_value()});
+    if (wasHiding || shown_)
+        editor_.viewChanged();
+    Q_EMIT changed();
+}
+
+NodeIds StepList::idsIn(int step) const {
+    NodeIds ids;
+    if (const auto nodes = timeline_.find(step); nodes != timeline_.end())
+        for (const NodePtr& node : nodes->second)
+            if (editor_.environment().find(node->id))
+                ids.push_back(node->id);
+    return ids;
+}
+
+void StepList::performAndShow(Result<Edit> edit, std::optional<int> step) {
+    if (!editor_.perform(std::move(edit)))
+        return;
+    shown_ = step;
+    catchUp();
+}
+
+void StepList::add() {
+    const int after = std::min(current(), last());
+    performAndShow(insertStep(editor_.bench(), after, editor_.selection().ids()), after + 1);
+}
+
+void StepList::remove() {
+    performAndShow(removeStep(editor_.bench(), current()), shown_ ? std::optional(*shown_ - 1) : std::nullopt);
+}
+
+void StepList::moveBy(int places) {
+    const int to = std::clamp(current() + places, 1, std::max(last(), 1));
+    performAndShow(moveStep(editor_.bench(), current(), to), to);
+}
+
+void StepList::takeSelection() {
+    performAndShow(moveToStep(editor_.bench(), editor_.selection().ids(), current()), shown_);
+}
+
+void StepList::orderAutomatically(QWidget* window) {
+    Document copy(document_.catalog());
+    copy.replaceWith(editor_.environment());
+    Result<std::vector<NodeIds>> order;
+    if (runInBackground(window, tr("Putting the parts in order…"),
+                        [&, scope = editor_.mode().scope](const ReportProgress& progress) {
+                            order = steps::automaticOrder(copy, scope, progress);
+                        }))
+        performAndShow(order.and_then([&](const auto& steps) { return arrangeSteps(editor_.bench(), steps); }), {});
+}
+
+int StepList::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : last() + 1;
+}
+
+QStringList StepList::contentsOf(int step) const {
+    constexpr std::size_t mostKinds = 12;
+    std::map<std::pair<PartType, NodeId>, int> counts;
+    if (const auto nodes = timeline_.find(step); nodes != timeline_.end())
+        for (const NodePtr& node : nodes->second)
+            ++counts[{node->type, node->submodel}];
+    QStringList parts;
+    QStringList bolts;
+    for (const auto& [kind, count] : counts) {
+        const auto& [type, submodel] = kind;
+        if (submodel && !editor_.environment().find(submodel))
+            continue;
+        if (std::cmp_equal(parts.size() + bolts.size(), mostKinds))
+            return parts << bolts << QStringLiteral("…");
+        const Node plain{.kind = submodel ? NodeKind::Instance : NodeKind::Part, .type = type, .submodel = submodel};
+        const PartDefinition* part = submodel ? nullptr : document_.definitionOf(type).value_or(nullptr);
+        (part != nullptr && part->isBolt() ? bolts : parts)
+            << tr("%L1× %2").arg(count).arg(translated(document_.labelOf(plain)).simplified());
+    }
+    return parts << bolts;
+}
+
+QVariant StepList::data(const QModelIndex& index, int role) const {
+    const int step = index.row() + 1;
+    const bool empty = !timeline_.contains(step);
+    if (role == Qt::ForegroundRole && empty)
+        return QGuiApplication::palette().color(QPalette::PlaceholderText);
+    if (role == Qt::ToolTipRole)
+        return empty ? tr("New parts go into the step that is shown.") : plainToolTip(contentsOf(step).join('\n'));
+    if (role != Qt::DisplayRole)
+        return {};
+    if (empty)
+        return (step > last() ? tr("%L1.  New step") : tr("%L1.  Empty")).arg(step);
+    return tr("%L1.  %2").arg(step).arg(contentsOf(step).join(" · "));
+}
+
+Qt::ItemFlags StepList::flags(const QModelIndex& index) const {
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsDragEnabled, index.row() < last());
+}
+
+bool StepList::moveRows(const QModelIndex& /*fromParent*/, int from, int /*count*/, const QModelIndex& /*toParent*/,
+                        int before) {
+    // The view is still in the middle of its drop.
+    QTimer::singleShot(0, this, [this, from, before] {
+        shown_ = from + 1;
+        moveBy(before - from - (before > from ? 1 : 0));
+    });
+    return true;
+}
+
+} // namespace trunnion
