@@ -1,9 +1,10 @@
 #include "core/dynamics/island.h"
 
 #include "core/dynamics/energy_keeper.h"
+#include "core/dynamics/obstacles.h"
 #include "core/dynamics/pace.h"
 #include "core/dynamics/sampler.h"
-#include "core/dynamics/stepper.h"
+#include "core/dynamics/starting.h"
 #include "core/dynamics/tautness.h"
 #include "core/solver/mobility.h"
 
@@ -54,32 +55,6 @@ bool hasDriveOrBrake(const Actuator& actuator) {
     return actuator.drive || actuator.brake > 0;
 }
 
-/// Whether the drives that prescribe their motion leave the mechanism no freedom.
-template <class Space>
-bool isDetermined(Mechanism mechanism, const BodyStates& states, const Space& space, int freedoms) {
-    int held = 0;
-    for (const Actuator& actuator : mechanism.actuators) {
-        if (!actuator.drive || !actuator.drive->prescribes())
-            continue;
-        ++held;
-        if (actuator.pushes)
-            mechanism.gearings.push_back({actuator,
-                                          {},
-                                          0,
-                                          Gearing::Form::Direct,
-                                          actuator.axis,
-                                          offsetOf(actuator, states),
-                                          {0, 0, actuator.axis}});
-        else
-            mechanism.guides.push_back(
-                {actuator.bodies, actuator.axis,
-                 angleBetween(states[actuator.bodies.first], states[actuator.bodies.second], actuator.axis)});
-    }
-    if (held < freedoms)
-        return false;
-    return freedoms == 0 || mobilityOf(mechanism, states, space).freedoms == 0;
-}
-
 template <class Space>
 class IslandIn final : public Island {
 public:
@@ -98,7 +73,7 @@ public:
           driven_(determined_), restingSince_(options.time) {
         Frame<Space> start = frameAt(states, options.time);
         if (options.time == 0 || options.jolted || motionOnly_)
-            runUp(start, options.jolted && !motionOnly_ ? freeLimits.span : runUpTime);
+            runUp(stepper_, start, pace_.span(), options.jolted && !motionOnly_ ? freeLimits.span : runUpTime);
         for (BodyId body = 0; body < states.size(); ++body)
             start.momenta.push_back(
                 Space::momentum(space.inertiaOf(mechanism.bodies[body], start.places[body]), start.velocities[body]));
@@ -206,27 +181,9 @@ public:
                 stepper_.efforts.drives[actuator]->wound()};
     }
 
-    /// The row that undoes most of the speed that the drive's impulse would give it.
     [[nodiscard]] Obstacle obstacleOf(std::size_t actuator, const Surroundings& surroundings) const override {
-        const BoundedRows<N>& bounded = stepper_.linkage.bounded;
-        const std::size_t own = stepper_.efforts.effortOfDrive(actuator);
-        const double push = bounded.mobility(own) * bounded.rows[own].impulse;
-        double greatest = 0.1;
-        std::optional<std::size_t> culprit;
-        for (std::size_t row = 0; row < bounded.rows.size(); ++row) {
-            const double share =
-                -bounded.response(own, row, stepper_.linkage.matrix()) * bounded.rows[row].impulse / push;
-            if (share > greatest) {
-                greatest = share;
-                culprit = row;
-            }
-        }
-        if (culprit)
-            return obstacleBehind(*culprit, surroundings);
-        double inertia = 0;
-        for (const RigidBody& body : mechanism().bodies)
-            inertia += body.mass * body.radius * body.radius;
-        return {bounded.mobility(own) * inertia < 0.02 ? Obstacle::Kind::Lock : Obstacle::Kind::Load};
+        const Obstacle obstacle = findObstacle(stepper_, actuator, surroundings);
+        return motionOnly_ && obstacle.kind == Obstacle::Kind::Load ? Obstacle{Obstacle::Kind::Lock} : obstacle;
     }
 
     [[nodiscard]] bool isResting() const override { return history_.last().time - restingSince_ > restingTime; }
@@ -289,29 +246,6 @@ private:
         frame.efforts.resize(stepper_.efforts.list().size());
         frame.drags.resize(mechanism().bearings.size());
         return frame;
-    }
-
-    /// Brings the drives to their speeds, and gears to their ratios, by impulses that keep a free model's momentum.
-    /// Each drive has the impulse that it could give in `time`.
-    void runUp(Frame<Space>& start, double time) {
-        Linkage<Space>& linkage = stepper_.linkage;
-        for (std::size_t index = 0; index < start.targets.size(); ++index)
-            if (const Actuator& actuator = mechanism().actuators[index];
-                actuator.drive && actuator.drive->prescribes()) {
-                const double most = actuator.drive->torque * time;
-                const double speed = actuator.drive->advanceFrom(start.targets[index], pace_.span()) / pace_.span();
-                const Row<N> row = linkage.advanceRow(actuator, start.places);
-                linkage.bounded.rows.push_back(
-                    {actuator.bodies, row, row.rate(actuator.bodies, start.velocities) - speed, {{-most, most}}});
-            }
-        for (TetherRows<Space>& tether : stepper_.efforts.tethers)
-            tether.addStartRows(linkage, start);
-        linkage.linearise(start.places);
-        linkage.factorise();
-        linkage.measureRates(start.velocities);
-        Vectors<N> change(start.velocities.size(), Vector<N>::Zero());
-        linkage.solve(change);
-        std::ranges::transform(start.velocities, change, start.velocities.begin(), std::plus());
     }
 
     /// Friction needs the forces of a step before the first, so that what it should hold never starts to move.
@@ -398,26 +332,6 @@ private:
                         {span, std::max(left, 1e-4),
                          mechanism().actuators[actuator].pushes ? longestPush / std::abs(drive->speed) : infinity});
         pace_.set(span);
-    }
-
-    [[nodiscard]] Obstacle obstacleBehind(std::size_t row, const Surroundings& surroundings) const {
-        if (const auto index = stepper_.outsideRows.contactOf(row)) {
-            const Contact& contact = surroundings.contacts[*index];
-            if (!contact.firstPart)
-                return {Obstacle::Kind::Floor, {contact.secondPart}};
-            return {Obstacle::Kind::Part, {contact.secondPart, *contact.firstPart}};
-        }
-        if (row >= stepper_.efforts.list().size())
-            return {};
-        const auto [kind, owner] = stepper_.efforts.list()[row];
-        if (kind == Effort::Kind::Limit || kind == Effort::Kind::Stop)
-            return {Obstacle::Kind::Limit, {mechanism().bearings[owner].pin}};
-        if (kind == Effort::Kind::Pawl)
-            return {Obstacle::Kind::Pawl, {mechanism().pawls[owner].part}};
-        if (kind != Effort::Kind::Brake && kind != Effort::Kind::Drive)
-            return {};
-        return {kind == Effort::Kind::Brake ? Obstacle::Kind::Brake : Obstacle::Kind::Drive,
-                {mechanism().actuators[owner].part}};
     }
 
     Stepper<Space> stepper_;

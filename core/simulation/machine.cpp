@@ -176,7 +176,7 @@ void Machine::watchDrives() {
                 stallEvent(scene_, options_.time, actuator, status, island_->obstacleOf(index, surroundings_)));
         else if (change == StallWatch::Change::Resumed && actuator.drive->powered)
             report(SimulationEventKind::Resumed,
-                   Text::tr("%1 is no longer stalled.").arg(scene_.labelOf(actuator.part)), {actuator.part});
+                   Text::tr("%1 is no longer stalled.").arg(scene_.labelOf(actuator.owner)), {actuator.part});
     }
 }
 

@@ -58,7 +58,7 @@ StallWatch::Change StallWatch::observe(double time, const Drive& drive, const Dr
 
 SimulationEvent stallEvent(const Scene& scene, double time, const Actuator& actuator, const DriveStatus& status,
                            const Obstacle& obstacle) {
-    const Text label = scene.labelOf(actuator.part);
+    const Text label = scene.labelOf(actuator.owner);
     if (status.wound < runDown)
         return {SimulationEventKind::RanDown,
                 Seconds(time),

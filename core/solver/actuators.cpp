@@ -3,6 +3,7 @@
 #include "core/assembly/drives.h"
 #include "core/model/node_properties.h"
 #include "core/model/transmission_properties.h"
+#include "core/solver/seating.h"
 
 namespace trunnion::solver {
 namespace {
@@ -133,14 +134,17 @@ private:
 
     void add(Actuator actuator, PartIndex owner) {
         const PlacedPart& part = layout_[actuator.part];
-        actuator.axis = model_.directions.snapped(part.pose.direction(part.definition->axle.direction));
         const BodyId body = idOf(actuator.part);
+        const Ray& own = part.definition->axle;
+        const Ray axle = trueAxis(mechanism_, body, {part.pose.point(own.origin), part.pose.direction(own.direction)});
+        actuator.axis = model_.directions.snapped(axle.direction);
+        actuator.owner = owner;
         const std::optional<BodyId> opponent = opponentOf(actuator, owner);
         if (!opponent || *opponent == body) {
             unopposed_.push_back(actuator.part);
             return;
         }
-        const Vec3 point = part.pose.point(part.definition->axle.origin) * metresPerMillimetre;
+        const Vec3 point = axle.origin * metresPerMillimetre;
         actuator.bodies = {*opponent, body};
         actuator.onFirst = point - mechanism_.bodies[*opponent].centre;
         actuator.onSecond = point - mechanism_.bodies[body].centre;

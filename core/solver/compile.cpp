@@ -1,11 +1,10 @@
 #include "core/solver/compile.h"
 
-#include "core/assembly/connections.h"
-#include "core/assembly/moulded/press_fits.h"
 #include "core/model/transmission_properties.h"
 #include "core/solver/disjoint_sets.h"
 #include "core/solver/meshing.h"
 #include "core/solver/parallelograms.h"
+#include "core/solver/seating.h"
 
 namespace trunnion::solver {
 namespace {
@@ -32,23 +31,6 @@ RigidBody rigidBodyOf(const Layout& layout, const Body& body, BodyId id) {
             (total.inertia + Mat3(1e-9)) * inertiaUnit, radius * metresPerMillimetre};
 }
 
-/// The point of the part's own hole or pin that lies on `axis`. Measuring from there gives each link its true length,
-/// however roughly the parts were placed.
-Vec3 seatOf(const PlacedPart& part, const Ray& axis) {
-    Vec3 seat = axis.origin;
-    Millimetres nearest = 2 * axisTolerance;
-    const Vec3 local = part.pose.inverse().point(axis.origin);
-    const Vec3 direction = part.pose.inverse().direction(axis.direction);
-    for (const Socket& socket : part.definition->sockets) {
-        const Ray own{socket.origin, socket.axis};
-        if (own.distanceTo(local) < nearest && areParallel(socket.axis, direction)) {
-            nearest = own.distanceTo(local);
-            seat = part.pose.point(own.at(own.along(local)));
-        }
-    }
-    return seat;
-}
-
 /// A joint that starts beyond a limit may only move back towards it.
 void setRanges(Bearing& bearing, const Joint& joint) {
     const bool turns = joint.kind != JointKind::Slider && !bearing.swivels();
@@ -73,6 +55,7 @@ public:
         assemblies_.reset(mechanism().bodies.size());
         for (std::size_t joint = 0; joint < structure_.joints.size(); ++joint)
             addBearing(static_cast<JointIndex>(joint));
+        seatBearings(mechanism(), layout_, structure_);
         mechanism().gearings = gearingsOf(structure_.meshes);
         mechanism().idleGearings = gearingsOf(structure_.idleMeshes);
         for (Gearing& gearing : mechanism().idleGearings)
@@ -116,9 +99,9 @@ private:
         return bodies.first != bodies.second && assemblies_.find(bodies.first) == assemblies_.find(bodies.second);
     }
 
-    SharedAxis sharedAxis(BodyPair bodies, const Vec3& direction, const Vec3& onFirst, const Vec3& onSecond) {
-        return {bodies, snapped(direction), onFirst * metresPerMillimetre - mechanism().bodies[bodies.first].centre,
-                onSecond * metresPerMillimetre - mechanism().bodies[bodies.second].centre};
+    SharedAxis sharedAxis(BodyPair bodies, const Vec3& direction, const Vec3& point) {
+        return {bodies, snapped(direction), point * metresPerMillimetre - mechanism().bodies[bodies.first].centre,
+                point * metresPerMillimetre - mechanism().bodies[bodies.second].centre};
     }
 
     void addBearing(JointIndex index) {
@@ -126,15 +109,8 @@ private:
         const BodyPair bodies{model_.idOf(joint.first), model_.idOf(joint.second)};
         if (bodies.first == bodies.second)
             return;
-        // A slot's pin stands anywhere along it, what swivels has no line to be true to, and mouldings are taken to fit
-        // as they stand.
-        const bool seated = joint.kind != JointKind::Slot && joint.kind != JointKind::Ball &&
-                            joint.kind != JointKind::Universal && !isMoulded(*layout_[joint.pin].definition);
-        const auto pointOn = [&](PartIndex part) {
-            return seated ? seatOf(layout_[part], joint.axis) : joint.axis.origin;
-        };
-        Bearing bearing{sharedAxis(bodies, joint.axis.direction, pointOn(joint.firstPart), pointOn(joint.secondPart)),
-                        index, joint.kind, joint.pin, std::max(joint.pinRadius, leastPinRadius) * metresPerMillimetre};
+        Bearing bearing{sharedAxis(bodies, joint.axis.direction, joint.axis.origin), index, joint.kind, joint.pin,
+                        std::max(joint.pinRadius, leastPinRadius) * metresPerMillimetre};
         if (joint.kind == JointKind::Slot || joint.kind == JointKind::Universal)
             bearing.across = glm::normalize(joint.across - bearing.axis * glm::dot(joint.across, bearing.axis));
         bearing.lead = joint.lead * metresPerMillimetre / (2 * pi);
@@ -151,9 +127,12 @@ private:
             const BodyPair bodies{idOf(mesh.first), idOf(mesh.second)};
             if (!areJointed(bodies))
                 continue;
-            Gearing& gearing = gearings.emplace_back(
-                gearingOf(mesh, {snapped(mesh.firstSide.axis.direction), snapped(mesh.secondSide.axis.direction)},
-                          bodies, mechanism()));
+            GearMesh trued = mesh;
+            trued.firstSide.axis = trueAxis(mechanism(), bodies.first, mesh.firstSide.axis);
+            trued.secondSide.axis = trueAxis(mechanism(), bodies.second, mesh.secondSide.axis);
+            for (MeshSide* side : {&trued.firstSide, &trued.secondSide})
+                side->axis.direction = snapped(side->axis.direction);
+            Gearing& gearing = gearings.emplace_back(gearingOf(trued, bodies, mechanism()));
             gearing.mesh = &mesh - meshes.data();
             for (const PartIndex gear : gearing.gears)
                 if (const auto own = layout_[gear].node->properties.find(property::efficiency);

@@ -186,6 +186,7 @@ struct ActuatorKey {
 /// The torques on one part about its own axis, or the push along it. They act on the second body, against the first.
 struct Actuator : SharedAxis {
     PartIndex part{};
+    PartIndex owner{}; ///< The part itself, or the motor that it is in.
     bool pushes = false;
     std::optional<Drive> drive;
     double load = 0;

@@ -79,7 +79,8 @@ Gearing::Law directLaw(const GearMesh& mesh, const Vec3& secondAxis) {
 
 } // namespace
 
-Gearing gearingOf(const GearMesh& mesh, const std::array<Vec3, 2>& axes, BodyPair bodies, const Mechanism& mechanism) {
+Gearing gearingOf(const GearMesh& mesh, BodyPair bodies, const Mechanism& mechanism) {
+    const std::array axes{mesh.firstSide.axis.direction, mesh.secondSide.axis.direction};
     const Vec3 first = mesh.firstSide.axis.origin * metresPerMillimetre;
     const Vec3 second = mesh.secondSide.axis.origin * metresPerMillimetre;
     Gearing gearing{{bodies, axes[0], first - mechanism.bodies[bodies.first].centre,

@@ -4,8 +4,8 @@
 
 namespace trunnion::solver {
 
-/// The law of a mesh between two bodies of the mechanism. `axes` are its sides' directions, made true.
-Gearing gearingOf(const GearMesh& mesh, const std::array<Vec3, 2>& axes, BodyPair bodies, const Mechanism& mechanism);
+/// The law of a mesh between two bodies of the mechanism.
+Gearing gearingOf(const GearMesh& mesh, BodyPair bodies, const Mechanism& mechanism);
 
 /// Moves its law by the share of a tooth that the second wheel stands from its place between the first's teeth.
 void shiftPhase(Gearing& gearing, const GearMesh& mesh);

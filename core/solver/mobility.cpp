@@ -56,7 +56,7 @@ Mobility mobilityOf(const Mechanism& mechanism, const BodyStates& states, const 
         else
             places = std::move(before);
     }
-    Mobility mobility{coordinates - rank, rank < rows, misfit};
+    Mobility mobility{coordinates - rank, rank<rows, misfit, rank> 0 || rows == 0};
     for (BodyId body = 0; body < places.size(); ++body)
         mobility.states.push_back(space.stateOf(mechanism.bodies[body], places[body], Vector<Space::size>::Zero()));
     return mobility;

@@ -8,6 +8,7 @@ struct Mobility {
     int freedoms = 0;
     bool redundant = false; ///< Some of the joints' equations follow from the others.
     double misfit = 0;      ///< How far those disagree, when the parts were placed roughly.
+    bool closed = true;     ///< The joints could be closed at all.
     BodyStates states;      ///< Where this was judged: with the joints closed, and moved off any dead point.
 };
 

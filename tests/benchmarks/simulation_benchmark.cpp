@@ -6,6 +6,10 @@ namespace trunnion::test {
 class SimulationBenchmark : public QObject {
     Q_OBJECT
 
+    static TestModel example(const std::string& name) {
+        return TestModel(loaded(sourcePath("resources/examples/" + name + ".trunnion")));
+    }
+
     /// Read 60 times a simulated second, as the window does.
     static void reportSpeed(const QString& what, const Layout& layout, const SimulationSettings& settings,
                             double timesRealTime) {
@@ -23,8 +27,17 @@ class SimulationBenchmark : public QObject {
 
 private Q_SLOTS:
     void examples() {
-        reportSpeed("Car", TestModel(loaded(sourcePath("resources/examples/car.trunnion"))).layout(), {}, 15);
-        reportSpeed("Walker", TestModel(loaded(sourcePath("resources/examples/walker.trunnion"))).layout(), {}, 15);
+        reportSpeed("Car", example("car").layout(), {}, 15);
+        reportSpeed("Walker", example("walker").layout(), {}, 15);
+    }
+
+    void jobs() {
+        reportSpeed("Crane", example("crane").layout(), {}, 10);
+        reportSpeed("Gearbox", example("gearbox").layout(), {}, 10);
+        const TestModel clock = example("clock");
+        Simulation simulation(clock.layout(), clock.structure(), {.motionOnly = true});
+        report("Twelve hours of the clock, motion only", cpuTime([&] { simulation.advanceTo(Seconds(43200)); }), 2000);
+        COMPARE_NEAR(std::abs(simulation.read(clock.part("hour-hand")).angle.value), 360, 1e-6);
     }
 
     void ninetySixLegsOnOneShaft() {

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/dynamics/stepper.h"
+
+namespace trunnion::solver {
+
+/// What a bounded row of the last step stands for.
+template <class Space>
+Obstacle obstacleBehind(const Stepper<Space>& stepper, std::size_t row, const Surroundings& surroundings) {
+    const Mechanism& mechanism = stepper.linkage.mechanism();
+    if (const auto index = stepper.outsideRows.contactOf(row)) {
+        const Contact& contact = surroundings.contacts[*index];
+        if (!contact.firstPart)
+            return {Obstacle::Kind::Floor, {contact.secondPart}};
+        return {Obstacle::Kind::Part, {contact.secondPart, *contact.firstPart}};
+    }
+    if (row >= stepper.efforts.list().size())
+        return {};
+    const auto [kind, owner] = stepper.efforts.list()[row];
+    if (kind == Effort::Kind::Limit || kind == Effort::Kind::Stop)
+        return {Obstacle::Kind::Limit, {mechanism.bearings[owner].pin}};
+    if (kind == Effort::Kind::Pawl)
+        return {Obstacle::Kind::Pawl, {mechanism.pawls[owner].part}};
+    if (kind != Effort::Kind::Brake && kind != Effort::Kind::Drive)
+        return {};
+    return {kind == Effort::Kind::Brake ? Obstacle::Kind::Brake : Obstacle::Kind::Drive,
+            {mechanism.actuators[owner].owner}};
+}
+
+/// What holds a drive back: the row that undoes most of the speed that its impulse would give it.
+template <class Space>
+Obstacle findObstacle(const Stepper<Space>& stepper, std::size_t actuator, const Surroundings& surroundings) {
+    const auto& bounded = stepper.linkage.bounded;
+    const std::size_t own = stepper.efforts.effortOfDrive(actuator);
+    const double push = bounded.mobility(own) * bounded.rows[own].impulse;
+    double greatest = 0.1;
+    std::optional<std::size_t> culprit;
+    for (std::size_t row = 0; row < bounded.rows.size(); ++row) {
+        const double share = -bounded.response(own, row, stepper.linkage.matrix()) * bounded.rows[row].impulse / push;
+        if (share > greatest) {
+            greatest = share;
+            culprit = row;
+        }
+    }
+    if (culprit)
+        return obstacleBehind(stepper, *culprit, surroundings);
+    double inertia = 0;
+    for (const RigidBody& body : stepper.linkage.mechanism().bodies)
+        inertia += body.mass * body.radius * body.radius;
+    return {bounded.mobility(own) * inertia < 0.02 ? Obstacle::Kind::Lock : Obstacle::Kind::Load};
+}
+
+} // namespace trunnion::solver
