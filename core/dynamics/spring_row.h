@@ -18,7 +18,7 @@ void makeSpring(BoundedRow<Space::size>& row, const Spring& spring, const Frame<
     const double ahead = next.span / 4 + spring.relaxation / 2;
     const double behind = next.span / 4 - spring.relaxation / 2;
     row.error = -(spring.stretch + behind * row.rate(last.velocities)) / ahead;
-    row.compliance = 1 / (spring.stiffness * ahead * next.kick);
+    row.compliance = 1 / (std::max(spring.stiffness, 1e-9) * ahead * next.kick);
 }
 
 } // namespace trunnion::solver
