@@ -4,6 +4,6 @@ in vec4 colour;
 out vec4 shade;
 
 void main() {
-    shade = vec4(colour.rgb, 1.0) * colour.a;
+    shade = colour;
     gl_Position = worldToClip * vec4(point, 1.0);
 }

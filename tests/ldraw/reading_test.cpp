@@ -1,3 +1,4 @@
+#include "core/io/ldraw.h"
 #include "core/ldraw/line.h"
 #include "core/lots/lots.h"
 #include "core/model/node_properties.h"

@@ -121,6 +121,9 @@ struct FrameGraph::Nodes {
 
     void enable(SceneWork sceneWork, bool live) const {
         sceneBranch->setEnabled(sceneWork != SceneWork::Keep);
+        // It is the largest by far, so it grows only when it is needed.
+        if (sceneWork == SceneWork::DrawSmooth || sceneWork == SceneWork::BeginSmooth)
+            smooth.resize(size);
         if (sceneWork != SceneWork::Keep) {
             sceneTarget->setTarget((sceneWork == SceneWork::Draw ? scene : smooth).target);
             opening->setEnabled(sceneWork != SceneWork::ContinueSmooth && sceneWork != SceneWork::FinishSmooth);
@@ -178,6 +181,7 @@ QLayer* FrameGraph::layerOf(Pass pass) const {
 
 void FrameGraph::start() {
     resize({16, 16});
+    nodes_->smooth.resize(nodes_->size);
     nodes_->engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
     nodes_->engine.registerAspect(new QRenderAspect);
     nodes_->engine.setRootEntity(nodes_->root);
@@ -193,7 +197,7 @@ void FrameGraph::warmUp() {
 void FrameGraph::resize(QSize size) {
     nodes_->size = size;
     nodes_->surfaceSelector->setExternalRenderTargetSize(size);
-    for (const Canvas* canvas : {&nodes_->smooth, &nodes_->scene, &nodes_->work})
+    for (const Canvas* canvas : {&nodes_->scene, &nodes_->work})
         canvas->resize(size);
     setRegion(*nodes_->resolve, {{}, size});
 }

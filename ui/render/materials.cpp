@@ -76,8 +76,8 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
         offset->setDepthSteps(2 * back);
         rules.addRenderState(offset);
     }
-    // The live passes are never multisampled: smooth outlines hide their steps.
-    const bool smooth = lines && (pass == Pass::LiveEdges || pass == Pass::LiveGlass);
+    // The live passes are never multisampled, and the floor not always: smooth lines hide their steps.
+    const bool smooth = lines && (pass == Pass::LiveEdges || pass == Pass::LiveGlass || pass == Pass::Floor);
     if (lines) {
         auto* width = new QLineWidth;
         width->setSmooth(smooth);

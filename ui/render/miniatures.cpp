@@ -11,7 +11,7 @@ glm::u8vec3 channelsOf(Colour colour) {
 
 /// The first whole number from `x` on, within 0 and `end`. Truncation rounds down only what is positive.
 int firstFrom(float x, int end) {
-    return end - static_cast<int>(static_cast<float>(end) - std::clamp(x, 0.F, static_cast<float>(end)));
+    return end - std::clamp(static_cast<int>(static_cast<float>(end) - x), 0, end);
 }
 
 } // namespace
@@ -107,33 +107,37 @@ bool Miniatures::drawSome(std::size_t most) {
     return drawn_ < parts_.size();
 }
 
-inline void Miniatures::plot(int x, int y, float nearness, Paint paint) {
-    if (const int at = y * size_.x + x; nearness > nearness_[at]) {
-        nearness_[at] = nearness;
-        paints_[at] = paint;
-    }
-}
-
 inline void Miniatures::fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, Paint paint) {
     const glm::vec3 ab = b - a;
     const glm::vec3 ac = c - a;
     const glm::vec2 slope = glm::vec2(ab.z * ac.y - ac.z * ab.y, ac.z * ab.x - ab.z * ac.x) / area;
-    for (const auto& [lower, upper] : {std::pair(&a, &b), {&b, &c}, {&a, &b}})
-        if (upper->y < lower->y)
-            std::swap(*lower, *upper);
+    if (b.y < a.y)
+        std::swap(a, b);
+    if (c.y < b.y)
+        std::swap(b, c);
+    if (b.y < a.y)
+        std::swap(a, b);
     // Two faces work out the side that they share in the same way, so no sample slips between them.
     const auto lean = [](const glm::vec3& from, const glm::vec3& to) {
         return (to.x - from.x) / (to.y - from.y + 1e-20F);
     };
     const glm::vec3 leans(lean(a, c), lean(a, b), lean(b, c));
-    for (int row = firstFrom(a.y, size_.y), rows = firstFrom(c.y, size_.y); row < rows; ++row) {
+    // A store of bytes may alias any member, so the loops work on copies.
+    const glm::ivec2 size = size_;
+    float* const nearness = nearness_.data();
+    Paint* const paints = paints_.data();
+    for (int row = firstFrom(a.y, size.y), rows = firstFrom(c.y, size.y); row < rows; ++row) {
         const auto y = static_cast<float>(row);
         const float one = a.x + (y - a.y) * leans[0];
         const float other = y < b.y ? a.x + (y - a.y) * leans[1] : b.x + (y - b.y) * leans[2];
-        const float atRow = a.z + (y - a.y) * slope.y;
-        for (int x = firstFrom(std::min(one, other), size_.x), end = firstFrom(std::max(one, other), size_.x); x < end;
-             ++x)
-            plot(x, row, atRow + (static_cast<float>(x) - a.x) * slope.x, paint);
+        const int first = firstFrom(std::min(one, other), size.x);
+        const int end = row * size.x + firstFrom(std::max(one, other), size.x);
+        float here = a.z + (y - a.y) * slope.y + (static_cast<float>(first) - a.x) * slope.x;
+        for (int at = row * size.x + first; at < end; ++at, here += slope.x)
+            if (here > nearness[at]) {
+                nearness[at] = here;
+                paints[at] = paint;
+            }
     }
 }
 
@@ -165,9 +169,15 @@ inline void Miniatures::stroke(const glm::vec3& from, const glm::vec3& to, Paint
         return;
     const glm::vec3 step = along / along[major];
     glm::vec3 at = from + step * (static_cast<float>(first) - from[major]) + glm::vec3(0.5F, 0.5F, 0);
-    for (int i = first; i < end; ++i, at += step)
-        if (at.x >= 0 && at.y >= 0 && at.x < static_cast<float>(size_.x) && at.y < static_cast<float>(size_.y))
-            plot(static_cast<int>(at.x), static_cast<int>(at.y), at.z, paint);
+    const glm::vec2 size = size_;
+    for (int i = first; i < end; ++i, at += step) {
+        if (at.x < 0 || at.y < 0 || at.x >= size.x || at.y >= size.y)
+            continue;
+        if (const int sample = static_cast<int>(at.y) * size_.x + static_cast<int>(at.x); at.z > nearness_[sample]) {
+            nearness_[sample] = at.z;
+            paints_[sample] = paint;
+        }
+    }
 }
 
 void Miniatures::drawEdges(const Sighting& part) {

@@ -52,7 +52,6 @@ private:
     void drawEdges(const Sighting& part);
     void fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, Paint paint);
     void stroke(const glm::vec3& from, const glm::vec3& to, Paint paint);
-    void plot(int x, int y, float nearness, Paint paint);
     [[nodiscard]] float depthOf(float nearness) const { return orthographic_ ? -nearness : 1 / nearness; }
     [[nodiscard]] std::vector<ReliefVertex> corners() const;
 

@@ -179,12 +179,14 @@ struct Renderer::State {
         batches.showRelief(miniatures != nullptr ? miniatures->finish() : Relief());
         plan.listing.listRest(lists);
         listProps(props, shot, lists);
+        // A relief is smooth already.
+        const bool reliefAlone = miniatures != nullptr && plan.listing.cost() == 0 && props.empty();
         showScene(shot);
         panes = std::move(lists.panes);
         drawn = {shot, quality};
-        return quality == Quality::Draft ? SceneWork::Draw
-               : plan.begun              ? SceneWork::FinishSmooth
-                                         : SceneWork::DrawSmooth;
+        return quality == Quality::Draft || reliefAlone ? SceneWork::Draw
+               : plan.begun                             ? SceneWork::FinishSmooth
+                                                        : SceneWork::DrawSmooth;
     }
 
     void prepareLive(const Shot& shot, std::span<const Figure> figures) {
