@@ -74,7 +74,8 @@ void PartBuilder::bend(Millimetres radius) {
     const Box flat = bounds();
     if (!given_.triangles.empty())
         throw BadPart{Text::tr("A mesh cannot be bent.")};
-    part_.tightestBend = std::max(flat.size().x / (2 * pi) + flat.size().z / 2, 4 * flat.size().z);
+    constexpr Millimetres seam = 0.02; // Ends that met exactly would not make a watertight solid.
+    part_.tightestBend = std::max((flat.size().x + seam) / (2 * pi) + flat.size().z / 2, 4 * flat.size().z);
     if (radius == 0)
         return;
     const Bend bend{std::copysign(std::max(std::abs(radius), part_.tightestBend), radius), flat.centre().z};

@@ -16,6 +16,7 @@ void CarryingTool::move(const Pointer& pointer) {
 
 void CarryingTool::follow() {
     settings_.tightness = editor().mode().tightness;
+    settings_.setScrew = editor().mode().setScrew;
     settings_.gridStep = editor().mode().moveStep;
     if (pointer_)
         placement_ = movement_->follow(*pointer_, settings_);

@@ -1,3 +1,4 @@
+#include "core/assembly/gearing.h"
 #include "core/assembly/yokes.h"
 #include "core/snapping/pairings.h"
 
@@ -35,6 +36,23 @@ Span clearStretch(const Snap& snap, SocketRef rod, Millimetres at, Millimetres n
     return std::ranges::min(stretches, {}, [&](const Span& stretch) {
         return std::pair(stretch.length() < needed - 1e-6, -stretch.overlap({at, at}));
     });
+}
+
+/// The stretch of a hole's line that passes through no hole in the web of another gear, which a rod would stop.
+Span roomBetweenGears(const Snap& snap, SocketRef hole, const std::vector<HoleOnLine>& inLine) {
+    constexpr Millimetres clearance = 1;
+    Span room{-infinity, infinity};
+    for (const auto& [other, span] : inLine) {
+        const PartDefinition& part = *snap.layout[other.part].definition;
+        if (other.part == hole.part || part.teeth.empty() || other.socket == SocketIndex(0) ||
+            !isBore(part.sockets.front().type))
+            continue;
+        if (span.middle() < 0)
+            room.from = std::max(room.from, span.to + clearance);
+        else
+            room.to = std::min(room.to, span.from - clearance);
+    }
+    return room;
 }
 
 Variants boltInHole(const Snap& snap, SocketRef own, SocketRef hole, const Result<>& fits) {
@@ -75,8 +93,11 @@ Variants insertedInHole(const Snap& snap, SocketRef hole) {
     Span bearings{-snap.layout[hole].length, 0};
     std::vector<HoleOnLine> inLine = snap.holesOn(line, {-pin.length, pin.length});
     std::ranges::sort(inLine, {}, [](const HoleOnLine& on) { return std::abs(on.span.middle()); });
+    const Span room = roomBetweenGears(snap, hole, inLine);
     int count = 0;
     for (const auto& [other, span] : inLine) {
+        if (room.overlap(span) <= 0)
+            continue;
         const Span wider{std::min(bearings.from, span.from), std::max(bearings.to, span.to)};
         if (wider.length() <= pin.length && accepts(snap.layout[other], pin) && !snap.occupant(other)) {
             bearings = wider;
@@ -85,7 +106,10 @@ Variants insertedInHole(const Snap& snap, SocketRef hole) {
     }
 
     // Centred, or flush at either end, or else as low as the floor lets it stand.
-    const Span starts{bearings.to - pin.length, bearings.from};
+    Span starts{bearings.to - pin.length, bearings.from};
+    if (const Span clear{std::max(starts.from, room.from), std::min(starts.to, room.to - pin.length)};
+        clear.length() >= 0)
+        starts = clear;
     std::vector<Millimetres> choices{starts.middle(), starts.to, starts.from};
     std::rotate(choices.begin(), choices.begin() + static_cast<std::ptrdiff_t>(snap.chosen(choices.size())),
                 choices.end());
@@ -141,9 +165,14 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod) {
 Variants centredOverHole(const Snap& snap, SocketRef hole) {
     const SocketRef own = snap.cargo.freeSockets().front();
     const Ray line = snap.outwardAxis(hole);
-    const bool reversed = snap.settings.turnedOver();
+    const PartDefinition& wheel = *snap.cargo.parts()[own.part].definition;
+    const bool teethOnFace = teethOfKind(wheel, GearKind::Bevel) || teethOfKind(wheel, GearKind::Contrate);
+    const bool reversed = snap.settings.turnedOver() != teethOnFace;
     return {pairing(snap.seat(own, line, endPlay, snap.keyedDirection(own, hole, line.direction, reversed), reversed),
-                    hole, Text::tr("Over the hole, ready for a rod"), {})};
+                    hole,
+                    mayBePivoted(snap.cargo) ? Text::tr("Over the hole, ready for a rod. Tab for a pivot bolt")
+                                             : Text::tr("Over the hole, ready for a rod"),
+                    {})};
 }
 
 } // namespace trunnion

@@ -39,26 +39,10 @@ std::vector<Pose> pawlMotions(const Snap& snap, const Ray& pivot, const PlacedPa
     return motions;
 }
 
-/// A pivot bolt through a free hole, packed out to where the pawl is.
-std::optional<PlannedBolt> pivotFor(const Snap& snap, SocketRef hole, const Pose& motion) {
-    const SocketRef own = snap.cargo.freeSockets().front();
-    const Pose pose = snap.moved(own.part, motion).pose;
-    const Ray axis = snap.layout.axisOf(hole);
-    const Ray outward = axis.along(pose.position) > 0 ? Ray{axis.at(snap.layout[hole].length), axis.direction}
-                                                      : Ray{axis.origin, -axis.direction};
-    PlannedBolt bolt{snap.stackBehind(hole, outward), Tightness::Hinge};
-    const auto span = spanOnLine(bolt.stack.line, pose, snap.cargo.parts()[own]);
-    if (!span || snap.occupant(hole) || span->from < bolt.stack.grip().to - 1e-6 ||
-        span->from > bolt.stack.grip().to + 2 * halfInch)
-        return std::nullopt;
-    bolt.stack.insert({own, *span});
-    return bolt;
-}
-
 void addPawlOn(const Snap& snap, SocketRef axle, const PlacedPart& wheel, Variants& variants) {
     const bool isRod = isPin(snap.layout[axle].type);
     for (const Pose& motion : pawlMotions(snap, snap.layout.axisOf(axle), wheel)) {
-        const auto bolt = isRod ? std::nullopt : pivotFor(snap, axle, motion);
+        const auto bolt = isRod ? std::nullopt : snap.pivotFor(axle, motion);
         if (isRod ? snap.staysOn(axle, snap.cargo.freeSockets().front(), motion) : bolt.has_value())
             variants.push_back({.motion = motion,
                                 .bolts = bolt ? std::vector{*bolt} : std::vector<PlannedBolt>(),

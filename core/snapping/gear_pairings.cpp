@@ -17,14 +17,17 @@ bool areMeshed(const PlacedPart& gear, const PlacedPart& mate) {
     return meeting && meeting->inMesh();
 }
 
+bool hasMate(const Snap& snap, PartIndex gear) {
+    return std::ranges::any_of(meshesOf(snap.layout, gear), [&](const GearMesh& mesh) {
+        return !snap.cargo.carries(mesh.first) && !snap.cargo.carries(mesh.second);
+    });
+}
+
 /// How a part sits on its rod, if nothing else depends on where it is.
 std::optional<Engagement> onlyOnRod(const Snap& snap, PartIndex part) {
     const PlacedPart& placed = snap.layout[part];
     const std::vector<Engagement> pins = pinsIn(snap.layout, part);
-    const bool meshes = std::ranges::any_of(meshesOf(snap.layout, part), [&](const GearMesh& mesh) {
-        return !snap.cargo.carries(mesh.first) && !snap.cargo.carries(mesh.second);
-    });
-    if (placed.locked || placed.grounded || !placed.instances.empty() || meshes || pins.size() != 1 ||
+    if (placed.locked || placed.grounded || !placed.instances.empty() || hasMate(snap, part) || pins.size() != 1 ||
         !isAxle(snap.layout[pins.front().pin].type))
         return std::nullopt;
     return pins.front();
@@ -172,6 +175,27 @@ void addOnAxles(const Snap& snap, SocketRef own, PartIndex mate, Variants& varia
     }
 }
 
+/// The gears that mesh with those that are tight on a rod.
+PartIndices gearedTo(const Snap& snap, SocketRef rod) {
+    PartIndices mates;
+    for (const Engagement& rider : holesOn(snap.layout, rod))
+        if (!snap.cargo.carries(rider.hole.part) && isRigid(snap.layout, rider, false))
+            for (const GearMesh& mesh : meshesOf(snap.layout, rider.hole.part))
+                mates.push_back(mesh.first == rider.hole.part ? mesh.second : mesh.first);
+    return mates;
+}
+
+/// How far along a rod a mate draws the cargo's gear. One that is at work already was probably not meant, and less so
+/// if its shaft is among those `geared` to the rod, since a second pair would lock them.
+Millimetres attractionOf(const Snap& snap, PartIndex mate, const PartIndices& geared) {
+    if (snap.settings.setScrew == Tightness::Fixed)
+        for (const Engagement& seat : pinsIn(snap.layout, mate))
+            for (const Engagement& rider : holesOn(snap.layout, seat.pin))
+                if (isRigid(snap.layout, seat, false) && std::ranges::count(geared, rider.hole.part) > 0)
+                    return 1;
+    return hasMate(snap, mate) ? halfInch / 2 : infinity;
+}
+
 } // namespace
 
 Variants inMeshOnRod(const Snap& snap, const Variants& placed, SocketRef own, SocketRef rod) {
@@ -180,17 +204,47 @@ Variants inMeshOnRod(const Snap& snap, const Variants& placed, SocketRef own, So
     if (gear.teeth.empty())
         return variants;
     const Millimetres reach = std::max(glm::length(gear.bounds.size()) / 2, farthestFetched);
-    for (const PartIndex mate : snap.layout.near(snap.layout[rod.part].bounds.grown(reach)))
-        if (!snap.cargo.carries(mate))
-            for (const Placement& onRod : placed)
-                addMeshed(snap, onRod, own, mate, variants);
-    std::erase_if(variants, [&](const Placement& variant) { return !snap.staysOn(rod, own, variant.motion); });
     const Ray axis = snap.layout.axisOf(rod);
-    std::ranges::stable_sort(variants, {}, [&](const Placement& variant) {
+    const auto fromPointer = [&](const Placement& variant) {
         const Span bore = *spanOnLine(axis, snap.moved(own.part, variant.motion).pose, snap.cargo.parts()[own]);
-        return std::pair(std::floor(std::abs(bore.middle() - axis.along(snap.point)) / halfInch),
-                         variant.shifted.size());
+        return std::max(-bore.overlap({axis.along(snap.point), axis.along(snap.point)}), 0.0);
+    };
+    const PartIndices geared = gearedTo(snap, rod);
+    for (const PartIndex mate : snap.layout.near(snap.layout[rod.part].bounds.grown(reach))) {
+        Variants found;
+        for (const Placement& onRod : placed)
+            if (!snap.cargo.carries(mate))
+                addMeshed(snap, onRod, own, mate, found);
+        const Millimetres attraction = found.empty() ? 0 : attractionOf(snap, mate, geared);
+        for (Placement& variant : found)
+            if (snap.staysOn(rod, own, variant.motion) && fromPointer(variant) < attraction)
+                variants.push_back(std::move(variant));
+    }
+    std::ranges::stable_sort(variants, {}, [&](const Placement& variant) {
+        return std::pair(std::floor(fromPointer(variant) / halfInch), variant.shifted.size());
     });
+    return variants;
+}
+
+bool mayBePivoted(const Cargo& cargo) {
+    const PartDefinition& gear = *cargo.held().definition;
+    return !gear.teeth.empty() && cargo.parts().size() == 1 && gear.sockets.front().type == SocketType::Boss &&
+           accepts(gear.sockets.front(), shankOf(gear.system));
+}
+
+Variants pivotedInHole(const Snap& snap, SocketRef hole) {
+    Placement plain = centredOverHole(snap, hole).front();
+    plain.description = Text::tr("On a pivot bolt");
+    const SocketRef own = snap.cargo.freeSockets().front();
+    Variants variants;
+    for (const PartIndex mate : snap.layout.near(snap.moved(own.part, plain.motion).bounds.grown(2 * halfInch)))
+        if (!snap.cargo.carries(mate))
+            addMeshed(snap, plain, own, mate, variants);
+    variants.push_back(plain);
+    for (Placement& variant : variants)
+        if (const auto bolt = snap.pivotFor(hole, variant.motion))
+            variant.bolts = {*bolt};
+    std::erase_if(variants, [](const Placement& variant) { return variant.bolts.empty(); });
     return variants;
 }
 

@@ -69,6 +69,21 @@ std::optional<SocketRef> Snap::occupant(SocketRef hole) const {
     return pin && !cargo.carries(pin->part) ? pin : std::nullopt;
 }
 
+std::optional<PlannedBolt> Snap::pivotFor(SocketRef hole, const Pose& motion) const {
+    const SocketRef own = cargo.freeSockets().front();
+    const Pose pose = moved(own.part, motion).pose;
+    const Ray axis = layout.axisOf(hole);
+    const Ray outward = axis.along(pose.position) > 0 ? Ray{axis.at(layout[hole].length), axis.direction}
+                                                      : Ray{axis.origin, -axis.direction};
+    PlannedBolt bolt{stackBehind(hole, outward), Tightness::Hinge};
+    const auto span = spanOnLine(bolt.stack.line, pose, cargo.parts()[own]);
+    if (!span || occupant(hole) || span->from < bolt.stack.grip().to - 1e-6 ||
+        span->from > bolt.stack.grip().to + 2 * halfInch)
+        return std::nullopt;
+    bolt.stack.insert({own, *span});
+    return bolt;
+}
+
 Ray Snap::outwardAxis(SocketRef hole) const {
     const Socket& socket = layout[hole];
     Ray axis = layout.axisOf(hole);

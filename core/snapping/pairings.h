@@ -34,6 +34,8 @@ struct Snap {
     [[nodiscard]] Stack stackBehind(SocketRef hole, const Ray& line) const;
     /// The pin in a hole, unless the cargo carries it.
     [[nodiscard]] std::optional<SocketRef> occupant(SocketRef hole) const;
+    /// A pivot bolt through a free hole, packed out to where the cargo's bore is after a motion.
+    [[nodiscard]] std::optional<PlannedBolt> pivotFor(SocketRef hole, const Pose& motion) const;
     /// The hole's axis, pointing at the viewer, from the face that the viewer sees.
     [[nodiscard]] Ray outwardAxis(SocketRef hole) const;
 };
@@ -51,6 +53,10 @@ Variants insertedInHole(const Snap& snap, SocketRef hole);
 Variants threadedOnRod(const Snap& snap, SocketRef rod);
 /// The cargo's boss over a free hole, ready for a rod.
 Variants centredOverHole(const Snap& snap, SocketRef hole);
+/// Whether the cargo is a gear that can run on a bolt.
+bool mayBePivoted(const Cargo& cargo);
+/// The cargo's gear on a pivot bolt in a free hole, in mesh if it can be.
+Variants pivotedInHole(const Snap& snap, SocketRef hole);
 /// The cargo's gear in mesh with another.
 Variants meshedWithGear(const Snap& snap, PartIndex gear);
 /// The cargo's gear, `placed` on a rod, slid along it into mesh: nearest to the pointer first.

@@ -43,8 +43,11 @@ Variants pairWithHole(const Snap& snap, SocketRef hole) {
         return insertedInHole(snap, hole);
     if (const auto pin = snap.occupant(hole))
         return isAxle(snap.layout[*pin].type) ? threadedOnRod(snap, *pin) : stackedOnBolt(snap, pin->part);
-    const bool byBore = leadsWith(snap.cargo, isBore) && (snap.chosen(snap.cargo.freeSockets().size()) == 0);
-    return byBore ? centredOverHole(snap, hole) : boltedToHole(snap, hole);
+    const bool pivots = mayBePivoted(snap.cargo);
+    const std::size_t way = snap.chosen(snap.cargo.freeSockets().size() + (pivots ? 1 : 0));
+    if (pivots && way == 1)
+        return pivotedInHole(snap, hole);
+    return leadsWith(snap.cargo, isBore) && way == 0 ? centredOverHole(snap, hole) : boltedToHole(snap, hole);
 }
 
 Variants pairWith(const Snap& snap, PartIndex part) {

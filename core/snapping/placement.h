@@ -8,6 +8,7 @@ namespace trunnion {
 /// What the user has chosen for the ghost.
 struct SnapSettings {
     Tightness tightness = Tightness::Hinge;
+    Tightness setScrew = Tightness::Fixed;
     std::size_t alternative = 0; ///< Counts round the ways that the cargo could sit.
     Degrees turn;                ///< About the hole or rod, or about the vertical.
     int tips = 0;                ///< Quarter turns of a free ghost about its length. Each turns a snapped one over.

@@ -42,10 +42,20 @@ private Q_SLOTS:
         }
     }
 
+    void theClocksHandsMake720And12And1TurnsClockwise_data() {
+        QTest::addColumn<bool>("motionOnly");
+        QTest::addColumn<int>("rpm");
+        QTest::newRow("twelve hours") << true << 1;
+        QTest::newRow("hurried, with weight, friction and contacts") << false << 1440;
+    }
+
     void theClocksHandsMake720And12And1TurnsClockwise() {
-        const TestModel model(example("clock"));
-        Simulation run = simulationOf(model);
-        run.advanceTo(Seconds(12 * 3600));
+        QFETCH(bool, motionOnly);
+        QFETCH(int, rpm);
+        const TestModel model(example("clock", R"({"command": "set", "ids": ["seconds"], "drive": {"rpm": )" +
+                                                   std::to_string(rpm) + "}}"));
+        Simulation run(model.layout(), model.structure(), {.motionOnly = motionOnly});
+        run.advanceTo(Seconds(12.0 * 3600 / rpm));
         for (const SimulationEvent& event : run.takeEvents())
             QFAIL(event.text.english().c_str());
         for (const auto& [hand, turns] : {std::pair("second-hand", 720), {"minute-hand", 12}, {"hour-hand", 1}}) {

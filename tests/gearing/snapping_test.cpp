@@ -98,7 +98,7 @@ private Q_SLOTS:
             const double start = offset > 0 ? -20 : 4;
             GearRig rig;
             rig.axle("a", {{0, 0, start}}, 80).axle("b", facing({start, offset, 0}, xAxis), 80);
-            TestModel model(rig.add("first", first.toStdString(), facing({0, 0, 38}, zAxis * up)).commands());
+            TestModel model(rig.add("first", first.toStdString(), facing({0, 0, 33}, zAxis * up)).commands());
             const std::string before = model.saved();
             handAt(model).place(second, {35, offset, 200});
             QCOMPARE(faultsOfMesh(model), QString());
@@ -116,6 +116,35 @@ private Q_SLOTS:
         QCOMPARE(faultsOfMesh(model), QString());
         for (const PartIndex part : {wheel, model.part("collar")})
             COMPARE_NEAR(std::abs(glm::dot(model.layout()[part].pose.rotation, model["shaft"].pose.rotation)), 1, 1e-9);
+    }
+
+    void aGearIsNotDrawnToOneThatIsAtWork() {
+        GearRig rig;
+        rig.wheel("pinion", "gear.19", {}).wheel("wheel", "gear.57", {{25.4, 0, 0}}).axle("next", {{-25.4, 0, -5}});
+        TestModel model(rig.add("second", "gear.25", {{0, 0, 30}}).commands());
+        Hand hand = handAt(model, Degrees(5));
+        hand.place("gear.57", {-25.4, 0, 220});
+        hand.place("gear.50", {25.4, 0, 218});
+        QCOMPARE(model.structure().meshes.size(), 1U);
+    }
+
+    void aRodStopsShortOfAHoleInAGear() {
+        GearRig rig;
+        TestModel model(rig.wheel("wheel", "gear.95", {}).add("strip", "strip.5", {{0, 0, 15}}).commands());
+        const PartIndex rod = handAt(model, Degrees(60)).place("rod.50.8", {25.4, 0, 215.83});
+        COMPARE_NEAR(model.layout()[rod].bounds.min.z, 208.8, 6.2);
+        QCOMPARE(model.structure().joints.size(), 3U);
+    }
+
+    void tabPutsAGearOnAPivotBolt() {
+        GearRig rig;
+        TestModel model(
+            rig.add("strip", "strip.5", {{0, 0, 14}}, GearRig::grounded).wheel("wheel", "gear.57", {}).commands());
+        const PartIndex pinion = handAt(model).place("gear.19", {25.4, 0, 214}, "\t");
+        QCOMPARE(faultsOfMesh(model), QString());
+        const Joint pivot = model.structure().joints.back();
+        QCOMPARE(pivot.secondPart, pinion);
+        QCOMPARE(pivot.kind, JointKind::Hinge);
     }
 
     void aPawlFallsOnItsRatchetAndStopsItOneWay() {

@@ -1,0 +1,56 @@
+#include "core/assembly/gearing.h"
+#include "core/simulation/simulation.h"
+#include "tests/benchmarks/measure.h"
+
+namespace trunnion::test {
+
+class GearingBenchmark : public QObject {
+    Q_OBJECT
+
+    static LoadedModel example(const std::string& name) {
+        return loaded(sourcePath("resources/examples/" + name + ".trunnion"));
+    }
+
+private Q_SLOTS:
+    void twelveHoursOfTheClock() {
+        const TestModel clock(example("clock"));
+        Simulation run(clock.layout(), clock.structure(), {.motionOnly = true});
+        report("Twelve hours of the clock, motion only", cpuTime([&] { run.advanceTo(Seconds(12 * 3600)); }), 2000);
+        COMPARE_NEAR(run.read(clock.part("hour-hand")).angle.value, 360, 1e-4);
+    }
+
+    void examplesWithContacts() {
+        for (const std::string name : {"clock", "gearbox"}) {
+            const TestModel model(example(name));
+            Simulation run(model.layout(), model.structure(), {});
+            report(QString::fromStdString(name) + ", a simulated second",
+                   cpuTime([&] { run.advanceTo(Seconds(10)); }) / 10, 100);
+        }
+    }
+
+    void deriveAHundredThousandPartsOfGearboxes() {
+        const TestModel gearbox(example("gearbox"));
+        Layout layout;
+        std::uint32_t copies = 0;
+        for (std::uint32_t order = 0; layout.size() < 100000; ++copies)
+            for (const PartIndex index : gearbox.layout().all()) {
+                PlacedPart part = gearbox.layout()[index];
+                const std::uint32_t row = copies / 40;
+                part.moveTo(Pose{Vec3(copies % 40, row, 0) * 250.0} * part.pose);
+                part.order = {{}, order++};
+                layout.add(std::move(part));
+            }
+        layout.reindex();
+        Structure structure;
+        report("Structure of 100,000 parts of gearboxes", cpuTime([&] { structure = deriveStructure(layout); }), 1000);
+        QCOMPARE(structure.meshes.size(), 6U * copies);
+        QCOMPARE(structure.idleMeshes.size(), 2U * copies);
+        report("Their near misses", cpuTime([&] { QVERIFY(nearMisses(layout, structure).empty()); }), 500);
+    }
+};
+
+TRUNNION_SUITE(GearingBenchmark);
+
+} // namespace trunnion::test
+
+#include "gearing_benchmark.moc"
