@@ -38,19 +38,37 @@ Span clearStretch(const Snap& snap, SocketRef rod, Millimetres at, Millimetres n
     });
 }
 
-/// The stretch of a hole's line that passes through no hole in the web of another gear, which a rod would stop.
-Span roomBetweenGears(const Snap& snap, SocketRef hole, const std::vector<HoleOnLine>& inLine) {
+/// The teeth of a bevel or a contrate, or null.
+const GearTeeth* teethOnFace(const PartDefinition& part) {
+    const GearTeeth* bevel = teethOfKind(part, GearKind::Bevel);
+    return bevel != nullptr ? bevel : teethOfKind(part, GearKind::Contrate);
+}
+
+/// The stretch of a hole's line in which a rod locks no gears: by passing through a hole in the web of one, or through
+/// both sides of a differential. The holes are in order along the line.
+Span roomBetweenGears(const Snap& snap, SocketRef hole, const Ray& line, const std::vector<HoleOnLine>& inLine) {
     constexpr Millimetres clearance = 1;
     Span room{-infinity, infinity};
-    for (const auto& [other, span] : inLine) {
-        const PartDefinition& part = *snap.layout[other.part].definition;
-        if (other.part == hole.part || part.teeth.empty() || other.socket == SocketIndex(0) ||
-            !isBore(part.sockets.front().type))
-            continue;
-        if (span.middle() < 0)
-            room.from = std::max(room.from, span.to + clearance);
+    const auto keepOutOf = [&](const Span& barred) {
+        if (barred.middle() < 0)
+            room.from = std::max(room.from, barred.to);
         else
-            room.to = std::min(room.to, span.from - clearance);
+            room.to = std::min(room.to, barred.from);
+    };
+    std::optional<Millimetres> facingUp;
+    for (const auto& [other, span] : inLine) {
+        const PlacedPart& gear = snap.layout[other.part];
+        if (gear.definition->teeth.empty() || !isBore(gear.definition->sockets.front().type))
+            continue;
+        if (other.socket != SocketIndex(0)) {
+            if (other.part != hole.part)
+                keepOutOf({span.from - clearance, span.to + clearance});
+        } else if (const GearTeeth* teeth = teethOnFace(*gear.definition)) {
+            if (glm::dot((gear.pose * teeth->frame).direction(zAxis), line.direction) < 0)
+                facingUp = span.to;
+            else if (facingUp)
+                keepOutOf({*std::exchange(facingUp, std::nullopt), span.from});
+        }
     }
     return room;
 }
@@ -92,8 +110,8 @@ Variants insertedInHole(const Snap& snap, SocketRef hole) {
     const Ray line = snap.outwardAxis(hole);
     Span bearings{-snap.layout[hole].length, 0};
     std::vector<HoleOnLine> inLine = snap.holesOn(line, {-pin.length, pin.length});
+    const Span room = roomBetweenGears(snap, hole, line, inLine);
     std::ranges::sort(inLine, {}, [](const HoleOnLine& on) { return std::abs(on.span.middle()); });
-    const Span room = roomBetweenGears(snap, hole, inLine);
     int count = 0;
     for (const auto& [other, span] : inLine) {
         if (room.overlap(span) <= 0)
@@ -108,8 +126,8 @@ Variants insertedInHole(const Snap& snap, SocketRef hole) {
     // Centred, or flush at either end, or else as low as the floor lets it stand.
     Span starts{bearings.to - pin.length, bearings.from};
     if (const Span clear{std::max(starts.from, room.from), std::min(starts.to, room.to - pin.length)};
-        clear.length() >= 0)
-        starts = clear;
+        clear.length() > -1e-6)
+        starts = {clear.from, std::max(clear.from, clear.to)};
     std::vector<Millimetres> choices{starts.middle(), starts.to, starts.from};
     std::rotate(choices.begin(), choices.begin() + static_cast<std::ptrdiff_t>(snap.chosen(choices.size())),
                 choices.end());
@@ -165,9 +183,8 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod) {
 Variants centredOverHole(const Snap& snap, SocketRef hole) {
     const SocketRef own = snap.cargo.freeSockets().front();
     const Ray line = snap.outwardAxis(hole);
-    const PartDefinition& wheel = *snap.cargo.parts()[own.part].definition;
-    const bool teethOnFace = teethOfKind(wheel, GearKind::Bevel) || teethOfKind(wheel, GearKind::Contrate);
-    const bool reversed = snap.settings.turnedOver() != teethOnFace;
+    const bool reversed =
+        snap.settings.turnedOver() != (teethOnFace(*snap.cargo.parts()[own.part].definition) != nullptr);
     return {pairing(snap.seat(own, line, endPlay, snap.keyedDirection(own, hole, line.direction, reversed), reversed),
                     hole,
                     mayBePivoted(snap.cargo) ? Text::tr("Over the hole, ready for a rod. Tab for a pivot bolt")

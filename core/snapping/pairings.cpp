@@ -42,7 +42,7 @@ std::vector<SocketRef> Snap::axlesAround(PartIndex part, Millimetres within) con
     for (const PartIndex other : layout.near(layout[part].bounds.grown(within))) {
         const std::vector<Socket>& sockets = layout[other].definition->sockets;
         for (std::uint32_t i = 0; i < sockets.size() && other != part && !cargo.carries(other); ++i)
-            if (isAxle(sockets[i].type) || sockets[i].type == SocketType::Hole)
+            if (isAxle(sockets[i].type) || sockets[i].type == SocketType::Hole || isBore(sockets[i].type))
                 ranked.push_back({{!isAxle(sockets[i].type), layout[other].axisOf(sockets[i]).distanceTo(point)},
                                   {other, SocketIndex(i)}});
     }

@@ -1,1 +1,1 @@
-trunnion_tests(USES core_simulation)
+trunnion_tests(USES core_simulation core_explanation)

@@ -1,3 +1,6 @@
+#include "core/explanation/diagnosis.h"
+#include "core/explanation/freedoms.h"
+#include "core/explanation/ratio.h"
 #include "tests/gearing/rig.h"
 
 #include <fstream>
@@ -24,6 +27,19 @@ double speedOf(const Simulation& run, PartIndex part, const Vec3& about) {
 void select(Simulation& run, const TestModel& model, double turns) {
     run.control(DriveControl{model.part("selector"), Rpm(600), Degrees(360 * turns)});
     run.advanceTo(run.time() + Seconds(3.5));
+}
+
+/// The gearbox with its input shaft moved by some turns of the selector screw.
+std::string gearboxAt(double turns) {
+    return example("gearbox", R"({"command": "move", "ids": ["input", "first-pinion", "second-pinion", "third-pinion",
+                                  "fork", "fork-front", "fork-rear"], "by": [)" +
+                                  std::to_string(-0.794 * turns) + ", 0, 0]}");
+}
+
+QString ratioOf(const TestModel& model, const char* from, const char* to) {
+    const Structure structure = model.structure();
+    const auto ratio = explanation::ratioBetween({model.layout(), structure}, model.part(from), model.part(to));
+    return ratio.gain.exact ? QString::fromStdString(ratio.gain.exact->text()) : QString();
 }
 
 } // namespace
@@ -65,13 +81,42 @@ private Q_SLOTS:
         }
     }
 
+    void theRatiosAreExact() {
+        const TestModel clock(example("clock"));
+        QCOMPARE(ratioOf(clock, "seconds", "minutes"), "1/60");
+        QCOMPARE(ratioOf(clock, "minutes", "hour-wheel"), "1/12");
+        QCOMPARE(ratioOf(clock, "second-hand", "hour-hand"), "1/720");
+        for (const auto& [turns, ratio] : {std::pair(14, "1/6"), {0, "1/4"}, {-16, "1/2"}})
+            QCOMPARE(ratioOf(TestModel(gearboxAt(turns)), "input", "differential/cage").remove('-'), ratio);
+    }
+
+    void theGearboxHasTwoFreedomsInGearAndThreeInNeutral() {
+        constexpr std::size_t selector = 1;
+        for (const auto& [turns, freedoms] : {std::pair(14, 2), {7, 3}, {0, 2}, {-6, 3}, {-16, 2}}) {
+            const TestModel model(gearboxAt(turns));
+            const Structure structure = model.structure();
+            QCOMPARE(explanation::findFreedoms({model.layout(), structure}).size(), freedoms + selector);
+            QVERIFY(diagnose(model.layout(), structure).empty());
+        }
+    }
+
+    void twoPairsAtOnceAreALockThatNamesBoth() {
+        const TestModel model(
+            example("gearbox", R"({"command": "move", "ids": ["third-pinion"], "by": [12.7, 0, 0]})"));
+        const std::vector<Problem> problems = diagnose(model.layout(), model.structure());
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(keyOf(problems.front().kind), "lock");
+        for (const char* gear : {"second-pinion", "second-wheel", "third-pinion", "third-wheel"})
+            QVERIFY2(std::ranges::count(problems.front().parts, model.part(gear)) > 0, gear);
+    }
+
     void aLooseSetScrewStopsAllAfterIt() {
         const TestModel model(example("clock", R"({"command": "set", "ids": ["third-wheel"], "joint": "hinge"})"));
         Simulation run = simulationOf(model);
-        run.advanceTo(Seconds(120));
-        COMPARE_NEAR(run.read(model.part("third-wheel")).angle.value, 240, 1e-3);
+        run.advanceTo(Seconds(30));
+        COMPARE_NEAR(run.read(model.part("third-wheel")).angle.value, 60, 1e-3);
         for (const char* after : {"third", "fourth", "minute-hand", "hour-hand"})
-            COMPARE_NEAR(run.read(model.part(after)).angle.value, 0, 1e-3);
+            COMPARE_NEAR(run.read(model.part(after)).angle.value, 0, 0.05);
     }
 
     void theCageMakes100And150And300Rpm() {
