@@ -1,5 +1,6 @@
 #include "core/explanation/tints.h"
 #include "core/model/node_properties.h"
+#include "core/operations/nodes.h"
 #include "tests/job/user.h"
 #include "ui/building/problems_panel.h"
 #include "ui/explaining/train_diagram.h"
