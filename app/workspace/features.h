@@ -15,7 +15,6 @@ void installItems(Workspace& workspace);
 void installMedia(Workspace& workspace);
 void installSimulation(Workspace& workspace);
 void installFollowing(Workspace& workspace);
-void installGearing(Workspace& workspace);
 void installRoutes(Workspace& workspace);
 void installExplaining(Workspace& workspace);
 void installLDraw(Workspace& workspace);
@@ -27,6 +26,7 @@ void installScripts(Workspace& workspace);
 void installWalking(Workspace& workspace);
 void installTerrain(Workspace& workspace);
 void installSite(Workspace& workspace);
+void installGuide(Workspace& workspace);
 /// Last, since it lists and arranges what the others have added.
 void installShell(Workspace& workspace);
 

@@ -14,7 +14,6 @@ Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
     installMedia(*this);
     installSimulation(*this);
     installFollowing(*this);
-    installGearing(*this);
     installRoutes(*this);
     installExplaining(*this);
     installLDraw(*this);
@@ -26,6 +25,7 @@ Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
     installWalking(*this);
     installTerrain(*this);
     installSite(*this);
+    installGuide(*this);
     installShell(*this);
 }
 

@@ -24,7 +24,7 @@ void addDockActions(MainWindow& window) {
                                .menu = Menu::Window,
                                .text = holder->windowTitle(),
                                .tip = MainWindow::tr("Show this panel and put the keyboard in it."),
-                               .shortcut = Qt::ALT | Qt::Key(Qt::Key_1 + number++)},
+                               .shortcut = ++number <= 9 ? Qt::ALT | Qt::Key(Qt::Key_0 + number) : QKeySequence()},
                               [&window, dock = dock] { window.focusPanel(dock); });
     window.registry().add({"window.viewport", Menu::Window, MainWindow::tr("&Viewport"),
                            MainWindow::tr("Put the keyboard back in the viewport."), "", Qt::ALT | Qt::Key_0},
@@ -44,15 +44,16 @@ void addWindowActions(MainWindow& window, UndoHistory& history) {
             [&window, &history, page] { (new PreferencesDialog(window.registry(), history, page, &window))->open(); };
     };
     registry.addSeparator(Menu::File);
-    registry.add({"file.close", Menu::File, MainWindow::tr("&Close Window"), "", "", Qt::CTRL | Qt::Key_W},
+    registry.add({"file.close", Menu::File, MainWindow::tr("&Close Window"), MainWindow::tr("Close this model."), "",
+                  Qt::CTRL | Qt::Key_W},
                  [&window] { window.close(); });
     registry.add({"file.quit", Menu::File, MainWindow::tr("&Quit"), MainWindow::tr("Close every window."), "",
                   Qt::CTRL | Qt::Key_Q},
                  &QApplication::closeAllWindows);
     registry.addSeparator(Menu::Edit);
     registry.add({"edit.preferences", Menu::Edit, MainWindow::tr("Pre&ferences…"),
-                  MainWindow::tr("Choose the theme, autosave, backups and the number of undo steps."), "preferences",
-                  Qt::CTRL | Qt::Key_Comma},
+                  MainWindow::tr("Choose the theme, language, autosave, backups and the number of undo steps."),
+                  "preferences", Qt::CTRL | Qt::Key_Comma},
                  preferences(PreferencesDialog::Page::General));
     registry.add({"window.new", Menu::Window, MainWindow::tr("&New Window"),
                   MainWindow::tr("Work on another model beside this one."), "", Qt::CTRL | Qt::SHIFT | Qt::Key_N},
@@ -66,7 +67,9 @@ void addWindowActions(MainWindow& window, UndoHistory& history) {
                   MainWindow::tr("See and change the keys of every command.")},
                  preferences(PreferencesDialog::Page::Shortcuts));
     registry.addSeparator(Menu::Help);
-    registry.add({"help.about", Menu::Help, MainWindow::tr("&About Trunnion")}, [&window] { showAbout(window); });
+    registry.add({"help.about", Menu::Help, MainWindow::tr("&About Trunnion"),
+                  MainWindow::tr("See the version, and what it is made with.")},
+                 [&window] { showAbout(window); });
 }
 
 } // namespace trunnion

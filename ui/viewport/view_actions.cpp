@@ -87,15 +87,20 @@ void ViewActions::addFraming() {
     registry_.add({"view.focus", Menu::View, tr("&Focus on Selection"), tr("Fill the view with what is selected."), "",
                    Qt::Key_Period},
                   [navigator] { navigator->frameSelection(); });
-    registry_.add({"view.zoomIn", Menu::View, tr("Zoom &In"), "", "", Qt::Key_Plus},
+    registry_.add({"view.zoomIn", Menu::View, tr("Zoom &In"), tr("Move the camera closer."), "", Qt::Key_Plus},
                   [navigator] { navigator->zoom(1.25); });
-    registry_.add({"view.zoomOut", Menu::View, tr("Zoom O&ut"), "", "", Qt::Key_Minus},
+    registry_.add({"view.zoomOut", Menu::View, tr("Zoom O&ut"), tr("Move the camera back."), "", Qt::Key_Minus},
                   [navigator] { navigator->zoom(0.8); });
 }
 
 void ViewActions::addStandardViews() {
     const auto add = [this](const char* id, const QString& name, Qt::Key key, const Vec3& side) {
-        registry_.add({.id = id, .menu = Menu::View, .text = name, .shortcut = key, .submenu = tr("&Look From")},
+        registry_.add({.id = id,
+                       .menu = Menu::View,
+                       .text = name,
+                       .tip = tr("Look at the model from this side."),
+                       .shortcut = key,
+                       .submenu = tr("&Look From")},
                       [this, side] { viewport_.navigator().lookFrom(side); });
     };
     add("view.front", tr("&Front"), Qt::Key_1, -yAxis);
