@@ -1,18 +1,29 @@
 install(TARGETS trunnion)
-install(FILES trunnion.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES trunnion-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME trunnion.xml)
+install(FILES linux/org.trunnion.Trunnion.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES linux/org.trunnion.Trunnion.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES linux/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME trunnion)
+install(FILES linux/mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME trunnion.xml)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/trunnion.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/trunnion)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/trunnion)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md linux/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/trunnion)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/trunnion)
+
+if(UNIX)
+    # Made while installing, from the program's own help.
+    install(CODE "set(PROGRAM $<TARGET_FILE:trunnion>)\nset(OUT ${CMAKE_CURRENT_BINARY_DIR})\nset(VERSION ${PROJECT_VERSION})")
+    install(SCRIPT cmake/manual_page.cmake)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/trunnion.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/trunnion)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME trunnion)
-set(CPACK_PACKAGE_CONTACT "Trunnion maintainers")
+set(CPACK_PACKAGE_CONTACT "Trunnion maintainers <maintainers@trunnion.example>")
 set(CPACK_PACKAGE_DESCRIPTION "Snap the parts of a construction set together hole to hole. Joints and gear
 meshes follow by themselves, and the model runs with exact numbers.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
