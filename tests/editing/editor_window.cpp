@@ -41,6 +41,11 @@ void EditorWindow::choose(const QString& action) {
 
 void EditorWindow::press(const QKeySequence& keys) {
     QCoreApplication::processEvents();
+    // With no window manager, nobody hands the keyboard back after a progress dialog.
+    if (QApplication::activeWindow() == nullptr) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
     QTest::keySequence(window.windowHandle(), keys);
 }
 

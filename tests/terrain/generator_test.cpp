@@ -163,7 +163,7 @@ private Q_SLOTS:
         COMPARE_NEAR(dabbed(slope, BrushKind::Lower).altitude(at) - slope.altitude(at), -300, 1);
         QCOMPARE(dabbed(slope, BrushKind::Raise).altitude({8, 14}), slope.altitude({8, 14}));
         QCOMPARE(dabbed(slope, BrushKind::Flatten).altitude({8, 10}), slope.altitude(at));
-        QCOMPARE(dabbed(slope, BrushKind::Paint).tile({8, 12}).biome, 7);
+        QCOMPARE(dabbed(Terrain({.size = 16, .biomes = builtInBiomes()}), BrushKind::Paint).tile({8, 12}).biome, 7);
         Terrain spiked = slope;
         spiked.edit(at).ground += 900;
         COMPARE_NEAR(dabbed(spiked, BrushKind::Smooth).altitude(at) - slope.altitude(at), 100, 1);

@@ -100,7 +100,8 @@ private Q_SLOTS:
         car.world.setSolidSource([](const Terrain&) {
             return Obstacles{{{.outline = {{-500, -400}, {500, -400}, {500, -200}, {-500, -200}}, .height = 900}}};
         });
-        COMPARE_NEAR(car.travelIn(Seconds(2)).y, -110, 20);
+        // It is 266.7 mm long, and starts with its middle 200 mm from the wall.
+        COMPARE_NEAR(car.travelIn(Seconds(2)).y, 266.7 / 2 - 200, 1);
     }
 
     void aStripBridgesAValleyAndBalancesOnARidge_data() {

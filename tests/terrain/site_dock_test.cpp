@@ -175,6 +175,7 @@ private Q_SLOTS:
         QCOMPARE(app.stage.land()->timeScale, 2);
 
         app.press(Qt::Key_F5);
+        QVERIFY(app.stage.walking());
         QTest::keyPress(app.window.windowHandle(), Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(app.world.scene()->id == first.exitTo, sitePatience);
         QTest::keyRelease(app.window.windowHandle(), Qt::Key_W);

@@ -13,6 +13,7 @@ Preferences Preferences::load() {
     };
     const Preferences usual;
     return {.theme = settings.value("theme") == "light" ? Theme::Light : Theme::Dark,
+            .language = settings.value("language").toString(),
             .undoLimit = number("undoLimit", usual.undoLimit, 1),
             .autosave = settings.value("autosave", usual.autosave).toBool(),
             .autosaveDelay = std::chrono::seconds(number("autosaveSeconds", usual.autosaveDelay.count(), 1)),
@@ -22,6 +23,7 @@ Preferences Preferences::load() {
 void Preferences::store() const {
     QSettings settings;
     settings.setValue("theme", theme == Theme::Light ? "light" : "dark");
+    settings.setValue("language", language);
     settings.setValue("undoLimit", undoLimit);
     settings.setValue("autosave", autosave);
     settings.setValue("autosaveSeconds", static_cast<int>(autosaveDelay.count()));

@@ -8,6 +8,7 @@ namespace trunnion {
 /// The user's choices. They are read where they are used, so a change reaches every window.
 struct Preferences {
     Theme theme = Theme::Dark;
+    QString language; ///< A code such as "de". Empty follows the system.
     int undoLimit = UndoHistory::defaultLimit;
     bool autosave = false;
     std::chrono::seconds autosaveDelay{60};

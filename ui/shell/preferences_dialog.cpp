@@ -1,5 +1,6 @@
 #include "ui/shell/preferences_dialog.h"
 
+#include "ui/settings/languages.h"
 #include "ui/shell/shortcut_editor.h"
 #include "ui/widgets/note.h"
 
@@ -44,6 +45,8 @@ QWidget* PreferencesDialog::generalPage(UndoHistory& history) {
     auto* form = new QFormLayout(new QWidget);
     form->setVerticalSpacing(8);
     form->addRow(tr("&Theme"), themeChooser());
+    form->addRow(tr("&Language"), languageChooser());
+    form->addRow(QString(), new Note(tr("It changes at the next start. All but English are machine-translated.")));
     form->addRow(tr("&Undo steps"),
                  counter("undoLimit", preferences_.undoLimit, {1, 100'000}, [this, &history](int steps) {
                      preferences_.undoLimit = steps;
@@ -67,6 +70,20 @@ QWidget* PreferencesDialog::themeChooser() {
         preferences_.theme = static_cast<Theme>(index);
         preferences_.store();
         applyTheme(preferences_.theme);
+    });
+    return box;
+}
+
+QWidget* PreferencesDialog::languageChooser() {
+    auto* box = new QComboBox;
+    box->setObjectName("language");
+    box->addItem(tr("The system's"), QString());
+    for (const auto& [code, name] : languages())
+        box->addItem(name, code);
+    box->setCurrentIndex(std::max(box->findData(preferences_.language), 0));
+    connect(box, &QComboBox::activated, this, [this, box] {
+        preferences_.language = box->currentData().toString();
+        preferences_.store();
     });
     return box;
 }

@@ -19,6 +19,7 @@ public:
 private:
     QWidget* generalPage(UndoHistory& history);
     QWidget* themeChooser();
+    QWidget* languageChooser();
     QWidget* counter(const char* name, int value, std::pair<int, int> range, const std::function<void(int)>& set);
 
     Preferences preferences_ = Preferences::load();
