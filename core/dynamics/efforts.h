@@ -131,8 +131,7 @@ public:
                 next.touched = next.touched || next.efforts[index] != 0;
             if (kind == Kind::Tension) {
                 tethers[owner].measure(linkage, next.places, next.tethers[owner]);
-                next.touched = next.touched || (!linkage.mechanism().tethers[owner].stretches() &&
-                                                isSnatch(last.efforts[index], next.efforts[index]));
+                next.touched = next.touched || tethers[owner].isSnatched(linkage, last, next);
             }
             // A drive that has been held back does not race to catch up.
             if (kind == Kind::Drive && drives[owner]->prescribes() && isSaturated(owner, next)) {
@@ -157,9 +156,6 @@ private:
     static constexpr double shockRelaxation = 0.03;
 
     static Bound within(double impulse) { return {{-impulse, impulse}}; }
-    static bool isSnatch(double before, double after) {
-        return std::abs(after - before) > std::abs(after + before) / 2 + 1e-3;
-    }
 
     void addIf(bool wanted, Kind kind, std::size_t owner) {
         if (wanted)

@@ -47,6 +47,7 @@ constexpr int stepsBeforeDrivingAgain = 20;
 /// It is at rest when no point has strayed this far for this long.
 constexpr double restingRoom = 1e-5;
 constexpr double restingTime = 0.35;
+constexpr int roundsForAWorm = 60;
 constexpr int failuresThatJam = 50;
 /// An ideal drive starts at its speed if it could have reached it in this time.
 constexpr double runUpTime = 10;
@@ -249,15 +250,21 @@ private:
     }
 
     /// Friction needs the forces of a step before the first, so that what it should hold never starts to move.
+    /// A worm's friction adds to its own load, and needs many to show whether it locks.
     void findFirstForces(Frame<Space>& start) {
+        const bool wormRubs = std::ranges::any_of(mechanism().gearings, [](const Gearing& gearing) {
+            return gearing.leadAngle > 0 && gearing.lossWhenDriven > 0;
+        });
         history_.fill(start);
-        if (stepper_.run(history_, pace_.span(), Method::Leapfrog, {})) {
+        for (int round = 0; round < (wormRubs ? roundsForAWorm : 1); ++round) {
+            if (!stepper_.run(history_, pace_.span(), Method::Leapfrog, {}))
+                return;
             start.forces = history_.next().forces;
             start.efforts = history_.next().efforts;
             if (history_.next().touched)
                 start.method = Method::Leapfrog;
+            history_.fill(start);
         }
-        history_.fill(start);
     }
 
     /// Stops everything where it stands: the last resort when no step can be found.

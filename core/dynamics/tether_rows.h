@@ -78,6 +78,15 @@ public:
         return taut && std::abs(biases[first_] - before) * next.span > tolerance;
     }
 
+    /// Whether a cord's tension has jumped in a step that was just solved.
+    [[nodiscard]] bool isSnatched(const Linkage<Space>& linkage, const Frame<Space>& last,
+                                  const Frame<Space>& next) const {
+        const double before = last.efforts[first_];
+        const double after = next.efforts[first_];
+        return !tetherOf(linkage).stretches() && !manner_.rigid &&
+               std::abs(after - before) > (after + before) / 2 + 1e-3;
+    }
+
     /// The greatest along it, from the forces of its rows.
     [[nodiscard]] double tension(const Linkage<Space>& linkage, const std::vector<double>& efforts) const {
         double here = efforts[first_];
@@ -86,7 +95,7 @@ public:
             here += efforts[first_ + sheave];
             greatest = std::max(greatest, here);
         }
-        return greatest;
+        return manner_.rigid ? 0 : greatest;
     }
 
     [[nodiscard]] const Course& course() const { return course_; }

@@ -1,5 +1,6 @@
 #include "core/solver/compile.h"
 
+#include "core/assembly/moulded/press_fits.h"
 #include "core/model/transmission_properties.h"
 #include "core/solver/disjoint_sets.h"
 #include "core/solver/meshing.h"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr double kilogramsPerGram = 1e-3;
 constexpr double parallelSine = 5e-3;
+/// A moulded worm runs dry, and rubs this many times harder than a metal one.
+constexpr double dryPlastic = 2;
 constexpr Millimetres leastPinRadius = 0.5;
 
 RigidBody rigidBodyOf(const Layout& layout, const Body& body, BodyId id) {
@@ -134,6 +137,7 @@ private:
                 side->axis.direction = snapped(side->axis.direction);
             Gearing& gearing = gearings.emplace_back(gearingOf(trued, bodies, mechanism()));
             gearing.mesh = &mesh - meshes.data();
+            gearing.roughness = isMoulded(*layout_[mesh.first].definition) ? dryPlastic : 1;
             for (const PartIndex gear : gearing.gears)
                 if (const auto own = layout_[gear].node->properties.find(property::efficiency);
                     own && mesh.kind != MeshKind::Dog)

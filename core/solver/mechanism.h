@@ -106,6 +106,7 @@ struct Gearing : SharedAxis {
     double depth = infinity;
 
     double leadAngle = 0;             ///< Of a worm, which is the first.
+    double roughness = 1;             ///< How many times the model's friction a worm's flanks have.
     std::optional<double> efficiency; ///< Unless it is the model's.
     // The friction on the first wheel, as a share of the force on the teeth. A worm locks when the second is over 1.
     double lossWhenDriving = 0;

@@ -141,8 +141,8 @@ void setLosses(Gearing& gearing, double friction, double efficiency) {
     double driving = gearing.efficiency.value_or(efficiency);
     double driven = driving;
     if (const double lead = gearing.leadAngle; lead > 0) {
-        const double rub =
-            gearing.efficiency ? std::atan2(std::tan(lead), driving) - lead : std::atan(friction * flankWedging);
+        const double rub = gearing.efficiency ? std::atan2(std::tan(lead), driving) - lead
+                                              : std::atan(friction * gearing.roughness * flankWedging);
         driving = std::tan(lead) / std::tan(lead + rub);
         driven = std::tan(lead - rub) / std::tan(lead);
     }

@@ -194,7 +194,8 @@ private Q_SLOTS:
             QCOMPARE(run.simulation.asleep(), friction > wormLead);
         }
         Run backwards = wormDrive("", "'drive':{'rpm':1,'max_torque':2}", inTheAir);
-        COMPARE_NEAR(backwards.to(3)["wheel"].rpm.value, 0, 1e-3);
+        COMPARE_NEAR(backwards.to(3)["wheel"].angle.value, 0, 0.1);
+        QCOMPARE(backwards.simulation.takeEvents().at(0).kind, SimulationEventKind::Stalled);
     }
 
     void aSelectorChangesGearWhileRunning() {
