@@ -175,7 +175,7 @@ private:
         const std::size_t before = remarks.size();
         const Structure& structure = robot_.structure;
         if (!tree_.loops().empty())
-            remarks.push_back(Text::tr("URDF cannot close loops, so %n joint(s) are left open, the first at %1.",
+            remarks.push_back(Text::tr("URDF cannot close loops, so it leaves out %n joint(s), starting with %1.",
                                        nullptr, static_cast<int>(tree_.loops().size()))
                                   .arg(robot_.layout[structure[tree_.loops().front()].pin].label()));
         if (couplings > 0)

@@ -2,6 +2,7 @@
 
 #include "core/meshes/plain_names.h"
 #include "core/simulation/simulation.h"
+#include "tests/gearing/rig.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,12 @@ double kilogramsOf(const Layout& layout) {
     return mass.value / 1000;
 }
 
+Pose motionIn(const QJsonObject& report, const std::string& path) {
+    const QJsonValue figures = report["motions"][QString::fromStdString(PlainNames().take(path))];
+    const auto at = [&](int i) { return figures[i].toDouble(infinity); };
+    return {Vec3(at(0), at(1), at(2)) * 1000.0, Quat(at(3), at(4), at(5), at(6))};
+}
+
 /// The farthest that a corner of any part lies in MuJoCo from where it does here.
 Millimetres straying(const TestModel& model, const QJsonObject& report, double seconds) {
     const Layout& layout = model.layout();
@@ -35,9 +42,7 @@ Millimetres straying(const TestModel& model, const QJsonObject& report, double s
     for (const PartIndex part : layout.all()) {
         if (!layout[part].definition->tangible)
             continue;
-        const QJsonValue figures = report["motions"][QString::fromStdString(PlainNames().take(layout[part].path()))];
-        const auto at = [&](int i) { return figures[i].toDouble(infinity); };
-        const Pose motion{Vec3(at(0), at(1), at(2)) * 1000.0, Quat(at(3), at(4), at(5), at(6))};
+        const Pose motion = motionIn(report, layout[part].path());
         for (const Vec3& corner : {layout[part].definition->bounds.min, layout[part].definition->bounds.max}) {
             const Millimetres apart =
                 glm::distance((motion * layout[part].pose).point(corner), simulation.read(part).pose.point(corner));
@@ -58,8 +63,8 @@ private Q_SLOTS:
         QTest::addColumn<double>("seconds");
         QTest::addColumn<Millimetres>("tolerance");
         const auto example = [](const char* name, double seconds, Millimetres tolerance) {
-            QTest::newRow(name) << QString(sourcePath("resources/examples").c_str()) + '/' + name << seconds
-                                << tolerance;
+            QTest::addRow("%s for %g s", name, seconds)
+                << QString(sourcePath("resources/examples").c_str()) + '/' + name << seconds << tolerance;
         };
         const auto shared = [](const char* name, double seconds, Millimetres tolerance) {
             QTest::addRow("shared %s", name)
@@ -67,6 +72,12 @@ private Q_SLOTS:
         };
         example("four-bar", 3.3, 1);
         example("gear-train", 3.3, 1);
+        example("clock", 20, 0.5);
+        example("robot-lift", 1, 1);
+        example("robot-lift", 3, 1);
+        example("car", 1, 2);
+        // At 600 rpm, the 2.5 ms that MuJoCo's drive takes to start are 9 degrees.
+        example("gearbox", 0.5, 7);
         shared("planet", 2, 1);
         shared("coupled-cranks", 2.6, 1);
         shared("jansen-2", 2, 2);
@@ -87,6 +98,73 @@ private Q_SLOTS:
         QCOMPARE(report["warnings"], 0);
         COMPARE_NEAR(report["mass"].toDouble(), kilogramsOf(out.model.layout()), 1e-7);
         COMPARE_NEAR(straying(out.model, report, seconds), 0, tolerance);
+    }
+
+    void eachKindOfCouplingMovesAsItDoesHere_data() {
+        QTest::addColumn<std::string>("commands");
+        const auto row = [](const char* name, const GearRig& rig) {
+            QTest::newRow(name) << R"({"command": "settings", "contacts": false, "joint_friction": 0},)" +
+                                       rig.commands();
+        };
+        const char* hinge = R"("joint": "hinge")";
+        const Millimetres reach = catalog().find(PartType("universal-coupling")).value()->sockets.back().origin.z;
+        const Pose back{zAxis * -reach};
+        const Pose bent = turnAbout({Vec3(0), xAxis}, Degrees(30)) * facing(Vec3(0), -zAxis, yAxis) * back;
+        const Pose outward = facing(zAxis * 6.0, -zAxis);
+        row("universal", GearRig()
+                             .add("a", "universal-coupling", back, GearRig::driven)
+                             .axle("a", back * outward)
+                             .add("b", "universal-coupling", bent)
+                             .axle("b", bent * outward));
+        row("screw", GearRig()
+                         .add("screw", "screwed-rod.76.2", {}, R"("drive": {"rpm": 200})")
+                         .add("bearing", "strip.3", {{0, 0, 10}}, GearRig::grounded)
+                         .add("below", "collar", {{0, 0, 3.55}})
+                         .add("above", "collar", {{0, 0, 10.93}})
+                         .add("nut", "threaded-crank", {{0, 0, 50}})
+                         .add("guide", "rod.76.2", {{25.4, 0, 0}}, GearRig::grounded));
+        row("slot", GearRig()
+                        .wheel("crank", "bush-wheel", facing({0, 0, 1.25}, -zAxis), GearRig::driven)
+                        .add("lever", "slotted-strip-long", {{-25.4, 0, 8}})
+                        .axle("lever", {{-25.4, 0, 8}})
+                        .add("pin", "bolt.12.7", {{12.7, 0, 0}}, hinge));
+        row("rack", GearRig()
+                        .wheel("pinion", "gear.11", {{76.2, 6.35 + 5.5 * 25.4 / 38, -2}}, R"("drive": {"rpm": 10})")
+                        .add("rack", "rack.13", {})
+                        .add("slide", "slotted-strip-long", {{0, 0, -4}})
+                        .add("near", "bolt.9.5", {{0, 0, -4}})
+                        .add("far", "bolt.9.5", {{127, 0, -4}})
+                        .add("left", "rod.20", {{44.45, 0, -22}}, GearRig::grounded)
+                        .add("right", "rod.20", {{95.25, 0, -22}}, GearRig::grounded));
+        for (const char* flexible : {"spring", "rubber-band"})
+            row(flexible,
+                GearRig()
+                    .add("post", "strip.3", {{50.8, 200, 0}}, GearRig::grounded)
+                    .add("base", "strip.3", {{0, 0, -8}}, GearRig::grounded)
+                    .add("arm", "strip.5", {})
+                    .add("pivot", "bolt.12.7", {{0, 0, -8}}, hinge)
+                    .add("weight", "bolt.6", {{25.4, 0, 0}}, R"("extra_mass": 50000)")
+                    .add("pull", flexible, {}, R"("route": [{"part": "arm", "at": [50.8, 0, 0]}, {"part": "post"}])"));
+    }
+
+    void eachKindOfCouplingMovesAsItDoesHere() {
+        NEEDS_MUJOCO();
+        QFETCH(std::string, commands);
+        Exporting out(commands);
+        VERIFY_OK(out.write("a.mjcf"));
+        QCOMPARE(out.remarks, "");
+        QVERIFY(straying(out.model, inMujoco(out / "a.mjcf", 0), 0.7) > 1);
+        COMPARE_NEAR(straying(out.model, inMujoco(out / "a.mjcf", 0.7), 0.7), 0, 0.5);
+    }
+
+    void theCraneLiftsAtItsSpeed() {
+        NEEDS_MUJOCO();
+        Exporting out(exampleModel("crane"));
+        VERIFY_OK(out.write("a.mjcf"));
+        QVERIFY(out.remarks.contains("cannot go slack"));
+        const QJsonObject report = inMujoco(out / "a.mjcf", 2);
+        const Vec3 load = out.model["load"].pose.position;
+        COMPARE_NEAR(motionIn(report, "load").point(load).z - load.z, 2 * 6.65, 0.4);
     }
 
     void theGearTrainKeepsItsRatio() {
@@ -148,7 +226,7 @@ private Q_SLOTS:
         NEEDS_PROGRAM("check_urdf");
         Exporting fourBar(exampleModel("four-bar"));
         VERIFY_OK(fourBar.write("a.urdf"));
-        QVERIFY(fourBar.remarks.contains("cannot close loops, so 1 joint"));
+        QVERIFY(fourBar.remarks.contains("cannot close loops, so it leaves out 1 joint"));
         const QString report = outputOf("check_urdf", {fourBar / "a.urdf"});
         QVERIFY(report.contains("root Link: base has 2 child"));
         QCOMPARE(report.count("child("), 4);

@@ -8,6 +8,8 @@ namespace {
 
 /// Rods and bolts lie along the picture's diagonal as strips do, teeth face up, and an upright flange goes to the back.
 Pose tellingPoseOf(const PartDefinition& part) {
+    if (part.system == PartSystem::LDraw)
+        return {.rotation = part.upright};
     if (part.item)
         return turnAbout({}, Degrees(part.item == ItemKind::Camera ? -90 : 0));
     const Vec3 extent = part.bounds.size();
@@ -64,7 +66,7 @@ Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, s
     const Pose pose = tellingPoseOf(part);
     std::vector<Vec3> points;
     for (const Vertex& vertex : part.mesh().vertices)
-        points.push_back(pose.point(Vec3(vertex.position) * part.stretch));
+        points.push_back(pose.point(part.reshaping() * Vec3(vertex.position)));
     const Camera camera{.yaw = Degrees(-38), .pitch = Degrees(48), .picture = {size.width(), size.height()}};
     const Figure figure{&part, pose, colour.value_or(part.colour)};
     return take({&figure, 1},
