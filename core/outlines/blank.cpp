@@ -82,7 +82,8 @@ std::optional<Blank> blankOf(const PartDefinition& part) {
     if (!skin.watertight || pieces.empty())
         return std::nullopt;
     const auto& [sheet, box] = pieces.front();
-    if (!isEvenSheet(skin, sheet, box) ||
+    const bool isCollar = part.teeth.empty() && isAtBoss(part, box);
+    if (isCollar || !isEvenSheet(skin, sheet, box) ||
         !std::all_of(pieces.begin() + 1, pieces.end(), [&](const auto& piece) { return isAtBoss(part, piece.second); }))
         return std::nullopt;
     return Blank{rimsOf(skin, sheet, box.max.z), box.size().z};

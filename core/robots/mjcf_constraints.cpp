@@ -65,7 +65,7 @@ void addConstraints(MjcfFile& file) {
     }
     if (lost > 0)
         file.remarks.push_back(
-            Text::tr("It leaves out %n mesh(es) between gears that no frame holds together.", nullptr, lost));
+            Text::tr("It leaves out %n pair(s) of gears that no frame holds together.", nullptr, lost));
     if (!robot.structure.idleMeshes.empty())
         file.remarks.push_back(Text::tr("MJCF cannot change gear, so the gears mesh as they do now."));
     if (!robot.structure.ratchets.empty())

@@ -179,7 +179,7 @@ private:
                                        nullptr, static_cast<int>(tree_.loops().size()))
                                   .arg(robot_.layout[structure[tree_.loops().front()].pin].label()));
         if (couplings > 0)
-            remarks.push_back(Text::tr("URDF can tie a joint to one other only, so it leaves out %n gear mesh(es).",
+            remarks.push_back(Text::tr("URDF can tie a joint to one other only, so it leaves out %n pair(s) of gears.",
                                        nullptr, couplings));
         if (structure.rigging || !structure.ratchets.empty())
             remarks.push_back(Text::tr("URDF has no cords, springs or ratchets."));

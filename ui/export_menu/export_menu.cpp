@@ -84,24 +84,26 @@ void ExportMenu::exportAs(const Exporter& exporter, const ExportOptions& options
 bool ExportMenu::perform(const QString& doing, const QString& done, const ExportOptions& options,
                          const std::function<Result<>(ExportJob&)>& work) {
     window_.dismissBanner(exportTopic);
-    Document copy(editor_.document().catalog());
-    copy.replaceWith(editor_.environment());
-    copy.showScene(editor_.document().scene());
+    const ChangeSet nodes = snapshotOf(editor_.environment());
+    const NodeId scene = editor_.document().scene();
     const QFileInfo source(file_.path().isEmpty() ? file_.title() + ".trunnion" : file_.path());
-    ExportJob job{copy, editor_.view(), source.filesystemFilePath(), options};
-    job.onWindowThread = [this](const std::function<void()>& drawing) {
+    const auto onWindowThread = [this](const std::function<void()>& drawing) {
         QMetaObject::invokeMethod(this, drawing, Qt::BlockingQueuedConnection);
     };
     Result<> result;
-    runInBackground(&window_, doing, [&](const ReportProgress& progress) {
-        job.progress = progress;
-        result = work(job);
-    });
     QStringList lines{done};
-    for (const Text& remark : job.remarks)
-        lines << translated(remark);
+    runInBackground(&window_, doing, [&, view = editor_.view()](const ReportProgress& progress) {
+        Environment environment;
+        environment.apply(nodes);
+        Document copy(editor_.document().catalog());
+        copy.replaceWith(environment);
+        copy.showScene(scene);
+        ExportJob job{copy, view, source.filesystemFilePath(), options, progress, onWindowThread};
+        result = work(job);
+        std::ranges::transform(job.remarks, std::back_inserter(lines), translated);
+    });
     if (result)
-        window_.showBanner(exportTopic, job.remarks.empty() ? Banner::Kind::Information : Banner::Kind::Warning,
+        window_.showBanner(exportTopic, lines.size() == 1 ? Banner::Kind::Information : Banner::Kind::Warning,
                            lines.join(' '));
     else if (!result.error().empty())
         window_.showBanner(exportTopic, Banner::Kind::Error, translated(result.error()));

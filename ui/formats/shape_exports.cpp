@@ -1,8 +1,10 @@
 #include "ui/formats/formats.h"
 
+#include "core/assembly/routes.h"
 #include "core/outlines/flat_parts.h"
 #include "core/robots/robot_formats.h"
 #include "core/scene/optics.h"
+#include "ui/media/stills.h"
 
 #include <QRegularExpression>
 
@@ -40,6 +42,8 @@ Result<MeshSource> shapesOf(ExportJob& job) {
     });
     if (parts->empty())
         return refuse(Text::tr("There are no visible parts to export."));
+    if (std::ranges::any_of(*parts, [&](PartIndex part) { return sourceOf(layout[part], {}).has_value(); }))
+        job.remarks.push_back(Text::tr("Scene items are plain shapes in it, without their pictures, text or models."));
     std::ranges::sort(*parts, {}, [&](PartIndex part) { return layout[part].order; });
     return MeshSource{layout, std::move(*parts), job.progress};
 }
@@ -64,6 +68,8 @@ Result<> exportGlb(ExportJob& job, Output& output) {
         Result<Animation> animation;
         if (job.options.duration) {
             animation = recordAnimation(job.document, *job.options.duration, job.options.rate, job.progress);
+            if (!routesIn(source.layout).empty())
+                job.remarks.push_back(Text::tr("Cords, chains and springs keep their shape in the animation."));
             source.progress = [&](double) { return job.progress(1); };
         }
         return animation.and_then([&](const Animation& run) {

@@ -1,0 +1,61 @@
+#include "tests/exports/exporting.h"
+
+#include <QProcess>
+
+namespace trunnion::test {
+
+class ConvertTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    /// What it says on standard error, after its exit code.
+    QString convert(const QString& arguments) {
+        QProcess program;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.insert("LC_ALL", "de_DE.UTF-8");
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder_.path());
+        program.start(QCoreApplication::applicationDirPath() + "/trunnion",
+                      QStringList{"convert", sourcePath("resources/examples/four-bar.trunnion").c_str()} +
+                          arguments.split(' '));
+        program.waitForFinished();
+        return QString::number(program.exitCode()) + ' ' + program.readAllStandardError();
+    }
+
+private Q_SLOTS:
+    void takesItsOptionsAndNeedsNoDisplay() {
+        QVERIFY(convert("crank.SVG --only crank").startsWith('0'));
+        QVERIFY(contentsOf(folder_.filePath("crank.SVG")).contains("width=\"44.100mm\" height=\"18.700mm\""));
+        QVERIFY(convert("trace.svg --trace crank:2 --seconds 2").startsWith('0'));
+        COMPARE_NEAR(figureAfter(contentsOf(folder_.filePath("trace.svg")), " width="), 50.8 + 6, 0.02);
+        QVERIFY(convert("run.glb --seconds 1").startsWith('0'));
+        QVERIFY(contentsOf(folder_.filePath("run.glb")).contains("\"animations\""));
+        QVERIFY(convert("robot.urdf").contains("URDF cannot close loops"));
+    }
+
+    void refusesWithTheCause_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no.stl --turntable") << "--turntable does not apply to a .stl file";
+        QTest::newRow("no.glb --seconds -1") << "--seconds must be above 0";
+        QTest::newRow("no.glb --seconds nan") << "--seconds must be above 0";
+        QTest::newRow("no.glb --seconds 1 --rate 0") << "--rate must be from 1";
+        QTest::newRow("no.dxf --trace crank:9") << "crank";
+        QTest::newRow("no.obj --only nobody") << "nobody";
+        QTest::newRow("no.mp4") << "needs a display";
+    }
+
+    void refusesWithTheCause() {
+        QFETCH(QString, cause);
+        const QString said = convert(QTest::currentDataTag());
+        QVERIFY2(said.startsWith('1') && said.contains(cause), qPrintable(said));
+        QCOMPARE(QDir(folder_.path()).entryList({"no.*", ".trunnion*"}, QDir::AllEntries | QDir::Hidden), {});
+    }
+};
+
+TRUNNION_SUITE(ConvertTest);
+
+} // namespace trunnion::test
+
+#include "convert_test.moc"
