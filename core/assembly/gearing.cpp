@@ -115,6 +115,11 @@ bool isInMesh(Millimetres deviation) {
     return deviation >= meshingDeviation.from && deviation <= meshingDeviation.to;
 }
 
+bool areMeshed(const PlacedPart& first, const PlacedPart& second) {
+    const auto meeting = meetingOf(first, second);
+    return meeting && meeting->inMesh();
+}
+
 std::vector<GearMesh> meshesOf(const Layout& layout, PartIndex gear) {
     std::vector<GearMesh> meshes;
     if (hasTeeth(layout[gear]))

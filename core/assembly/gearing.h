@@ -20,6 +20,8 @@ inline constexpr Millimetres soundMesh = 0.4;
 /// Whether gears that far from their theoretical distance drive each other.
 bool isInMesh(Millimetres deviation);
 
+bool areMeshed(const PlacedPart& first, const PlacedPart& second);
+
 /// The meshes that a gear is in, as their first or their second.
 std::vector<GearMesh> meshesOf(const Layout& layout, PartIndex gear);
 

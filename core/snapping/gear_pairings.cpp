@@ -1,6 +1,6 @@
 #include "core/assembly/gearing.h"
 #include "core/assembly/meeting.h"
-#include "core/snapping/pairings.h"
+#include "core/snapping/shifting.h"
 
 namespace trunnion {
 namespace {
@@ -12,74 +12,14 @@ bool runAlike(const Vec3& a, const Vec3& b) {
     return std::abs(glm::dot(a, b)) > 0.998;
 }
 
-bool areMeshed(const PlacedPart& gear, const PlacedPart& mate) {
-    const auto meeting = meetingOf(gear, mate);
-    return meeting && meeting->inMesh();
-}
-
-bool hasMate(const Snap& snap, PartIndex gear) {
-    return std::ranges::any_of(meshesOf(snap.layout, gear), [&](const GearMesh& mesh) {
-        return !snap.cargo.carries(mesh.first) && !snap.cargo.carries(mesh.second);
-    });
-}
-
-/// How a part sits on its rod, if nothing else depends on where it is.
-std::optional<Engagement> onlyOnRod(const Snap& snap, PartIndex part) {
-    const PlacedPart& placed = snap.layout[part];
-    const std::vector<Engagement> pins = pinsIn(snap.layout, part);
-    if (placed.locked || placed.grounded || !placed.instances.empty() || hasMate(snap, part) || pins.size() != 1 ||
-        !isAxle(snap.layout[pins.front().pin].type))
-        return std::nullopt;
-    return pins.front();
-}
-
-/// Where the mate could go on its rod, either way up and past nothing, to mesh with `gear`.
-std::optional<PlacedPart> fetched(const Snap& snap, const PlacedPart& gear, PartIndex mate) {
-    const auto seat = onlyOnRod(snap, mate);
-    if (!seat)
-        return std::nullopt;
-    const Ray rod = snap.layout.axisOf(seat->pin);
-    const Ray across{rod.at(seat->span.middle()), snap.layout[mate].pose.direction(snap.layout[seat->hole].across)};
-    for (const Pose& turn : {Pose(), turnAbout(across, Degrees(180))}) {
-        PlacedPart moved = snap.layout[mate];
-        moved.moveTo(turn * moved.pose);
-        const auto meeting = meetingOf(gear, moved);
-        if (!meeting || !runAlike(meeting->sideOf(1).axis.direction, rod.direction))
-            continue;
-        moved.moveTo(Pose{meeting->sideOf(1).axis.direction * meeting->seatOf(1).middle()} * moved.pose);
-        const Span bore = spanOnLine(rod, moved.pose, snap.layout[seat->hole]).value_or(Span());
-        const Span way{std::min(bore.from, seat->span.from), std::max(bore.to, seat->span.to)};
-        if (bore.overlap({0, snap.layout[seat->pin].length}) > 2 && snap.holesOn(rod, way).size() == 1 &&
-            areMeshed(gear, moved))
-            return moved;
-    }
-    return std::nullopt;
-}
-
-/// A keyed shaft and what is on it after a turn; nothing if that would upset anything else.
-std::optional<PartPoses> shaftTurned(const Snap& snap, SocketRef shaft, const Pose& turn) {
-    const PlacedPart& placed = snap.layout[shaft.part];
-    if (placed.locked || placed.grounded || !placed.instances.empty() || placed.definition->sockets.size() > 1)
-        return std::nullopt;
-    PartPoses poses{{shaft.part, turn * placed.pose}};
-    for (const Engagement& rider : holesOn(snap.layout, shaft)) {
-        if (!isBore(snap.layout[rider.hole].type) || snap.cargo.carries(rider.hole.part))
-            continue;
-        if (!onlyOnRod(snap, rider.hole.part))
-            return std::nullopt;
-        poses.push_back({rider.hole.part, turn * snap.layout[rider.hole.part].pose});
-    }
-    return poses;
-}
-
 /// Turns the cargo's teeth between the mate's. On a keyed shaft it can turn only if the shaft does.
 void bringIntoPhase(const Snap& snap, SocketRef own, const PlacedPart& mate, Placement& placement) {
     const Pose turn = motionIntoPhase(snap.moved(own.part, placement.motion), mate);
     if (placement.target && snap.cargo.parts()[own].flats > 0 && isPin(snap.layout[*placement.target].type)) {
-        const auto poses = shaftTurned(snap, *placement.target, turn);
-        if (!poses)
+        const PartPoses poses = shaftTurned(snap, *placement.target, turn);
+        if (poses.empty())
             return;
-        placement.shifted.insert(placement.shifted.end(), poses->begin(), poses->end());
+        placement.shifted.insert(placement.shifted.end(), poses.begin(), poses.end());
     }
     placement.motion = turn * placement.motion;
 }
@@ -107,16 +47,17 @@ void addMeshed(const Snap& snap, const Placement& placed, SocketRef own, PartInd
         variant.motion = Pose{axis * slide} * placed.motion;
         variant.description = meshText(*meeting);
         const PlacedPart gear = snap.moved(own.part, variant.motion);
-        std::optional<PlacedPart> meshing = snap.layout[mate];
-        if (!areMeshed(gear, *meshing)) {
-            const bool slidesIn = meetingOf(gear, *meshing).value_or(*meeting).sideOf(1).reach.length() > 0;
-            meshing = slidesIn ? fetched(snap, gear, mate) : std::nullopt;
-            if (!meshing)
+        PlacedPart meshing = snap.layout[mate];
+        if (!areMeshed(gear, meshing)) {
+            // Only a gear on a rod has a place of its own that the mate must come to.
+            if (placed.target && isPin(snap.layout[*placed.target].type))
+                variant.shifted = fetched(snap, gear, mate);
+            if (variant.shifted.empty())
                 continue;
-            variant.shifted = {{mate, meshing->pose}};
-            variant.description = Text::tr("%1; %2 slides to meet it").arg(variant.description).arg(meshing->label());
+            meshing.moveTo(variant.shifted.front().pose);
+            variant.description = Text::tr("%1; %2 slides to meet it").arg(variant.description).arg(meshing.label());
         }
-        bringIntoPhase(snap, own, *meshing, variant);
+        bringIntoPhase(snap, own, meshing, variant);
         variants.push_back(std::move(variant));
     }
 }
@@ -150,6 +91,14 @@ std::vector<Pose> framesAround(const Snap& snap, const Pose& matePose, const Gea
     return frames;
 }
 
+/// Puts first those that mesh where the pointer is.
+void sortByPitchPoint(const Snap& snap, SocketRef own, const PlacedPart& mate, Variants& variants) {
+    std::ranges::stable_sort(variants, {}, [&](const Placement& variant) {
+        const auto meeting = meetingOf(snap.moved(own.part, variant.motion), mate);
+        return meeting ? std::floor(glm::distance(meeting->mesh.pitchPoint, snap.point) / (halfInch / 2)) : infinity;
+    });
+}
+
 /// The cargo's gear on the rods, and over the holes, around the mate that are at meshing distance.
 void addOnAxles(const Snap& snap, SocketRef own, PartIndex mate, Variants& variants) {
     const PartDefinition& gear = *snap.cargo.parts()[own.part].definition;
@@ -169,8 +118,9 @@ void addOnAxles(const Snap& snap, SocketRef own, PartIndex mate, Variants& varia
                       own, mate, found);
         }
         std::erase_if(found, [&](const Placement& variant) {
-            return isRod ? !snap.staysOn(axle, own, variant.motion) : !variant.shifted.empty();
+            return isRod && !snap.staysOn(axle, own, variant.motion);
         });
+        sortByPitchPoint(snap, own, snap.layout[mate], found);
         std::ranges::move(found, std::back_inserter(variants));
     }
 }
@@ -265,11 +215,7 @@ Variants meshedWithGear(const Snap& snap, PartIndex gear) {
         for (const GearTeeth& ours : carried.definition->teeth)
             for (const Pose& frame : framesAround(snap, mate.pose, theirs, ours))
                 addMeshed(snap, {.motion = frame * (carried.pose * ours.frame).inverse()}, own, gear, free);
-    std::erase_if(free, [](const Placement& variant) { return !variant.shifted.empty(); });
-    std::ranges::stable_sort(free, {}, [&](const Placement& variant) {
-        const auto meeting = meetingOf(snap.moved(own.part, variant.motion), mate);
-        return meeting ? std::floor(glm::distance(meeting->mesh.pitchPoint, snap.point) / (halfInch / 2)) : infinity;
-    });
+    sortByPitchPoint(snap, own, mate, free);
     std::ranges::move(free, std::back_inserter(variants));
     return variants;
 }

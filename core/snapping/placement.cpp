@@ -8,6 +8,8 @@
 #include "core/snapping/pressed_pairings.h"
 #include "core/snapping/resting.h"
 
+#include <set>
+
 namespace trunnion {
 namespace {
 
@@ -93,6 +95,23 @@ std::optional<Text> collisionOf(const Layout& layout, const Cargo& cargo, const 
     return std::nullopt;
 }
 
+/// The target's assembly, and those that the cargo's rod joins to it.
+std::set<PartIndex> liftedWith(const Layout& layout, const Cargo& cargo, const Placement& placement) {
+    PartIndices joined{placement.target->part};
+    if (leadsWith(cargo, isAxle)) {
+        const SocketRef rod = cargo.freeSockets().front();
+        PlacedPart placed = cargo.parts()[rod.part];
+        placed.moveTo(placement.motion * placed.pose);
+        for (const Engagement& engagement : holesOn(layout, placed, rod))
+            joined.push_back(engagement.hole.part);
+    }
+    std::set<PartIndex> lifted;
+    for (const PartIndex part : joined)
+        if (const auto assembly = lifted.contains(part) ? std::nullopt : liftable(layout, part))
+            lifted.insert(assembly->begin(), assembly->end());
+    return lifted;
+}
+
 } // namespace
 
 void findFault(const Document& document, const Cargo& cargo, Placement& placement, Scrutiny scrutiny) {
@@ -161,8 +180,7 @@ void fasten(const Bench& bench, Workpiece& work, const Cargo& cargo, const Place
     const Pose lift{zAxis * placement.lift};
     PartPoses poses = placement.shifted;
     if (placement.lift > 0) {
-        const PartIndices assembly = liftable(layout, placement.target->part).value();
-        for (const PartIndex part : assembly)
+        for (const PartIndex part : liftedWith(layout, cargo, placement))
             if (!cargo.carries(part) && std::ranges::count(placement.shifted, part, &PartPose::part) == 0)
                 poses.push_back({part, layout[part].pose});
         for (PartPose& lifted : poses)
