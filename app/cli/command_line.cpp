@@ -5,12 +5,10 @@
 #include "core/catalog/ldraw_parts.h"
 #include "ui/ldraw/library_places.h"
 #include "ui/own_parts/parts_folder.h"
+#include "ui/settings/languages.h"
 #include "ui/widgets/qt_types.h"
 
 #include <CLI/CLI.hpp>
-
-#include <QLibraryInfo>
-#include <QTranslator>
 
 #include <iostream>
 
@@ -97,18 +95,6 @@ void declare(CLI::App& program, Invocation& call) {
     terrain->add_option("--size", call.terrain.size, words(Text::tr("Tiles along each side")));
     terrain->add_option("--tile-size", call.terrain.tileSize, words(Text::tr("In millimetres")));
     terrain->add_flag("--json", call.json, json);
-}
-
-/// Qt's own texts and ours in the system's language, over the English plurals, for as long as the application lives.
-void installTranslations() {
-    const auto install = [](const QLocale& locale, const char* name, const QString& folder) {
-        if (auto* translator = new QTranslator(QCoreApplication::instance());
-            translator->load(locale, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    install(QLocale(QLocale::English), "trunnion", ":/i18n");
-    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install(QLocale(), "trunnion", ":/i18n");
 }
 
 /// Qt aborts when it cannot reach a display. This turns that into one line and an exit code.

@@ -6,6 +6,11 @@
 
 #include <QRegularExpression>
 
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <unistd.h>
+
 namespace trunnion {
 namespace {
 
@@ -50,6 +55,32 @@ Result<> addTraces(ExportJob& job, std::span<const std::string> names) {
     });
 }
 
+std::atomic<bool>& interrupted() {
+    static std::atomic<bool> flag = false;
+    return flag;
+}
+
+/// Shows the progress on a terminal. Ctrl+C cancels, so that the export can clear up; a second one ends it at once.
+Result<> runInterruptibly(const Exporter& exporter, ExportJob& job, const std::filesystem::path& target) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(number, [](int received) {
+            interrupted() = true;
+            std::signal(received, SIG_DFL);
+        });
+    std::signal(SIGXFSZ, SIG_IGN);
+    const bool watched = isatty(STDERR_FILENO) != 0;
+    job.progress = [watched, shown = 0](double share) mutable {
+        if (const auto percent = static_cast<int>(share * 100); watched && std::exchange(shown, percent) != percent)
+            std::cerr << percent << " %\r";
+        return !interrupted();
+    };
+    const Result<> result = runExport(exporter, job, target);
+    if (watched)
+        std::cerr << "     \r";
+    return result.map_error(
+        [](const Text& cause) { return cause.empty() ? Text::tr("Cancelled. Nothing was written.") : cause; });
+}
+
 } // namespace
 
 bool needsDisplay(const ConvertOptions& options) {
@@ -71,9 +102,9 @@ Result<> convertModel(const Catalog& catalog, const ConvertOptions& options) {
     return openModel(options.in, catalog).and_then([&](const LoadedModel& model) {
         model.document->apply(anchorMedia(model.document->environment(), options.in.parent_path()));
         ExportJob job{*model.document, model.view, options.in, *choices};
-        return addTraces(job, options.traces).and_then([&] { return runExport(*exporter, job, options.out); }).map([&] {
-            std::ranges::for_each(job.remarks, remark);
-        });
+        return addTraces(job, options.traces)
+            .and_then([&] { return runInterruptibly(*exporter, job, options.out); })
+            .map([&] { std::ranges::for_each(job.remarks, remark); });
     });
 }
 

@@ -10,7 +10,8 @@ class ConvertTest : public QObject {
     QTemporaryDir folder_;
 
     /// What it says on standard error, after its exit code.
-    QString convert(const QString& arguments) {
+    QString convert(
+        const QString& arguments, const std::function<void(QProcess&)>& meanwhile = [](QProcess&) {}) {
         QProcess program;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
@@ -20,6 +21,7 @@ class ConvertTest : public QObject {
         program.start(QCoreApplication::applicationDirPath() + "/trunnion",
                       QStringList{"convert", sourcePath("resources/examples/four-bar.trunnion").c_str()} +
                           arguments.split(' '));
+        meanwhile(program);
         program.waitForFinished();
         return QString::number(program.exitCode()) + ' ' + program.readAllStandardError();
     }
@@ -33,6 +35,17 @@ private Q_SLOTS:
         QVERIFY(convert("run.glb --seconds 1").startsWith('0'));
         QVERIFY(contentsOf(folder_.filePath("run.glb")).contains("\"animations\""));
         QVERIFY(convert("robot.urdf").contains("URDF cannot close loops"));
+    }
+
+    void anInterruptedRunLeavesNothing() {
+        const auto files = [&] { return QDir(folder_.path()).entryList(QDir::AllEntries | QDir::Hidden); };
+        const QStringList before = files();
+        const QString said = convert("long.glb --seconds 3600 --rate 240", [&](QProcess& program) {
+            QTRY_VERIFY_WITH_TIMEOUT(files() != before, 60000);
+            program.terminate();
+        });
+        QVERIFY2(said.startsWith('1') && said.contains("Cancelled"), qPrintable(said));
+        QCOMPARE(files(), before);
     }
 
     void refusesWithTheCause_data() {
