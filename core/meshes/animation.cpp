@@ -8,12 +8,15 @@ namespace {
 std::vector<Animation::Mover> moversOf(const Layout& layout, const Structure& structure) {
     std::vector<Animation::Mover> movers;
     for (const Body& body : structure.bodies) {
-        if (body.grounded)
+        // A cord belongs to the body of its drum, but must not spin with it.
+        PartIndices parts = body.parts;
+        std::erase_if(parts, [&](PartIndex part) { return bool(layout[part].definition->route); });
+        if (body.grounded || parts.empty())
             continue;
         MassProperties mass;
-        for (const PartIndex part : body.parts)
+        for (const PartIndex part : parts)
             mass += layout[part].mass();
-        movers.push_back({body.parts, mass.centre});
+        movers.push_back({std::move(parts), mass.centre});
     }
     return movers;
 }

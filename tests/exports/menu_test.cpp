@@ -53,6 +53,22 @@ private Q_SLOTS:
         QVERIFY(!ui.file().isModified());
     }
 
+    void exportsTheTracesThatAreShown() {
+        EditorWindow ui(threeStrips);
+        ui.editor.setOverlay(OverlayOwner::Traces, {.lines = {{{{0, 5, 0}, {40, 5, 0}, {40, 5, 10}}}}});
+        answerOptions([](QDialog& dialog) { dialog.findChild<QComboBox*>("subject")->setCurrentIndex(1); },
+                      ui.folder.filePath("a.svg"));
+        ui.choose("export.svg");
+        QVERIFY(contentsOf(ui.folder.filePath("a.svg")).contains("M3.0000 13.0000L43.0000 13.0000L43.0000 3.0000"));
+    }
+
+    void exportsForMujocoWithNoQuestions() {
+        EditorWindow ui(threeStrips);
+        answerNextFileDialog(ui.folder.filePath("a"));
+        ui.choose("export.mjcf");
+        QCOMPARE(contentsOf(ui.folder.filePath("a.mjcf")).count("<freejoint"), 3);
+    }
+
     void drawsAPictureOfTheChosenSize() {
         EditorWindow ui(threeStrips);
         answerOptions([](QDialog& dialog) { dialog.findChild<QSpinBox*>("width")->setValue(333); },

@@ -26,10 +26,12 @@ void showRun(const Layout& atRest, const Director& director, Layout& layout) {
         });
 }
 
+/// Without cords and the like, whose bounds swing round with their first wheel.
 Box visibleBounds(const Layout& layout, const ViewState& view) {
     Box box;
     for (const PartIndex part : visibleParts(layout, view, Audience::Viewer))
-        box.add(layout[part].bounds);
+        if (!layout[part].definition->route)
+            box.add(layout[part].bounds);
     return box;
 }
 

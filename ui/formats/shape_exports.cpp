@@ -69,7 +69,7 @@ Result<> exportGlb(ExportJob& job, Output& output) {
         if (job.options.duration) {
             animation = recordAnimation(job.document, *job.options.duration, job.options.rate, job.progress);
             if (!routesIn(source.layout).empty())
-                job.remarks.push_back(Text::tr("Cords, chains and springs keep their shape in the animation."));
+                job.remarks.push_back(Text::tr("Cords, chains and springs stay still in the animation."));
             source.progress = [&](double) { return job.progress(1); };
         }
         return animation.and_then([&](const Animation& run) {
