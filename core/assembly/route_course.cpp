@@ -50,7 +50,7 @@ void addSpan(Course& course, const Waypoint& from, const Waypoint& to, Millimetr
 
 Course lineOf(const Route& route, Millimetres slack) {
     constexpr double wound = 2 * pi * turnsDrawnOnDrum;
-    const Millimetres lead = 2.2 * factsOf(route.kind).radius;
+    constexpr Millimetres lead = 1.3;
     Course course;
     for (std::size_t i = 0; i < route.stops.size(); ++i) {
         const Waypoint& stop = route.stops[i];

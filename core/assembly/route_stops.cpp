@@ -88,9 +88,11 @@ bool canWrap(const PartDefinition& part) {
         return glm::length(glm::abs(corner) * across - across * radius) < 0.15 * radius;
     };
     const auto isBore = [&](const Socket& socket) { return glm::length(socket.origin * across) < 0.1; };
+    const auto isAxial = [&](const Socket& socket) { return glm::length(socket.axis * across) < 0.01; };
     const auto isCylinder = [](const Solid& solid) { return solid.outline.size() == 1 || solid.outline.size() > 5; };
     return part.teeth.empty() && isRound(part.bounds.min) && isRound(part.bounds.max) &&
-           std::ranges::any_of(part.sockets, isBore) && std::ranges::all_of(part.solids, isCylinder);
+           std::ranges::any_of(part.sockets, isBore) && std::ranges::all_of(part.sockets, isAxial) &&
+           std::ranges::all_of(part.solids, isCylinder);
 }
 
 Vec3 usualPlace(const PartDefinition& part, Wrap wrap) {

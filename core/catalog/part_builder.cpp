@@ -46,6 +46,22 @@ void PartBuilder::add(Groove groove) {
     part_.groove = groove;
 }
 
+void PartBuilder::add(MotorRating rating) {
+    if (part_.sockets.empty())
+        throw BadPart{Text::tr("A motor needs a hole for its output.")};
+    const Ray output{part_.socket(rating.output).origin, part_.socket(rating.output).axis};
+    const Stuff brass{Material::Brass, factsOf(Material::Brass).colour, false};
+    for (Socket& socket : part_.sockets) {
+        if (output.distanceTo(socket.origin) > 0.01)
+            continue;
+        socket.accepted = {SocketType::Rod, SocketType::KeyedShaft};
+        const Sweep bush =
+            extruded({circle(socket.radius + 2), {circle(socket.radius)}}, {-0.02, socket.length + 0.02});
+        shells_.push_back({bush.moved({socket.origin, frameFrom(socket.axis, socket.across)}), brass});
+    }
+    part_.motor = std::move(rating);
+}
+
 void PartBuilder::add(Solid solid) {
     if (solid.role == SolidRole::Body)
         solid.role = bodyRole;

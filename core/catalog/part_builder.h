@@ -29,7 +29,8 @@ public:
     void add(Solid solid);
     void add(Socket socket);
     void add(Groove groove);
-    void add(MotorRating rating) { part_.motor = std::move(rating); }
+    /// Its output gets brass bushes, and takes no bolt.
+    void add(MotorRating rating);
     void add(GearTeeth teeth);
     void addHardware(int nuts, int washers) {
         part_.nuts += nuts;

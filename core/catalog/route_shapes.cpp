@@ -11,6 +11,9 @@ namespace {
 /// A cord is too thin to point at, so its solids are not.
 constexpr Millimetres leastPickingRadius = 1;
 
+/// At its true thickness it would be lost between the pixels.
+constexpr Millimetres drawnCordRadius = 0.65;
+
 /// A round tube, its ends closed by points.
 void addTube(Mesh& mesh, std::span<const Vec3> path, Millimetres radius) {
     constexpr std::uint32_t sides = 6;
@@ -82,7 +85,7 @@ std::vector<Vec3> hankOf(RouteKind kind) {
 
 std::span<const RouteFacts> allRouteFacts() {
     static const auto all = std::to_array<RouteFacts>({
-        {RouteKind::Cord, PartType("cord"), Text::tr("Cord"), Colour::fromRgb(0xc9b283), 0.4},
+        {RouteKind::Cord, PartType("cord"), Text::tr("Cord"), Colour::fromRgb(0xc4a06a), 0.4},
         {RouteKind::Chain, PartType("chain"), Text::tr("Chain"), Colour::fromRgb(0x7d838c), 0.6},
         {RouteKind::Belt, PartType("belt"), Text::tr("Belt"), Colour::fromRgb(0x34363a), 0.8},
         {RouteKind::Spring, PartType("spring"), Text::tr("Spring"), Colour::fromRgb(0x8d939c), 0.35},
@@ -106,7 +109,7 @@ Mesh meshAlong(RouteKind kind, std::span<const Vec3> course) {
     if (kind == RouteKind::Chain)
         addLinks(mesh, course);
     else
-        addTube(mesh, course, factsOf(kind).radius);
+        addTube(mesh, course, std::max(factsOf(kind).radius, kind == RouteKind::Cord ? drawnCordRadius : 0));
     return mesh;
 }
 

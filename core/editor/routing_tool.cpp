@@ -38,12 +38,6 @@ public:
             finish();
     }
 
-    /// Its first click has finished a route, or added the stop at which this one finishes it.
-    void doubleClick(const Pointer& pointer) override {
-        if (!picks_.empty())
-            press(pointer);
-    }
-
     bool cancel() override {
         if (picks_.empty())
             return false;
@@ -143,8 +137,10 @@ private:
 
     void finish() {
         const Result<Route> route = routeThrough(picks_);
-        if (editor_.perform(layRoute(editor_.bench(), kind_, threaded(editor_.layout(), kind_, picks_))))
-            editor_.notify({measurementsOf(*route), Tone::Valid});
+        if (!editor_.perform(layRoute(editor_.bench(), kind_, threaded(editor_.layout(), kind_, picks_))))
+            return;
+        editor_.notify({measurementsOf(*route), Tone::Valid});
+        editor_.setTool(nullptr);
     }
 
     void forget() {

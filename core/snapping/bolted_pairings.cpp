@@ -105,11 +105,21 @@ private:
             if (const auto fits = accepts(*hole, shank); !fits)
                 placement.fault = fits.error();
         placement.bolts.front().stack.insert({own_, {std::min(near, far), std::max(near, far)}});
+        // A motor is lined up by its output, and bolted by its other holes.
+        const std::optional<MotorRating>& motor = snap_.cargo.parts()[own_.part].definition->motor;
+        if (motor && !takesBolt(snap_.cargo.parts()[own_]))
+            placement = {.motion = motion, .target = target_};
         addFurtherBolts(placement);
+        if (placement.bolts.empty())
+            placement.fault = Text::tr("None of its bolt holes lines up here. Turn it, or try another hole.");
         const int count = static_cast<int>(placement.bolts.size());
         placement.description = bolt_.tightness == Tightness::Hinge ? Text::tr("%n pivot(s)", nullptr, count)
                                                                     : Text::tr("%n tight bolt(s)", nullptr, count);
         return placement;
+    }
+
+    [[nodiscard]] bool takesBolt(const Socket& hole) const {
+        return accepts(hole, shankOf(bolt_.stack.system)).has_value();
     }
 
     /// Bolts the farthest hole that lines up on each part. A pivoted link is bolted only at its other end.
@@ -123,8 +133,8 @@ private:
                 spanOnLine(line, placement.motion * snap_.cargo.parts()[own.part].pose, snap_.cargo.parts()[own]);
             const auto hole =
                 own != own_ && span && std::abs(span->from - gap_) < sameLevel ? levelHoleUnder(centre) : std::nullopt;
-            if (!hole || (isPivot && hole->part == target_.part) ||
-                face_.distanceTo(centre) <= farthestOnPart[hole->part].first)
+            if (!hole || !takesBolt(snap_.layout[*hole]) || !takesBolt(snap_.cargo.parts()[own]) ||
+                (isPivot && hole->part == target_.part) || face_.distanceTo(centre) <= farthestOnPart[hole->part].first)
                 continue;
             Stack stack = snap_.stackBehind(*hole, line);
             stack.insert({own, *span});
@@ -146,6 +156,8 @@ private:
 
 Variants seatOn(const Snap& snap, SocketRef target, PlannedBolt bolt, const Ray& face) {
     const std::vector<SocketRef> ownHoles = snap.ownSockets(isPlainHole);
+    if (snap.cargo.held().definition->motor)
+        bolt.tightness = Tightness::Fixed;
     return ownHoles.empty() ? Variants() : Seating(snap, target, std::move(bolt), face, ownHoles).variants();
 }
 

@@ -1,3 +1,5 @@
+#include "core/assembly/connections.h"
+#include "core/assembly/route_stops.h"
 #include "core/editor/routing_tool.h"
 #include "tests/ghost/hand.h"
 #include "tests/routes/rigs.h"
@@ -13,7 +15,7 @@ struct Rigger : Hand {
         camera.pitch = Degrees(85);
     }
 
-    void click(const Vec3& point) { model.editor.tool()->press(at(point)); }
+    void click(const Vec3& point) { std::shared_ptr(model.editor.tool())->press(at(point)); }
     /// Beside its boss.
     void clickWheel(const char* id) { click(model[id].pose.point({0, -8, 1})); }
     [[nodiscard]] Route laid() const { return routesIn(model.layout()).at(0); }
@@ -74,15 +76,27 @@ private Q_SLOTS:
     void aSpringStartsAtRest() {
         TestModel model(twoWheels("collar", "collar", 8));
         Rigger hand(model, RouteKind::Spring);
-        hand.click({12.7, 38.1, 0.83});
-        hand.click({12.7, 63.5, 0.83});
-        model.undo();
         hand.click({0, 63.5, 0.83});
         QVERIFY(model.editor.tool()->cancel());
         hand.click({12.7, 38.1, 0.83});
         hand.click({76.2, 38.1, 0.83});
         COMPARE_NEAR(hand.laid().restLength, 63.5, 1e-9);
         COMPARE_NEAR(hand.laid().length, 63.5, 1e-9);
+    }
+
+    void onlyWheelsAreWrapped() {
+        for (const char* type : {"pulley.25.4", "bush-wheel", "rod.50.8", "vex-standoff.25.4", "flanged-wheel"})
+            QVERIFY2(canWrap(*catalog().find(PartType(type)).value()), type);
+        for (const char* type : {"hanging-weight.50", "loaded-hook", "plate.5x5", "strip.3", "gear.57"})
+            QVERIFY2(!canWrap(*catalog().find(PartType(type)).value()), type);
+    }
+
+    void aMotorIsNeverBoltedThroughItsOutput() {
+        TestModel model(R"({"command": "create", "id": "plate", "type": "plate.11x7"})");
+        Hand hand(model);
+        const PartIndex motor = hand.place("electric-motor", {63.5, 38.1, 0.83});
+        QCOMPARE(model.structure().bodies.size(), 1U);
+        QVERIFY(!occupantOf(model.layout(), {motor, model.layout()[motor].definition->motor->output}));
     }
 
     void oneStopIsNoRoute() {
