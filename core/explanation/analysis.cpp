@@ -26,13 +26,18 @@ std::optional<JointIndex> Analysis::bearingOf(BodyIndex body, const Ray& axis) c
     return found == joints.end() ? std::nullopt : std::optional(*found);
 }
 
+bool isNamed(const PlacedPart& part) {
+    return part.node->properties.valueOf(property::name) != nullptr;
+}
+
 PartIndex emblemOf(const Layout& layout, const Body& body) {
     return *std::ranges::max_element(body.parts, {}, [&](PartIndex index) {
         const PlacedPart& part = layout[index];
         const PartDefinition& kind = *part.definition;
-        const bool isNamed = part.node->properties.valueOf(property::name) != nullptr;
+
         const bool isRod = !kind.sockets.empty() && isAxle(kind.sockets.front().type);
-        return std::tuple(!kind.item, !kind.isBolt(), isNamed, isNamed && isRod, !kind.teeth.empty(), kind.mass.mass);
+        return std::tuple(!kind.item, !kind.isBolt(), isNamed(part), isNamed(part) && isRod, !kind.teeth.empty(),
+                          kind.mass.mass);
     });
 }
 

@@ -21,6 +21,8 @@ struct Analysis {
     Equations equations; ///< Of the loops and the meshes.
 };
 
+bool isNamed(const PlacedPart& part);
+
 /// The part by which a builder knows a body: one that they have named, its rod first; else its heaviest gear or part.
 PartIndex emblemOf(const Layout& layout, const Body& body);
 

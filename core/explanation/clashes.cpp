@@ -47,9 +47,7 @@ std::vector<double> stationsOf(const Analysis& analysis, const Freedom& freedom,
         return stations;
     }
     Millimetres longest = 0;
-    std::vector<BodyIndex> bodies = freedom.followers;
-    bodies.push_back(freedom.body);
-    for (const BodyIndex body : bodies) {
+    for (const BodyIndex body : bodiesMovedBy(analysis, freedom)) {
         Box box;
         for (const PartIndex part : analysis.structure[body].parts)
             box.add(analysis.layout[part].bounds);

@@ -89,4 +89,16 @@ std::vector<Freedom> findFreedoms(const Analysis& analysis) {
     return freedoms;
 }
 
+std::vector<BodyIndex> bodiesMovedBy(const Analysis& analysis, const Freedom& freedom) {
+    std::vector<BodyIndex> bodies = freedom.followers;
+    bodies.push_back(freedom.body);
+    std::unordered_set<BodyIndex> seen(bodies.begin(), bodies.end());
+    for (std::size_t next = 0; next < bodies.size(); ++next)
+        for (const JointIndex joint : analysis.skeleton.jointsOf(bodies[next]))
+            if (const BodyIndex rider = analysis.skeleton.beyond(joint, bodies[next]);
+                analysis.skeleton.seatOf(rider).joint == joint && seen.insert(rider).second)
+                bodies.push_back(rider);
+    return bodies;
+}
+
 } // namespace trunnion::explanation

@@ -19,4 +19,7 @@ struct Freedom {
 /// As many as the model has. Driven joints are chosen first, and then those nearest the frame.
 std::vector<Freedom> findFreedoms(const Analysis& analysis);
 
+/// Its own body, its followers, and all that rides on those.
+std::vector<BodyIndex> bodiesMovedBy(const Analysis& analysis, const Freedom& freedom);
+
 } // namespace trunnion::explanation

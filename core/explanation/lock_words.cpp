@@ -31,7 +31,7 @@ Text tightnessAtFault(const Layout& layout, const Lock& lock) {
     const PlacedPart& first = layout[lock.fasteners.front()];
     const int count = static_cast<int>(lock.fasteners.size());
     const Text fault = count > 1 ? Text::tr("%n tight fastening(s) hold it between them.", nullptr, count)
-                       : first.definition->isBolt() ? Text::tr("%1 is tight.").arg(first.label())
+                       : first.definition->isBolt() ? Text::tr("One tight bolt locks it (%1).").arg(first.label())
                                                     : Text::tr("The set screw of %1 is tight.").arg(first.label());
     if (lock.remedy.size() > 1)
         return Text::tr("%1 To free it, %n fastening(s) must be loosened.", nullptr,

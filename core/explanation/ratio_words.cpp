@@ -73,7 +73,7 @@ Text headlineOf(const Ratio& ratio) {
 Text describe(const Layout& layout, const Ratio& ratio) {
     Text words = sentenceOf(layout, ratio);
     for (const auto& [shaft, gain] : ratio.influences)
-        words = Text::tr("%1 That is with %2 held: it is free too, and each of its turns adds %3.")
+        words = Text::tr("%1 That is with %2 held; if that turns too, add its turns × %3.")
                     .arg(words)
                     .arg(layout[shaft].label())
                     .arg(gain.exact ? gain.exact->text() : decimalOf(gain.value));

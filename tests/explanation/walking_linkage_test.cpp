@@ -3,6 +3,7 @@
 #include "core/explanation/mover.h"
 #include "core/simulation/simulation.h"
 #include "tests/explanation/subject.h"
+#include "tests/ghost/hand.h"
 
 namespace trunnion::test {
 
@@ -76,6 +77,25 @@ private Q_SLOTS:
             const Pose coupler = std::ranges::find(poses, model.part("coupler"), &PartPose::part)->pose;
             COMPARE_NEAR(glm::distance(tipOf(model, coupler), tipFor(lambdaStart + degrees)), 0, 1e-3);
         }
+    }
+
+    void aPivotIsDraggedToTheNextHole() {
+        Subject model(Subject::example("lambda-linkage"));
+        const std::string before = model.saved();
+        const Pose stand = model["stand"].pose;
+        const Vec3 from = model["rocker-pivot"].pose.position;
+        Hand hand(model);
+        hand.camera = {.target = from, .distance = 500, .yaw = Degrees(0), .pitch = Degrees(5)};
+        hand.grab(model.part("rocker-pivot"), from);
+        QVERIFY(!hand.moveTo(from + xAxis * halfInch).ghosts.empty());
+        hand.release(from + xAxis * halfInch);
+        QCOMPARE(model["stand"].pose, stand);
+        COMPARE_NEAR(model["rocker-pivot"].pose.position.x - from.x, halfInch, 1e-6);
+        COMPARE_NEAR(model["rocker"].pose.position.x - from.x, halfInch, 1e-6);
+        QCOMPARE(model.problems(), "");
+        QCOMPARE(findFreedoms(model.analysis()).size(), 1U);
+        model.undo();
+        QCOMPARE(model.saved(), before);
     }
 
     void theWalkerAverages102MillimetresASecond() {

@@ -113,7 +113,9 @@ private:
                  : tr("The centre is %L1 mm outside the base. Widen the base, or add a counterweight.")
                        .arg(-balance->margin, 0, 'f', 1));
         if (balance->grounded)
-            return answer(tr("Grounded"), tr("%1 If it stood free: %2").arg(mass, margin));
+            return answer(tr("Grounded"), mass + ' ' +
+                                              (balance->margin > 0 ? tr("It would stand without being fixed.")
+                                                                   : tr("It would tip over if it were not fixed.")));
         answer(stands(*balance) ? tr("It stands") : tr("It tips over"), mass + ' ' + margin);
     }
 

@@ -43,7 +43,7 @@ ExplainPage::ExplainPage(const ExplainContext& context, const QString& name)
     side->widget()->setLayout(side_);
     side->setWidgetResizable(true);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 52);
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 46);
     columns_->setContentsMargins({});
     columns_->setSpacing(0);
     columns_->addWidget(side);
@@ -129,11 +129,15 @@ QTreeWidget* ExplainPage::table(const QString& name, const QStringList& headers)
     auto* table = new QTreeWidget;
     table->setObjectName(name);
     table->setRootIsDecorated(false);
-    table->setUniformRowHeights(true);
+    table->setUniformRowHeights(!headers.isEmpty());
+    table->setWordWrap(headers.isEmpty());
     table->setStyleSheet("QTreeView::item { padding: 3px 6px; }");
     table->setHeaderLabels(headers);
     table->setHeaderHidden(headers.isEmpty());
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(headers.isEmpty() ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    if (headers.isEmpty())
+        connect(table->header(), &QHeaderView::sectionResized, table, &QTreeWidget::doItemsLayout,
+                Qt::QueuedConnection);
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return table;
 }

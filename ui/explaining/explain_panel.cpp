@@ -23,7 +23,8 @@ ExplainPanel::ExplainPanel(Editor& editor, Stage& stage, const MyParts& myParts,
     questions_->setAccessibleName(tr("Questions"));
     questions_->setIconSize({18, 18});
     questions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    questions_->setStyleSheet("QListView { background: palette(alternate-base); } QListView::item { padding: 3px 6px; }"
+    questions_->setStyleSheet("QListView { background: palette(alternate-base); outline: none; }"
+                              "QListView::item { padding: 3px 6px; border: none; }"
                               "QListView::item:selected { color: palette(text); background: rgba(60, 130, 230, 75); }");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -28,7 +28,7 @@ public:
           owned_(new QCheckBox(tr("Only my parts"))),
           place_(
               button("finder.place", tr("Place"), tr("Build this train beside the model, with its rods and a frame"))),
-          list_(table("finder.list", {tr("Gears"), tr("Ratio"), tr("Error"), tr("Direction")})),
+          list_(table("finder.list", {tr("Ratio"), tr("Error"), tr("Gears"), tr("Direction")})),
           diagram_(new TrainDiagram("finder.diagram")),
           subscription_(myParts.changed.connect([this] { searchAgain(); })) {
         ratio_->setObjectName("finder.ratio");
@@ -46,7 +46,7 @@ public:
         addControls({system_, stages_});
         addControls({owned_});
         addBody(list_);
-        addBody(diagram_->scrolling());
+        addBody(diagramFrame_);
         connect(ratio_, &QLineEdit::textChanged, this, &FinderPage::searchAgain);
         connect(system_, &QComboBox::currentIndexChanged, this, &FinderPage::searchAgain);
         connect(stages_, &QComboBox::currentIndexChanged, this, &FinderPage::searchAgain);
@@ -57,6 +57,11 @@ public:
     }
 
 private:
+    /// The list comes first where there is no room for both.
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        diagramFrame_->setVisible(width() > fontMetrics().averageCharWidth() * 160);
+    }
+
     [[nodiscard]] const Kit& kit() const { return kits()[system_->currentIndex()]; }
     [[nodiscard]] const FoundTrain* chosen() const {
         const int row = list_->indexOfTopLevelItem(list_->currentItem());
@@ -105,7 +110,7 @@ private:
             QStringList pairs;
             for (const Train::Link& link : train.diagram().links)
                 pairs << QString("%1:%2").arg(link.fromTeeth).arg(link.toTeeth);
-            new QTreeWidgetItem(list_, {pairs.join("  "), ratioText(train), errorText(train),
+            new QTreeWidgetItem(list_, {ratioText(train), errorText(train), pairs.join("  "),
                                         train.reverses() ? tr("opposite") : tr("same")});
         }
         list_->setCurrentItem(list_->topLevelItem(0));
@@ -151,6 +156,7 @@ private:
     QPushButton* place_;
     QTreeWidget* list_;
     TrainDiagram* diagram_;
+    QWidget* diagramFrame_ = diagram_->scrolling();
     std::vector<FoundTrain> trains_;
     Subscription subscription_;
 };

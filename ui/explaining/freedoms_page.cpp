@@ -80,7 +80,7 @@ private:
         list_->topLevelItem(row)->setIcon(0, themedIcon("simulate-pause"));
         const explanation::Freedom& freedom = current->freedoms[index];
         explanation::Tints tints = explanation::fadedTints(current->layout);
-        for (const BodyIndex follower : freedom.followers)
+        for (const BodyIndex follower : bodiesMovedBy(current->analysis, freedom))
             tint(tints, current->structure[follower].parts, wayColour);
         tint(tints, current->structure[freedom.body].parts, subjectColour);
         spotlight().show(std::move(tints), {});

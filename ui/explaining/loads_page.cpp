@@ -53,7 +53,7 @@ public:
     explicit LoadsPage(const ExplainContext& context)
         : ExplainPage(context, "loads"), duration_(choice("loads.duration", tr("How long to run the model for"))),
           cancel_(button("loads.cancel", tr("Cancel"), tr("Stop measuring"))), legend_(new LoadLegend),
-          list_(table("loads.list", {tr("Most force"), tr("At"), tr("Pin"), tr("Between"), tr("And")})) {
+          list_(table("loads.list", {tr("Most force"), tr("At"), tr("Pin"), tr("In")})) {
         for (const int seconds : {2, 10, 60})
             duration_->addItem(tr("Over the first %L1 s of a run").arg(seconds), seconds);
         addControls({duration_, cancel_});
@@ -95,9 +95,8 @@ private:
         const auto nameOf = [&](PartIndex part) { return translated(study.layout[part].label()); };
         for (const JointLoad& load : std::span(loads_).first(std::min(loads_.size(), mostRows))) {
             const Joint& joint = study.structure[load.joint];
-            auto* row =
-                new QTreeWidgetItem(list_, {forceText(load.force), tr("%L1 s").arg(load.time.value, 0, 'f', 2),
-                                            nameOf(joint.pin), nameOf(joint.firstPart), nameOf(joint.secondPart)});
+            auto* row = new QTreeWidgetItem(list_, {forceText(load.force), tr("%L1 s").arg(load.time.value, 0, 'f', 2),
+                                                    nameOf(joint.pin), nameOf(joint.secondPart)});
             row->setData(0, Qt::DecorationRole, toQt(colourOf(load)));
         }
         cancel_->hide();

@@ -69,7 +69,7 @@ private:
                          });
     }
 
-    /// Until the user chooses: the first freedom's own shaft, and the last that it moves.
+    /// Until the user chooses: the first freedom's own shaft, and the last that it moves, a named one if any.
     [[nodiscard]] std::optional<std::array<PartIndex, 2>> endsIn(const Study& study, const PartIndices& shafts) const {
         const std::array chosen{partAt(chosen_[0]), partAt(chosen_[1])};
         if (shafts.size() < 2 && !(chosen[0] && chosen[1]))
@@ -78,8 +78,12 @@ private:
                         chosen[1].value_or(shafts.empty() ? PartIndex() : shafts.back())};
         if (!study.freedoms.empty() && !study.freedoms.front().followers.empty()) {
             const Freedom& freedom = study.freedoms.front();
-            ends = {chosen[0].value_or(emblemOf(study.layout, study.structure[freedom.body])),
-                    chosen[1].value_or(emblemOf(study.layout, study.structure[freedom.followers.back()]))};
+            const auto emblem = [&](BodyIndex body) { return emblemOf(study.layout, study.structure[body]); };
+            const auto output =
+                std::max_element(freedom.followers.rbegin(), freedom.followers.rend(), [&](BodyIndex a, BodyIndex b) {
+                    return isNamed(study.layout[emblem(a)]) < isNamed(study.layout[emblem(b)]);
+                });
+            ends = {chosen[0].value_or(emblem(freedom.body)), chosen[1].value_or(emblem(*output))};
         }
         return ends;
     }

@@ -62,7 +62,7 @@ public:
         for (const Wheel& wheel : wheels)
             paintWheel(wheel);
         for (std::size_t shaft = 0; shaft < train_.shafts.size(); ++shaft)
-            paintShaft(shaft);
+            paintShaft(shaft, std::ranges::count(wheels, shaft, &Wheel::shaft) > 0);
         for (const Train::Link& link : train_.links)
             joinsNeighbours(link) ? paintMesh(link) : paintArch(link);
     }
@@ -108,12 +108,13 @@ private:
         painter_.drawPath(outline);
     }
 
-    void paintShaft(std::size_t shaft) {
+    void paintShaft(std::size_t shaft, bool hasWheel) {
         const QPointF centre = centreOf(shaft);
         const Train::Station& station = train_.shafts[shaft];
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(toQt(TrainDiagram::colourOf(train_, shaft)));
-        painter_.drawEllipse(centre, 3.2, 3.2);
+        if (!hasWheel)
+            painter_.drawEllipse(centre, 5, 5);
         const QRectF above(centre.x() - spacing_ / 2 + 2, 2, spacing_ - 4, 2 * line_);
         painter_.setPen(palette_.text().color());
         painter_.drawText(above, Qt::AlignHCenter | Qt::TextWordWrap, translated(station.name));
@@ -138,12 +139,12 @@ private:
             for (const double side : {-1, 1})
                 painter_.drawLine(a + QPointF(0, side * from), b + QPointF(0, side * to));
         if (link.mesh != MeshKind::Belt && link.mesh != MeshKind::Dog) {
-            const auto inset = [](double radius) { return std::max(radius - 14, radius / 2 + 1); };
+            const auto inset = [](double radius) { return radius < leastSpacing * 0.42 ? 0 : radius - 14; };
             write(a + QPointF(heading * inset(from), 0), QString::number(link.fromTeeth), true);
             if (link.mesh != MeshKind::Rack)
                 write(b - QPointF(heading * inset(to), 0), QString::number(link.toTeeth), true);
         }
-        write(a + QPointF(heading * from, std::min(from, to) + line_ * 0.8), captionOf(link));
+        writeOver(a + QPointF(heading * from, std::min(from, to) + line_ * 0.8), captionOf(link));
     }
 
     void paintArch(const Train::Link& link) {
@@ -156,10 +157,13 @@ private:
         const auto [left, right] =
             link.from < link.to ? std::pair(link.fromTeeth, link.toTeeth) : std::pair(link.toTeeth, link.fromTeeth);
         const QString teeth = link.mesh ? QString("%1:%2 ").arg(left).arg(right) : QString();
-        const QString caption = (teeth + captionOf(link)).trimmed();
-        const QRectF box = boxAt(arch.pointAtPercent(0.5), caption);
-        painter_.fillRect(box, palette_.window());
-        write(box.center(), caption);
+        writeOver(arch.pointAtPercent(0.5), (teeth + captionOf(link)).trimmed());
+    }
+
+    void writeOver(const QPointF& centre, const QString& text) {
+        if (!text.isEmpty())
+            painter_.fillRect(boxAt(centre, text), palette_.window());
+        write(centre, text);
     }
 
     [[nodiscard]] QRectF boxAt(const QPointF& centre, const QString& text) const {
@@ -213,7 +217,8 @@ void TrainDiagram::setTrain(Train train) {
 Colour TrainDiagram::colourOf(const Train& train, std::size_t shaft) {
     if (shaft == 0 || shaft == train.output)
         return Colour::fromRgb(shaft == 0 ? 0x2b8cff : 0x1fb85f);
-    return Colour::fromRgb(shaft % 2 == 1 ? 0xe0a010 : 0xb070e0);
+    constexpr std::array<std::uint32_t, 4> between{0x9fb030, 0xe0a010, 0xb070e0, 0xf07860};
+    return Colour::fromRgb(between.at(shaft % between.size()));
 }
 
 void TrainDiagram::paintEvent(QPaintEvent* /*event*/) {
