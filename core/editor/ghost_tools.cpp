@@ -3,6 +3,7 @@
 #include "core/assembly/connections.h"
 #include "core/catalog/item_facts.h"
 #include "core/editor/carrying_tool.h"
+#include "core/editor/pivot_tool.h"
 #include "core/editor/posing_tool.h"
 #include "core/operations/submodels.h"
 #include "core/operations/workpiece.h"
@@ -111,6 +112,8 @@ std::shared_ptr<Tool> dragging(Editor& editor, const PartIndices& assembly, Part
     const PartIndex base = std::ranges::min(assembly, {}, [&](PartIndex part) {
         return std::tuple(!layout[part].grounded, !layout[part].locked, layout[part].order);
     });
+    if (auto pivoting = pivotMovingTool(editor, structure, structure.bodyOf(base), held, detach))
+        return pivoting;
     if (structure.bodyOf(held) == structure.bodyOf(base) || countFreedoms(layout, structure) == 0)
         return carrying(editor, assembly, held, grab, detach);
     return std::make_shared<PosingTool>(editor, structure, base, held, grab, detach);
@@ -156,6 +159,7 @@ Result<std::shared_ptr<Tool>> instancingTool(Editor& editor, const NodeId& submo
         Workpiece work(bench);
         Node node = instance;
         node.pose = work.toScope() * liftedMotion(placement);
+        node.properties.set(property::step, StepNumber(bench.document.stepCursor().step));
         const NodeId id = work.add(std::move(node));
         fasten(bench, work, cargo, placement);
         return work.finish(Text::tr("Place %1").arg(bench.document.labelOf(instance)), NodeIds{id});

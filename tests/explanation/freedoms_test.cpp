@@ -1,5 +1,6 @@
 #include "core/explanation/mover.h"
 #include "core/explanation/tints.h"
+#include "core/ldraw/library.h"
 #include "tests/explanation/subject.h"
 
 namespace trunnion::test {
@@ -23,6 +24,22 @@ private Q_SLOTS:
         QCOMPARE(findFreedoms(analysis).size(), countFreedoms(analysis.layout, analysis.structure));
         for (const Lock& lock : findLocks(analysis))
             QFAIL(describe(model.layout(), lock).english().c_str());
+    }
+
+    void realTechnicModelsHaveTheSolversFreedoms_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"worm-gear.ldr", "gearbox.ldr", "piston-rack.mpd", "fll-prototype.mpd",
+                                 "42004-mini-backhoe.mpd", "8002-destroyer-droid.mpd", "8880-super-car.mpd"})
+            QTest::newRow(name) << name;
+    }
+    void realTechnicModelsHaveTheSolversFreedoms() {
+        QFETCH(QString, name);
+        if (!std::filesystem::exists(sharedPath("ldraw/library")))
+            QSKIP("The shared LDraw library and models are not here.");
+        catalog().useLibrary(std::make_shared<ldraw::Library>(
+            ldraw::Library::Places{sharedPath("ldraw/library"), sharedPath("ldraw/shadow")}));
+        Subject model(loaded(sharedPath("ldraw/models") / name.toStdString()));
+        QCOMPARE(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()));
     }
 
     void randomLinkagesHaveTheSolversFreedoms() {
