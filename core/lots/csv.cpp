@@ -75,7 +75,7 @@ DecimalMark markOfFigure(const std::string& figure) {
 
 } // namespace
 
-std::optional<std::vector<Row>> rowsOf(std::string_view text, char separator) {
+Table tableOf(std::string_view text, char separator) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
     csv_set_delim(&parser, separator);
@@ -86,7 +86,7 @@ std::optional<std::vector<Row>> rowsOf(std::string_view text, char separator) {
     const bool unclosed = parser.quoted != 0 && !boost::trim_right_copy(std::string(text)).ends_with('"');
     csv_fini(&parser, Reading::takeCell, Reading::endRow, &reading);
     csv_free(&parser);
-    return unclosed ? std::nullopt : std::optional(std::move(reading.rows));
+    return {std::move(reading.rows), unclosed};
 }
 
 std::string textCell(std::string_view words) {

@@ -9,10 +9,14 @@ namespace trunnion::csv {
 
 using Row = std::vector<std::string>;
 
+struct Table {
+    std::vector<Row> rows;
+    bool unclosed = false; ///< A quotation mark has swallowed the rest of the text.
+};
+
 /// Every row of UTF-8 text, empty ones too, so that they can be numbered as a spreadsheet does.
 /// Cells are trimmed, and lose the marks that keep a spreadsheet from taking them for numbers or formulas.
-/// Nothing if a quotation mark is never closed.
-std::optional<std::vector<Row>> rowsOf(std::string_view text, char separator);
+Table tableOf(std::string_view text, char separator);
 
 /// A cell that every spreadsheet shows as these words, whatever they start with.
 std::string textCell(std::string_view words);

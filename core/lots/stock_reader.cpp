@@ -63,16 +63,20 @@ struct PartsTable {
 
 Result<PartsTable> tableIn(std::string_view text) {
     constexpr std::size_t mostTitleRows = 50;
-    bool unclosed = false;
+    const auto isHeadings = [](const csv::Row& row) {
+        const Headings headings(row);
+        return !headings.part.empty() && !headings.quantity.empty();
+    };
     for (const char separator : {',', ';', '\t', '|'}) {
-        std::optional<std::vector<csv::Row>> rows = csv::rowsOf(text, separator);
-        unclosed = unclosed || (!rows && text.find(separator) != std::string_view::npos);
-        for (std::size_t row = 0; rows && row < std::min(rows->size(), mostTitleRows); ++row)
-            if (const Headings headings((*rows)[row]); !headings.part.empty() && !headings.quantity.empty())
-                return PartsTable{std::move(*rows), row};
+        auto [rows, unclosed] = csv::tableOf(text, separator);
+        const auto top = std::span(rows).first(std::min(rows.size(), mostTitleRows));
+        const std::size_t headingRow = std::ranges::find_if(top, isHeadings) - top.begin();
+        if (headingRow == top.size())
+            continue;
+        if (unclosed)
+            return refuse(Text::tr("A quotation mark in it is never closed. Save it again from the spreadsheet."));
+        return PartsTable{std::move(rows), headingRow};
     }
-    if (unclosed)
-        return refuse(Text::tr("A quotation mark in it is never closed. Save it again from the spreadsheet."));
     return refuse(Text::tr("It needs a row of headings, with “quantity” and one of “type”, “number” or “name”."));
 }
 

@@ -8,6 +8,8 @@ namespace {
 
 /// Parts that brush each other by less than this still slide past.
 constexpr Millimetres brushing = 0.3;
+/// Enough to come out from behind a flange.
+constexpr Millimetres sidestep = 1.25 * halfInch;
 
 bool strikes(const PlacedPart& moving, const Vec3& travel, const PlacedPart& still) {
     for (const Solid& ours : moving.definition->solids) {
@@ -23,26 +25,44 @@ bool strikes(const PlacedPart& moving, const Vec3& travel, const PlacedPart& sti
     return false;
 }
 
-std::optional<ComponentIndex> obstacleAlong(const Kit& kit, ComponentIndex component, const Vec3& travel,
-                                            const std::function<bool(ComponentIndex)>& stays) {
-    for (const PartIndex part : kit.components[component].parts)
-        for (const PartIndex other : kit.layout.near(swept(kit.layout[part].bounds, travel)))
-            if (const ComponentIndex theirs = kit.componentOf(other);
-                theirs != component && stays(theirs) && kit.layout[other].definition->tangible &&
-                strikes(kit.layout[part], travel, kit.layout[other]))
+/// What the component meets as it moves by `travel`, having moved by `start` already.
+std::optional<ComponentIndex> obstacleAlong(const Kit& kit, ComponentIndex component, const Vec3& start,
+                                            const Vec3& travel, const std::function<bool(ComponentIndex)>& stays) {
+    for (const PartIndex index : kit.components[component].parts) {
+        PlacedPart part = kit.layout[index];
+        part.moveTo(Pose{start} * part.pose);
+        for (const PartIndex other : kit.layout.near(swept(part.bounds, travel)))
+            if (const ComponentIndex theirs = kit.componentOf(other); theirs != component && stays(theirs) &&
+                                                                      kit.layout[other].definition->tangible &&
+                                                                      strikes(part, travel, kit.layout[other]))
                 return theirs;
+    }
     return std::nullopt;
 }
 
-/// A bolt only needs room to leave its holes, and none at all if what it joins leaves with it.
+/// Whether one of the ways is clear for good. Those that are not add to `obstacles`.
+bool escapes(const Kit& kit, ComponentIndex component, const Vec3& start, std::span<const Vec3> ways,
+             const std::function<bool(ComponentIndex)>& stays, Components& obstacles) {
+    const Millimetres clear = glm::length(kit.layout.bounds().size());
+    return std::ranges::any_of(ways, [&](const Vec3& way) {
+        const std::optional<ComponentIndex> obstacle = obstacleAlong(kit, component, start, way * clear, stays);
+        if (obstacle)
+            obstacles.push_back(*obstacle);
+        return !obstacle;
+    });
+}
+
+/// A bolt only needs room to leave its holes, and none at all if what it joins leaves with it. A long stack is
+/// built up on its bolt, which is in early.
 Components obstaclesToBolt(const Kit& kit, const Joins& joins, ComponentIndex bolt,
                            const std::function<bool(ComponentIndex)>& stays) {
-    if (joins.joined.size() > 1 && std::ranges::none_of(joins.joined, stays))
+    constexpr std::size_t longStack = 4;
+    if (joins.joined.size() >= longStack || (joins.joined.size() > 1 && std::ranges::none_of(joins.joined, stays)))
         return {};
     const PlacedPart& part = kit.partOf(bolt);
     const Socket& shank = part.definition->sockets.front();
     const auto obstacle =
-        obstacleAlong(kit, bolt, -part.axisOf(shank).direction * shank.length, [&](ComponentIndex other) {
+        obstacleAlong(kit, bolt, Vec3(0), -part.axisOf(shank).direction * shank.length, [&](ComponentIndex other) {
             return stays(other) && std::ranges::count(joins.joined, other) == 0;
         });
     return obstacle ? Components{*obstacle} : Components();
@@ -71,18 +91,21 @@ Components obstaclesTo(const Kit& kit, const Joinery& joinery, ComponentIndex co
     if (std::ranges::any_of(guides, crosses))
         return obstacles;
 
-    const Pose& pose = kit.partOf(component).pose;
-    const std::vector<Vec3> axes =
-        guides.empty() ? std::vector{zAxis, pose.direction(zAxis), pose.direction(yAxis), pose.direction(xAxis)}
-                       : std::vector{guides.front().axis};
-    const Millimetres clear = glm::length(kit.layout.bounds().size());
-    for (const Vec3& axis : axes)
-        for (const Millimetres distance : {clear, -clear}) {
-            const std::optional<ComponentIndex> obstacle = obstacleAlong(kit, component, axis * distance, stays);
-            if (!obstacle)
-                return {};
+    if (!guides.empty()) {
+        const std::array ways{guides.front().axis, -guides.front().axis};
+        return escapes(kit, component, Vec3(0), ways, stays, obstacles) ? Components() : obstacles;
+    }
+
+    const Mat3 axes = glm::mat3_cast(kit.partOf(component).pose.rotation);
+    const std::array ways{zAxis, -zAxis, axes[2], -axes[2], axes[1], -axes[1], axes[0], -axes[0]};
+    if (escapes(kit, component, Vec3(0), ways, stays, obstacles))
+        return {};
+    for (const Vec3& way : std::span(ways).subspan(2)) {
+        if (const auto obstacle = obstacleAlong(kit, component, Vec3(0), way * sidestep, stays))
             obstacles.push_back(*obstacle);
-        }
+        else if (escapes(kit, component, way * sidestep, ways, stays, obstacles))
+            return {};
+    }
     return obstacles;
 }
 

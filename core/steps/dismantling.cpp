@@ -26,11 +26,15 @@ public:
     Fitment takeNext() {
         auto next = std::ranges::find_if(standing_, [this](Rank rank) { return canGo(rank); });
         if (next == standing_.end()) {
-            next = std::ranges::find_if(standing_, [this](Rank rank) { return !dependantOf(rank); });
+            next = std::ranges::find_if(standing_, [this](Rank rank) { return onlyBoltsStick(rank); });
+            if (next == standing_.end())
+                next = std::ranges::find_if(standing_, [this](Rank rank) { return !dependantOf(rank); });
             cramped_[*next] = true;
         }
         const Rank rank = *next;
-        Fitment fitment{wishes_.moves[rank], boltsOn(rank), cramped_[rank] && !obstaclesOf(rank).empty()};
+        const Components obstacles = cramped_[rank] ? obstaclesOf(rank) : Components();
+        Fitment fitment{wishes_.moves[rank], boltsOn(rank),
+                        obstacles.empty() ? std::nullopt : std::optional(obstacles.back())};
         for (const Components* leaving : {&fitment.move, &fitment.bolts})
             for (const ComponentIndex component : *leaving)
                 present_[component] = false;
@@ -60,15 +64,21 @@ private:
         return waits.empty();
     }
 
+    /// A bolt can be angled in, or put in the other way round, so it is the least that can be in the way.
+    [[nodiscard]] bool onlyBoltsStick(Rank rank) const {
+        return joinery_[waitsFor_[rank].back()].role == Role::Bolt && !dependantOf(rank);
+    }
+
+    /// The last is the component that is stuck, and bolts are tried last.
     [[nodiscard]] Components obstaclesOf(Rank rank) const {
-        Components leaving = boltsOn(rank);
-        std::ranges::copy(wishes_.moves[rank], std::back_inserter(leaving));
+        Components leaving = wishes_.moves[rank];
+        std::ranges::copy(boltsOn(rank), std::back_inserter(leaving));
         const auto stays = [&](ComponentIndex other) {
             return present_[other] && std::ranges::count(leaving, other) == 0;
         };
         for (const ComponentIndex component : leaving)
             if (Components obstacles = obstaclesTo(kit_, joinery_, component, stays); !obstacles.empty()) {
-                obstacles.push_back(component); // A bolt may go with another of its parts.
+                obstacles.push_back(component);
                 return obstacles;
             }
         return {};
@@ -83,7 +93,8 @@ private:
         return std::nullopt;
     }
 
-    /// Searches downwards, for a start or for the run of first wishes that is still whole.
+    /// Searches downwards, for a start or for the run of first wishes that is still whole. A bearing does not stand on
+    /// the axle that it bears.
     [[nodiscard]] bool standsWithout(Rank from, Rank without) const {
         std::set<Rank> seen{from, without};
         for (std::set<Rank> open{from}; !open.empty();) {
@@ -92,7 +103,8 @@ private:
                 return true;
             for (const ComponentIndex member : wishes_.moves[rank])
                 for (const Link& link : joinery_[member].links)
-                    if (present_[link.other] && seen.insert(rankOf_[link.other]).second)
+                    if (present_[link.other] && (link.hold != Hold::Threaded || rankOf_[link.other] < rank) &&
+                        seen.insert(rankOf_[link.other]).second)
                         open.insert(rankOf_[link.other]);
         }
         return false;

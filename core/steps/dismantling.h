@@ -9,8 +9,8 @@ using Headway = std::function<bool(double share)>;
 
 struct Fitment {
     Move move;
-    Components bolts;     ///< Those that the move brings the last part of.
-    bool cramped = false; ///< No order gives it a straight way in.
+    Components bolts;                      ///< Those that the move brings the last part of.
+    std::optional<ComponentIndex> cramped; ///< One of them that no order gives a straight way in.
 };
 
 /// The moves, as near to the order of the wishes as leaves each one supported and a way in for it. The model is taken

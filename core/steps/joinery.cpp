@@ -3,6 +3,7 @@
 #include "core/assembly/connections.h"
 #include "core/collision/intersection.h"
 #include "core/model/node_properties.h"
+#include "core/steps/riders.h"
 
 #include <boost/pending/disjoint_sets.hpp>
 
@@ -27,6 +28,7 @@ Role roleOf(const Kit& kit, ComponentIndex component) {
 void link(Joinery& joinery, ComponentIndex from, Link link) {
     joinery[from].links.push_back(link);
     const ComponentIndex to = std::exchange(link.other, from);
+    link.ours = false;
     joinery[to].links.push_back(link);
 }
 
@@ -40,7 +42,7 @@ void addPin(const Kit& kit, SocketRef pin, Joinery& joinery) {
     if (joinery[owner].role != Role::Bolt) {
         const Hold hold = isAxle(kit.layout[pin].type) ? Hold::Threaded : Hold::Pressed;
         for (const ComponentIndex other : held)
-            link(joinery, owner, {other, hold, kit.layout.axisOf(pin).direction});
+            link(joinery, owner, {other, hold, kit.layout.axisOf(pin).direction, true});
         return;
     }
     const bool pivots = kit.layout[pin.part].node->get(property::joint) == Tightness::Hinge;
@@ -55,49 +57,18 @@ void addPin(const Kit& kit, SocketRef pin, Joinery& joinery) {
     joinery[owner].joined = std::move(held);
 }
 
-/// Teeth make a rider. Anything else is one unless it is a bearing, which is fastened to more than its axle.
-std::optional<ComponentIndex> axleRiddenBy(const Kit& kit, const Joinery& joinery, ComponentIndex component) {
-    const std::vector<Link>& links = joinery[component].links;
-    const auto onAxle = [&](const Link& each) { return joinery[each.other].role == Role::Axle; };
-    const auto axle = std::ranges::find_if(links, onAxle);
-    if (joinery[component].role != Role::Frame || axle == links.end() || axle->hold != Hold::Threaded)
-        return std::nullopt;
-    const PartDefinition& part = *kit.partOf(component).definition;
-    const bool single = !kit.components[component].isSubmodel();
-    const bool hasBoss = single && std::ranges::any_of(part.sockets, [](const Socket& socket) {
-                             return socket.type == SocketType::Boss || socket.type == SocketType::KeyedBore;
-                         });
-    const bool rides = std::ranges::all_of(
-        links, [&](const Link& each) { return each.other == axle->other || (hasBoss && each.hold == Hold::Pivoted); });
-    return rides || (single && !part.teeth.empty()) ? std::optional(axle->other) : std::nullopt;
-}
-
-/// A part that is only bolted to what rides on one axle, such as a clock's hand, is bolted on before it is threaded.
-std::optional<ComponentIndex> axleCarrying(const Joinery& joinery, const Components& axleOf, ComponentIndex component) {
-    const std::vector<Link>& links = joinery[component].links;
-    const auto wheel = std::ranges::find_if(
-        links, [&](const Link& each) { return each.hold == Hold::Bolted && joinery[each.other].role == Role::Rider; });
-    if (joinery[component].role != Role::Frame || wheel == links.end())
-        return std::nullopt;
-    const ComponentIndex axle = axleOf[wheel->other];
-    const bool carried = std::ranges::all_of(links, [&](const Link& each) {
-        return each.other == axle || each.other == wheel->other || each.hold == Hold::Pivoted;
-    });
-    return carried ? std::optional(axle) : std::nullopt;
-}
-
-void mountRiders(const Kit& kit, Joinery& joinery) {
-    Components axleOf(joinery.size());
-    const auto mount = [&](ComponentIndex component, std::optional<ComponentIndex> axle) {
-        if (!axle || (kit.partOf(component).grounded && kit.partOf(component).definition->teeth.empty()))
-            return;
-        joinery[component].role = Role::Rider;
-        joinery[axleOf[component] = *axle].riders.push_back(component);
-    };
+void measureFrames(const Kit& kit, Joinery& joinery) {
+    boost::disjoint_sets_with_storage<> frames(joinery.size());
     for (ComponentIndex component = 0; component < joinery.size(); ++component)
-        mount(component, axleRiddenBy(kit, joinery, component));
+        for (const Link& each : joinery[component].links)
+            if (each.hold <= Hold::Pressed)
+                frames.union_set(component, each.other);
+    std::vector<Millimetres> sizes(joinery.size());
+    for (const PartIndex part : kit.layout.all())
+        sizes[frames.find_set(kit.componentOf(part))] +=
+            std::round(glm::length(kit.layout[part].definition->bounds.size()));
     for (ComponentIndex component = 0; component < joinery.size(); ++component)
-        mount(component, axleCarrying(joinery, axleOf, component));
+        joinery[component].frameSize = sizes[frames.find_set(component)];
 }
 
 bool touch(const PlacedPart& first, const PlacedPart& second, Millimetres gap) {
@@ -146,6 +117,7 @@ Joinery joineryOf(const Kit& kit) {
             if (isPin(sockets[socket].type))
                 addPin(kit, {part, SocketIndex(socket)}, joinery);
     }
+    measureFrames(kit, joinery);
     mountRiders(kit, joinery);
     linkTouching(kit, joinery);
     return joinery;

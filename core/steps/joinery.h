@@ -20,13 +20,15 @@ struct Link {
     ComponentIndex other = 0;
     Hold hold = Hold::Touching;
     Vec3 axis = zAxis; ///< Pressed and threaded components only part along this.
+    bool ours = false; ///< The pin is this component's. Its links are in their order along it.
     std::optional<ComponentIndex> bolt;
 };
 
 /// How a component is held, and what it holds.
 struct Joins {
     Role role = Role::Frame;
-    std::vector<Link> links; ///< Never to a bolt: neighbours on one are linked directly.
+    std::vector<Link> links;   ///< Never to a bolt: neighbours on one are linked directly.
+    Millimetres frameSize = 0; ///< The lengths, added up, of it and all that is bolted or pressed to it.
     Components bolts;
     Components joined; ///< By a bolt, from its head.
     Components riders; ///< Of an axle.

@@ -6,7 +6,7 @@ namespace trunnion::steps {
 namespace {
 
 /// How soon a move that has become possible is made.
-enum class Urgency { Fixed, Grounded, BorneAxle, Moving, OverhungAxle, Resting, OutOfTurn };
+enum class Urgency { Fixed, Grounded, BorneAxle, Moving, OutOfTurn, OverhungAxle, Resting };
 
 class Growth {
 public:
@@ -33,7 +33,7 @@ public:
                 const auto next = std::get<ComponentIndex>(key);
                 if (placed_[next])
                     continue;
-                if (std::get<Urgency>(key) != Urgency::OutOfTurn && skipsTheQueue(next))
+                if (std::get<Urgency>(key) < Urgency::OutOfTurn && skipsTheQueue(next))
                     offer(next, Urgency::OutOfTurn);
                 else
                     place(next);
@@ -60,6 +60,13 @@ private:
         return std::round(size.x + size.y);
     }
 
+    /// What only rests on its neighbours is stacked from the bottom, whatever its size.
+    [[nodiscard]] Millimetres heftOf(ComponentIndex component) const {
+        const bool fastened = std::ranges::any_of(joinery_[component].links,
+                                                  [](const Link& link) { return link.hold != Hold::Touching; });
+        return fastened ? joinery_[component].frameSize : 0;
+    }
+
     [[nodiscard]] Components starts() const {
         Components starts;
         for (ComponentIndex component = 0; component < joinery_.size(); ++component)
@@ -67,8 +74,8 @@ private:
                 role != Role::Bolt && role != Role::Route && role != Role::Rider)
                 starts.push_back(component);
         std::ranges::stable_sort(starts, {}, [&](ComponentIndex start) {
-            return std::tuple(joinery_[start].role != Role::Frame, !kit_.partOf(start).grounded, levelOf(start),
-                              -footprintOf(start));
+            return std::tuple(joinery_[start].role != Role::Frame, !kit_.partOf(start).grounded, -heftOf(start),
+                              levelOf(start), -footprintOf(start));
         });
         return starts;
     }

@@ -63,24 +63,35 @@ Text noteOnRoute(const Layout& layout, const Route& route) {
     }
 }
 
-/// The holes of a long strip or girder, counted along it from the end that is nearer to them. None for other parts.
-std::set<int> countedHoles(const PartDefinition& part, const std::vector<SocketIndex>& holes) {
+/// Counts along a long strip or girder: from the bottom if it stands up, else from the end that is nearer the holes.
+std::optional<Text> noteOnHoles(const PlacedPart& placed, const std::vector<SocketIndex>& holes, bool isNew) {
+    const PartDefinition& part = *placed.definition;
     const Millimetres pitch = factsOf(part.system).pitch;
     Box row;
     for (const Socket& socket : part.sockets)
         row.add(socket.origin);
     const Vec3 size = row.size() / pitch;
     if (part.system == PartSystem::LDraw || size.x < 8.5 || std::max(size.y, size.z) > size.x / 3)
-        return {};
-    std::set<int> forwards;
-    std::set<int> backwards;
+        return std::nullopt;
+    std::set<long> forwards;
+    std::set<long> backwards;
     for (const SocketIndex hole : holes) {
-        forwards.insert(static_cast<int>(std::lround((part.socket(hole).origin.x - row.min.x) / pitch)) + 1);
-        backwards.insert(static_cast<int>(std::lround((row.max.x - part.socket(hole).origin.x) / pitch)) + 1);
+        forwards.insert(std::lround((part.socket(hole).origin.x - row.min.x) / pitch) + 1);
+        backwards.insert(std::lround((row.max.x - part.socket(hole).origin.x) / pitch) + 1);
     }
     // The first few from either end can be seen at a glance.
-    const auto isPlain = [&](int hole) { return hole <= 2 || hole >= std::lround(size.x); };
-    return std::ranges::all_of(forwards, isPlain) ? std::set<int>() : std::min(forwards, backwards);
+    if (std::ranges::all_of(forwards, [&](long hole) { return hole <= 3 || hole >= std::lround(size.x) - 1; }))
+        return std::nullopt;
+    const double rise = placed.pose.direction(xAxis).z;
+    const bool standing = std::abs(rise) > 0.5;
+    std::string list;
+    for (const long hole : (standing ? rise > 0 : forwards < backwards) ? forwards : backwards)
+        list += (list.empty() ? "" : ", ") + std::to_string(hole);
+    const auto count = static_cast<int>(forwards.size());
+    return (standing ? Text::tr("%1: use hole(s) %2 from the bottom.", nullptr, count)
+                     : Text::tr("%1: use hole(s) %2 from one end.", nullptr, count))
+        .arg(nameInStep(placed, isNew))
+        .arg(list);
 }
 
 void addNotesOnHoles(const Chapter& chapter, std::size_t step, std::vector<Text>& notes) {
@@ -95,15 +106,9 @@ void addNotesOnHoles(const Chapter& chapter, std::size_t step, std::vector<Text>
             if (const std::size_t fitted = chapter.stepOf[kit.componentOf(engagement.hole.part)];
                 fitted == step || (fitted < step && chapter.stepOf[pin] == step))
                 used[engagement.hole.part].push_back(engagement.hole.socket);
-    for (const auto& [part, holes] : used) {
-        std::string list;
-        for (const int hole : countedHoles(*kit.layout[part].definition, holes))
-            list += (list.empty() ? "" : ", ") + std::to_string(hole);
-        if (!list.empty())
-            notes.push_back(Text::tr("%1: holes used, from its end: %2.")
-                                .arg(nameInStep(kit.layout[part], chapter.stepOf[kit.componentOf(part)] == step))
-                                .arg(list));
-    }
+    for (const auto& [part, holes] : used)
+        if (const auto note = noteOnHoles(kit.layout[part], holes, chapter.stepOf[kit.componentOf(part)] == step))
+            notes.push_back(*note);
 }
 
 void addNotesOnBolts(const Chapter& chapter, std::size_t step, std::vector<Text>& notes) {
@@ -140,9 +145,6 @@ std::optional<Text> noteOn(const Document& document, const Chapter& chapter, Com
         const Result<Route> route = routeOf(document.layout(), chapter.kit.originalsOf(component).front());
         return route ? noteOnRoute(document.layout(), *route) : route.error();
     }
-    if (std::ranges::count(chapter.steps[chapter.stepOf[component]].cramped, component) > 0)
-        return Text::tr("%1 has no straight way in. Angle it in, or slacken the parts round it.")
-            .arg(document.labelOf(*chapter.kit.components[component].node));
     return std::nullopt;
 }
 
@@ -153,6 +155,10 @@ std::vector<Text> notesOn(const Document& document, const Chapter& chapter, std:
     for (const ComponentIndex component : chapter.steps[step].components)
         if (const std::optional<Text> note = noteOn(document, chapter, component))
             notes.push_back(*note);
+    for (const ComponentIndex component : chapter.steps[step].cramped)
+        if (chapter.stepOf[component] == step && chapter.kit.partOf(component).definition->system != PartSystem::LDraw)
+            notes.push_back(Text::tr("%1 has no straight way in. Angle it in, or slacken the parts round it.")
+                                .arg(document.labelOf(*chapter.kit.components[component].node)));
     addNotesOnHoles(chapter, step, notes);
     addNotesOnBolts(chapter, step, notes);
     std::set<std::string> said;

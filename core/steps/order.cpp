@@ -73,7 +73,7 @@ private:
             return by != nullptr && by >= second.data();
         });
         if (fastens)
-            return loadOf(both) <= 2 * fullLoad_;
+            return loadOf(both) <= 1.5 * fullLoad_;
         return loadOf(both) <= fullLoad_ && boundsOf(first).grown(3 * halfInch).intersects(boundsOf(second));
     }
 
@@ -133,7 +133,7 @@ Result<std::vector<BuildingStep>> automaticSteps(const Kit& kit, const Joinery& 
             std::ranges::copy(fitment.move, std::back_inserter(step.components));
             std::ranges::copy(fitment.bolts, std::back_inserter(step.components));
             if (fitment.cramped)
-                step.cramped.push_back(fitment.move.front());
+                step.cramped.push_back(*fitment.cramped);
         }
     }
     bringBoltsForward(joinery, steps);

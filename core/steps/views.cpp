@@ -44,7 +44,10 @@ Sitter sitterOf(const Kit& kit, ComponentIndex component) {
     Sitter sitter{component};
     for (const PartIndex part : someOf(kit.components[component].parts, 4))
         std::ranges::copy(landmarksOf(kit.layout[part]), std::back_inserter(sitter.landmarks));
-    if (const PlacedPart& part = kit.partOf(component); !part.definition->sockets.empty())
+    const Vec3 size = kit.components[component].bounds.size();
+    if (const PlacedPart& part = kit.partOf(component); part.definition->route)
+        sitter.face = size.x < std::min(size.y, size.z) ? xAxis : size.y < size.z ? yAxis : zAxis;
+    else if (!part.definition->sockets.empty())
         sitter.face = part.axisOf(part.definition->sockets.front()).direction;
     return sitter;
 }

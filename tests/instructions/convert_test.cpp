@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 namespace trunnion::test {
 namespace {
@@ -116,8 +117,7 @@ private Q_SLOTS:
 
     void printsWhatToBuyFromAUnicodeList() {
         QStringEncoder encoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
-        const QByteArray list =
-            encoder(QString("Name\tQty\tPrice\r\nNut, square\t1\t0,25\r\nStrip, 9 holes\t2\r\nwidget\t1\r\n"));
+        const QByteArray list = encoder(QString("Name\tQty\tPrice\r\nNut, square\t1\t0,25\r\n2a\t2\r\nwidget\t1\r\n"));
         writeFile(pathOf("mine.txt"), list.toStdString());
         const Finished done = convert({model_, pathOf("buy.pdf"), "--to-buy", "--my-parts", pathOf("mine.txt")});
         QVERIFY2(done.code == 0 && done.errors.contains("Row 4"), qPrintable(done.errors));

@@ -50,7 +50,8 @@ struct BenchWindow : EditorWindow {
     }
     void typeInto(int row, LotModel::Column column, const QString& text) const {
         click(lots(), row, column);
-        QTest::keyClick(&lots(), Qt::Key_F2);
+        lots().setFocus();
+        QTest::keyClick(window.windowHandle(), Qt::Key_F2);
         QTest::keyClicks(QApplication::focusWidget(), text);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QCoreApplication::processEvents();

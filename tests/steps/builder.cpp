@@ -54,9 +54,18 @@ private:
             if (stepOf_.at(isRod ? rod.hole.part : rod.pin.part) < stepOf_.at(part))
                 ways = {layout_.axisOf(rod.pin).direction};
         const Pose& pose = layout_[part].pose;
-        if (ways.empty())
+        std::vector<Vec3> sidesteps{Vec3(0)};
+        if (ways.empty()) {
             ways = {zAxis, pose.direction(xAxis), pose.direction(yAxis), pose.direction(zAxis)};
-        if (std::ranges::none_of(ways, [&](const Vec3& way) { return slides(part, way) || slides(part, -way); }))
+            for (const Vec3& way : ways)
+                sidesteps.insert(sidesteps.end(), {way * 16.0, way * -16.0});
+        }
+        const auto leadsOut = [&](const Vec3& sidestep) {
+            return slides(part, Vec3(0), sidestep) && std::ranges::any_of(ways, [&](const Vec3& way) {
+                       return slides(part, sidestep, way * 5000.0) || slides(part, sidestep, way * -5000.0);
+                   });
+        };
+        if (std::ranges::none_of(sidesteps, leadsOut))
             complain(part, "is shut in");
     }
 
@@ -84,7 +93,8 @@ private:
     }
 
     /// A part may give a little, so it may lean half a millimetre to either side to pass what it only grazes.
-    [[nodiscard]] bool slides(PartIndex part, const Vec3& way) const {
+    [[nodiscard]] bool slides(PartIndex part, const Vec3& start, const Vec3& travel) const {
+        const Vec3 way = travel == Vec3(0) ? zAxis : glm::normalize(travel);
         PlacedPart moved = layout_[part];
         // Its own bolts are undone to let it in.
         std::set<PartIndex> undone;
@@ -96,9 +106,9 @@ private:
                    !overlap(layout_[part], layout_[other]);
         };
         const Quat across = rotationBetween(zAxis, way);
-        for (int distance = 1; moved.bounds.intersects(layout_.bounds()); ++distance)
+        for (int distance = 1; distance < glm::length(travel) && moved.bounds.intersects(layout_.bounds()); ++distance)
             if (std::ranges::all_of(std::array{Vec3(0), xAxis, -xAxis, yAxis, -yAxis}, [&](const Vec3& lean) {
-                    moved.moveTo(Pose{way * (1.0 * distance) + across * lean * 0.5} * layout_[part].pose);
+                    moved.moveTo(Pose{start + way * (1.0 * distance) + across * lean * 0.5} * layout_[part].pose);
                     return firstOverlap(layout_, moved, inTheWay).has_value();
                 }))
                 return false;

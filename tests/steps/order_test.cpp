@@ -1,3 +1,4 @@
+#include "core/assembly/overlap.h"
 #include "core/operations/copies.h"
 #include "core/operations/submodels.h"
 #include "core/steps/explosion.h"
@@ -39,6 +40,11 @@ std::vector<NodeIds> orderOf(const Document& document) {
 
 QString complaintsAboutOrder(const Document& document) {
     return complaintsAbout(document, orderOf(document)).join('|');
+}
+
+bool overlaps(const Layout& layout) {
+    return std::ranges::any_of(layout.all(),
+                               [&](PartIndex part) { return firstOverlap(layout, layout[part]).has_value(); });
 }
 
 std::vector<NodeIds> oneByOne(std::initializer_list<std::string_view> ids) {
@@ -92,6 +98,14 @@ private Q_SLOTS:
                      ", tight → " + model["idler"].label().english() + ", loose → (Strip, 5 holes).");
     }
 
+    void saysWhichHolesOfALongPartAreUsed() {
+        const TestModel model(R"({"command": "create", "id": "a", "type": "strip.25"},
+            {"command": "create", "id": "b", "type": "strip.3", "position": [0, 0, 90]},
+            {"command": "bolt", "holes": ["a:17", "b:0"], "joint": "fixed", "angle": 90})");
+        QCOMPARE(notesOn(model.document, chaptersOf(model.document, goOn)->back(), 0).at(0).english(),
+                 "Strip, 25 holes: use hole 8 from one end.");
+    }
+
     void everyExampleCanBeBuilt_data() {
         QTest::addColumn<QString>("path");
         for (const auto& folder : {sourcePath("resources/examples"), sharedPath("mechanisms")})
@@ -119,7 +133,8 @@ private Q_SLOTS:
                                    .arg(random() % 5)
                                    .arg(random() % 4 * 90);
 
-                if (readModel(fileOf(tried.toStdString()), catalog())) {
+                if (const auto read = readModel(fileOf(tried.toStdString()), catalog());
+                    read && !overlaps(read->document->layout())) {
                     commands = tried;
                     ++part;
                 }

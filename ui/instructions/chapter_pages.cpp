@@ -14,6 +14,12 @@ constexpr double stepGap = 4 * mm;
 constexpr std::size_t mostTilesAside = 8;
 const Lettering noteLettering{8.5};
 
+/// An LDraw submodel is named as a file.
+QString titleOf(const steps::Chapter& chapter) {
+    const QString title = translated(chapter.title);
+    return title.endsWith(".ldr", Qt::CaseInsensitive) ? title.chopped(4) : title;
+}
+
 /// Each bolt's washers, and the numbers that the notes give to a cord's stops.
 void addFigures(const Layout& whole, const steps::Chapter& chapter, std::size_t step, Callouts& callouts) {
     for (const steps::ComponentIndex component : chapter.steps[step].components) {
@@ -51,7 +57,7 @@ bool ChapterPages::draw(const steps::Headway& headway) {
 void ChapterPages::open(const steps::Chapter& chapter) {
     view_ = {};
     const bool isModel = &chapter == &chapters_.back();
-    const QString title = isModel ? tr("Main assembly") : translated(chapter.title);
+    const QString title = isModel ? tr("Main assembly") : titleOf(chapter);
     pages_.begin(title);
     pages_.heading(title, isModel ? QString() : tr("Build %L1").arg(chapter.copies));
     if (!isModel)
@@ -62,7 +68,7 @@ void ChapterPages::open(const steps::Chapter& chapter) {
 
 void ChapterPages::drawStep(const steps::Chapter& chapter, std::size_t step) {
     std::vector<Tile> tiles = tilesOf(chapter, step);
-    Callouts callouts = giveLetters(chapter, tiles);
+    Callouts callouts = giveLetters(chapter, step, tiles);
     addFigures(document_.layout(), chapter, step, callouts);
     const double usual = (pages_.body().height() - 13 * mm) / 2;
     pages_.ensure(usual);
@@ -119,7 +125,7 @@ std::vector<ChapterPages::Tile> ChapterPages::tilesOf(const steps::Chapter& chap
     }
     std::vector<Tile> tiles;
     for (const auto& [place, components] : submodels)
-        tiles.push_back({built_[place].picture, LotWords::times(components.size()), translated(chapters_[place].title),
+        tiles.push_back({built_[place].picture, LotWords::times(components.size()), titleOf(chapters_[place]),
                          tr("Page %L1").arg(built_[place].page), components});
     const Layout& layout = document_.layout();
     std::vector<Lot> lots = lotsOf(document_.catalog(), layout, parts);
@@ -135,9 +141,10 @@ std::vector<ChapterPages::Tile> ChapterPages::tilesOf(const steps::Chapter& chap
     return tiles;
 }
 
-/// Letters are needed only to tell two kinds of part apart, or two kinds of bolt.
-Callouts ChapterPages::giveLetters(const steps::Chapter& chapter, std::vector<Tile>& tiles) {
+/// Letters are needed only to tell two kinds of part apart, or two kinds of bolt, or to find a lone pin or brick.
+Callouts ChapterPages::giveLetters(const steps::Chapter& chapter, std::size_t step, std::vector<Tile>& tiles) {
     constexpr std::size_t mostCallouts = 16;
+    constexpr std::size_t mostLetters = 12;
     std::array<std::vector<Tile*>, 2> partsAndBolts;
     for (Tile& tile : tiles)
         if (!tile.components.empty())
@@ -145,7 +152,10 @@ Callouts ChapterPages::giveLetters(const steps::Chapter& chapter, std::vector<Ti
     Callouts callouts;
     char letter = 'A';
     for (const std::vector<Tile*>& kinds : partsAndBolts) {
-        if (kinds.size() < 2 || kinds.size() > mostCallouts / 2 + 4)
+        const bool alone =
+            chapter.steps[step].components.size() == 1 && step > 0 &&
+            chapter.kit.partOf(chapter.steps[step].components.front()).definition->system == PartSystem::LDraw;
+        if ((kinds.size() < 2 && !alone) || kinds.size() > mostLetters)
             continue;
         for (Tile* tile : kinds) {
             tile->letter = QChar(letter++);

@@ -35,7 +35,7 @@ private:
     void open(const steps::Chapter& chapter);
     void drawStep(const steps::Chapter& chapter, std::size_t step);
     [[nodiscard]] std::vector<Tile> tilesOf(const steps::Chapter& chapter, std::size_t step);
-    static Callouts giveLetters(const steps::Chapter& chapter, std::vector<Tile>& tiles);
+    static Callouts giveLetters(const steps::Chapter& chapter, std::size_t step, std::vector<Tile>& tiles);
     void drawNumber(std::size_t step, const QRectF& area);
     void drawTiles(std::span<const Tile> tiles, const QPointF& corner, std::size_t across);
     void drawTile(const Tile& tile, const QRectF& area);

@@ -24,9 +24,11 @@ Figure newFigure(const PlacedPart& part, steps::Role role) {
     }
     // Bare steel and white would be lost among the pale parts.
     const auto [least, most] = std::minmax({part.colour.red, part.colour.green, part.colour.blue});
-    if (least > 130 && most - least < 40)
+    const bool light = least > 130 && most - least < 40;
+    // Bricks come in tan too, so theirs is left to the outline.
+    if (light && part.definition->system != PartSystem::LDraw)
         figure.wash = {255, 150, 40, 70};
-    figure.outline = most < 70 ? tightBolt : Colour::fromRgb(0x14171c);
+    figure.outline = most < 70 || (light && figure.wash.alpha == 0) ? tightBolt : Colour::fromRgb(0x14171c);
     return figure;
 }
 

@@ -129,7 +129,7 @@ QVariant LotModel::data(const QModelIndex& index, int role) const {
         return inkAt(row, column);
     case Qt::ToolTipRole:
         if (column == Owned || column == Price)
-            return tr("Double-click to type it. Cord and chain go by the metre.");
+            return tr("Click, and type it. Cord and chain go by the metre.");
         if (column == Cost && !lineAt(row).price)
             return tr("What its material is worth. Type a price to use that instead.");
         return plainToolTip(textAt(row, Part) + '\n' + tr("Type: %1").arg(QString::fromStdString(holding.type.text())));

@@ -31,11 +31,34 @@ protected:
     }
 };
 
+/// On a cell that can be typed in, keeps digits, F2 and Delete from the window's shortcuts.
+class LotTable : public QTableView {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && isTypeable()) {
+            const int key = static_cast<QKeyEvent*>(event)->key();
+            if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_F2 || key == Qt::Key_Delete)
+                event->accept();
+        }
+        return QTableView::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Delete && isTypeable())
+            model()->setData(currentIndex(), QString());
+        else
+            QTableView::keyPressEvent(event);
+    }
+
+private:
+    [[nodiscard]] bool isTypeable() const { return currentIndex().flags().testFlag(Qt::ItemIsEditable); }
+};
+
 } // namespace
 
 PartsListPanel::PartsListPanel(Editor& editor, MyParts& myParts, LiveBill& bill)
     : editor_(editor), myParts_(myParts), bill_(bill), lots_(editor.document(), myParts), tabs_(new QTabBar),
-      bar_(new QHBoxLayout), totals_(new QLabel), note_(new Note), table_(new QTableView),
+      bar_(new QHBoxLayout), totals_(new QLabel), note_(new Note), table_(new LotTable),
       entry_(new StockEntry(editor.document().catalog())) {
     tabs_->setObjectName("partsListTabs");
     tabs_->setDrawBase(false);

@@ -70,7 +70,7 @@ void StepsPanel::makeList(const QList<QAction*>& edits) {
     list_->setFrameShape(QFrame::NoFrame);
     list_->setUniformItemSizes(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setSpacing(1);
+
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions(edits);
