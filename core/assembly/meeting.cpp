@@ -128,8 +128,7 @@ private:
         const Span reach = widened({target.from - face.to, target.to - face.from}, -leastFace);
         side(which).reach = reach;
         meeting_.aside = std::max({meeting_.aside, reach.from, -reach.to});
-        const auto [from, to] = std::minmax({target.from - face.from, target.to - face.to});
-        meeting_.seats[which] = {from, to};
+        meeting_.seats[which] = {target.from - face.from, target.to - face.to};
     }
 
     /// One side stands `error` too far back from its mate.
@@ -221,8 +220,8 @@ private:
                 // A pinion reaches no farther into the cup than it must, to leave room for bolts there.
                 const Span flush = meeting_.seats[which];
                 const Millimetres seat = own.kind == GearKind::Knob ? place - own.face.middle()
-                                         : way > 0                  ? flush.to
-                                                                    : flush.from;
+                                         : way > 0                  ? flush.from
+                                                                    : flush.to;
                 meeting_.seats[which] = {seat, seat};
             }
         }

@@ -16,7 +16,8 @@ struct Meeting {
     /// Whether the first of the mesh is the second of the parts that were asked about.
     bool swapped = false;
     Millimetres aside = 0; ///< The gap between the faces, along the axes. Negative where they overlap.
-    /// For each side of the mesh, the slides along its axis at which it would sit best.
+    /// For each side of the mesh, the slides along its axis at which it sits best: flush with its mate at the start of
+    /// its face, and at the end.
     std::array<Span, 2> seats;
 
     [[nodiscard]] bool inMesh() const;

@@ -108,6 +108,12 @@ std::unordered_map<BodyIndex, Millimetres> slack(const Structure& structure, con
     return room;
 }
 
+/// A motor holds its rod lengthwise.
+bool isMotorOutput(const Layout& layout, SocketRef hole) {
+    const auto& motor = layout[hole.part].definition->motor;
+    return motor && motor->output == hole.socket;
+}
+
 /// Nothing when the joint has been freed.
 std::optional<JointKind> kindOf(const Layout& layout, const Engagement& hole, const Span& stops) {
     switch (layout[ownerOf(layout, hole)].node->get(property::jointOverride)) {
@@ -123,6 +129,8 @@ std::optional<JointKind> kindOf(const Layout& layout, const Engagement& hole, co
     case JointOverride::Fixed:
         break;
     }
+    if (isMotorOutput(layout, hole.hole))
+        return JointKind::Hinge;
     const SocketType pin = layout[hole.pin].type;
     if (pin == SocketType::KeyedShaft && layout[hole.hole].type == SocketType::KeyedBore)
         return JointKind::Slider;
@@ -134,7 +142,10 @@ std::optional<JointKind> kindOf(const Layout& layout, const Engagement& hole, co
 }
 
 /// Of several holes of one body on one pin, the one that leaves it least freedom decides the joint.
-int strictnessOf(const Socket& hole) {
+int strictnessOf(const Layout& layout, SocketRef ref) {
+    if (isMotorOutput(layout, ref))
+        return 3;
+    const Socket& hole = layout[ref];
     return hole.type == SocketType::KeyedBore || hole.type == SocketType::Thread ? 2 : isGuide(hole) ? 0 : 1;
 }
 
@@ -158,7 +169,7 @@ void addJoints(const Layout& layout, const PinHoles& holes, Structure& structure
             riders.push_back(hole);
         else if (known != riders.end()) {
             const Span span{known->span.from, hole.span.to};
-            if (strictnessOf(layout[hole.hole]) > strictnessOf(layout[known->hole]))
+            if (strictnessOf(layout, hole.hole) > strictnessOf(layout, known->hole))
                 *known = hole;
             known->span = span;
         }

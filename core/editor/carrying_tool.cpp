@@ -1,5 +1,6 @@
 #include "core/editor/carrying_tool.h"
 
+#include "core/assembly/moulded/press_fits.h"
 #include "core/editor/ghost_marks.h"
 #include "core/snapping/resting.h"
 
@@ -18,6 +19,9 @@ void CarryingTool::follow() {
     settings_.tightness = editor().mode().tightness;
     settings_.setScrew = editor().mode().setScrew;
     settings_.gridStep = editor().mode().moveStep;
+    constexpr Millimetres halfStud = 4;
+    if (isMoulded(*cargo_.held().definition) && settings_.gridStep == EditingMode().moveStep)
+        settings_.gridStep = halfStud;
     if (pointer_)
         placement_ = movement_->follow(*pointer_, settings_);
 }
@@ -99,7 +103,7 @@ std::vector<ToolSwitch> CarryingTool::switches() {
     const auto turnBy = [](Degrees angle) { return [angle](SnapSettings& settings) { settings.turn += angle; }; };
     const bool joins = !cargo_.held().definition->sockets.empty();
     std::vector<ToolSwitch> switches;
-    if (joins)
+    if (joins && !isMoulded(*cargo_.held().definition))
         switches.push_back(
             tightnessSwitch(editor(), tightnessSettingFor(*cargo_.held().definition), [this] { follow(); }));
     if (joins && lock_ == Lock::None)

@@ -38,6 +38,27 @@ Span clearStretch(const Snap& snap, SocketRef rod, Millimetres at, Millimetres n
     });
 }
 
+/// The nearer end of `range` that attracts `start`. Something to run against does so before the bare end of the rod.
+Millimetres drawnToAStop(Millimetres start, const Span& range, bool stopBefore, bool stopAfter) {
+    const auto rank = [&](Millimetres end, bool isStop) {
+        return std::tuple(std::abs(end - start) >= stopAttraction, !isStop, std::abs(end - start), end);
+    };
+    const auto [tooFar, bare, distance, end] = std::min(rank(range.from, stopBefore), rank(range.to, stopAfter));
+    return tooFar ? start : end;
+}
+
+/// How many of the model's holes the cargo's axles would be in after a motion.
+std::size_t bearingsReached(const Snap& snap, const Pose& motion) {
+    constexpr std::uint32_t mostLookedAt = 200;
+    std::size_t count = 0;
+    for (std::uint32_t i = 0; i < snap.cargo.parts().size() && i < mostLookedAt; ++i)
+        if (const std::vector<Socket>& sockets = snap.cargo.parts()[PartIndex(i)].definition->sockets;
+            !sockets.empty() && isAxle(sockets.front().type))
+            count += snap.holesOn(snap.moved(PartIndex(i), motion).axisOf(sockets.front()), {0, sockets.front().length})
+                         .size();
+    return count;
+}
+
 /// The teeth of a bevel or a contrate, or null.
 const GearTeeth* teethOnFace(const PartDefinition& part) {
     const GearTeeth* bevel = teethOfKind(part, GearKind::Bevel);
@@ -131,14 +152,22 @@ Variants insertedInHole(const Snap& snap, SocketRef hole) {
     std::vector<Millimetres> choices{starts.middle(), starts.to, starts.from};
     std::rotate(choices.begin(), choices.begin() + static_cast<std::ptrdiff_t>(snap.chosen(choices.size())),
                 choices.end());
+    // One that is in the way when centred goes only as much off centre as it must.
+    for (int eighths = 7; eighths > 0 && snap.chosen(3) == 0 && snap.cargo.parts().size() == 1; --eighths)
+        for (const Millimetres end : {starts.from, starts.to})
+            choices.insert(choices.begin() + 1, glm::mix(starts.middle(), end, eighths / 8.0));
     if (line.direction.z > 0.999)
         choices.insert(choices.begin() + 1, std::clamp(-line.origin.z / line.direction.z, starts.from, starts.to));
     Variants variants;
-    const bool reversed = snap.settings.turnedOver();
+    const auto seated = [&](Millimetres start, bool turned) {
+        return snap.seat(own, line, start, snap.keyedDirection(own, hole, line.direction, turned), turned);
+    };
+    // An axle in two halves goes in the way round that puts its other half in a bearing too.
+    const bool reversed = snap.settings.turnedOver() != (bearingsReached(snap, seated(choices.front(), true)) >
+                                                         bearingsReached(snap, seated(choices.front(), false)));
     for (const Millimetres start : choices)
         variants.push_back(
-            pairing(snap.seat(own, line, start, snap.keyedDirection(own, hole, line.direction, reversed), reversed),
-                    hole, Text::tr("Through %n hole(s)", nullptr, std::max(count, 1)), fits));
+            pairing(seated(start, reversed), hole, Text::tr("Through %n hole(s)", nullptr, std::max(count, 1)), fits));
     // A rod that carries wheels may have to go in until one of them meets the bearing.
     for (const Engagement& wheel : holesOn(snap.cargo.parts(), own)) {
         const Millimetres lead = reversed ? pin.length - wheel.span.to : wheel.span.from;
@@ -166,8 +195,8 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod) {
     const Span clear = clearStretch(snap, rod, pointed, bore.length);
     const Millimetres last = std::max(clear.from, clear.to - bore.length);
     Millimetres start = std::clamp(std::round(pointed - bore.length / 2), clear.from, last);
-    if (attracted && std::min(start - clear.from, last - start) < stopAttraction)
-        start = start - clear.from <= last - start ? clear.from : last;
+    if (attracted)
+        start = drawnToAStop(start, {clear.from, last}, clear.from > 0, clear.to < snap.layout[rod].length);
 
     Variants plain;
     for (const bool reversed : {snap.settings.turnedOver(), !snap.settings.turnedOver()}) {

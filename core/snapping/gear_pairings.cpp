@@ -42,7 +42,8 @@ void addMeshed(const Snap& snap, const Placement& placed, SocketRef own, PartInd
     const Span seat = meeting->seatOf(0);
     if (placed.target && !runAlike(axis, snap.layout.axisOf(*placed.target).direction))
         return;
-    for (const Millimetres slide : seat.length() > 1e-6 ? std::vector{seat.from, seat.to} : std::vector{seat.from}) {
+    for (const Millimetres slide :
+         std::abs(seat.length()) > 1e-6 ? std::vector{seat.from, seat.to} : std::vector{seat.from}) {
         Placement variant = placed;
         variant.motion = Pose{axis * slide} * placed.motion;
         variant.description = meshText(*meeting);
@@ -117,9 +118,8 @@ void addOnAxles(const Snap& snap, SocketRef own, PartIndex mate, Variants& varia
             addMeshed(snap, {.motion = snap.seat(own, line, line.along(snap.point), across, reversed), .target = axle},
                       own, mate, found);
         }
-        std::erase_if(found, [&](const Placement& variant) {
-            return isRod && !snap.staysOn(axle, own, variant.motion);
-        });
+        std::erase_if(found,
+                      [&](const Placement& variant) { return isRod && !snap.staysOn(axle, own, variant.motion); });
         sortByPitchPoint(snap, own, snap.layout[mate], found);
         std::ranges::move(found, std::back_inserter(variants));
     }
@@ -142,7 +142,7 @@ Millimetres attractionOf(const Snap& snap, PartIndex mate, const PartIndices& ge
         for (const Engagement& seat : pinsIn(snap.layout, mate))
             for (const Engagement& rider : holesOn(snap.layout, seat.pin))
                 if (isRigid(snap.layout, seat, false) && std::ranges::count(geared, rider.hole.part) > 0)
-                    return 1;
+                    return halfInch / 4;
     return hasMate(snap, mate) ? halfInch / 2 : infinity;
 }
 
@@ -155,24 +155,25 @@ Variants inMeshOnRod(const Snap& snap, const Variants& placed, SocketRef own, So
         return variants;
     const Millimetres reach = std::max(glm::length(gear.bounds.size()) / 2, farthestFetched);
     const Ray axis = snap.layout.axisOf(rod);
-    const auto fromPointer = [&](const Placement& variant) {
-        const Span bore = *spanOnLine(axis, snap.moved(own.part, variant.motion).pose, snap.cargo.parts()[own]);
-        return std::max(-bore.overlap({axis.along(snap.point), axis.along(snap.point)}), 0.0);
-    };
     const PartIndices geared = gearedTo(snap, rod);
+    std::multimap<std::tuple<double, Millimetres, std::size_t>, Placement> ranked;
     for (const PartIndex mate : snap.layout.near(snap.layout[rod.part].bounds.grown(reach))) {
         Variants found;
         for (const Placement& onRod : placed)
             if (!snap.cargo.carries(mate))
                 addMeshed(snap, onRod, own, mate, found);
         const Millimetres attraction = found.empty() ? 0 : attractionOf(snap, mate, geared);
-        for (Placement& variant : found)
-            if (snap.staysOn(rod, own, variant.motion) && fromPointer(variant) < attraction)
-                variants.push_back(std::move(variant));
+        for (Placement& variant : found) {
+            const Pose teeth = snap.moved(own.part, variant.motion).pose * gear.teeth.front().frame;
+            const Millimetres away =
+                std::abs(axis.along(teeth.point(zAxis * gear.teeth.front().face.middle())) - axis.along(snap.point));
+            const std::tuple rank(std::floor(away / halfInch), -attraction, variant.shifted.size());
+            if (away < attraction && snap.staysOn(rod, own, variant.motion))
+                ranked.emplace(rank, std::move(variant));
+        }
     }
-    std::ranges::stable_sort(variants, {}, [&](const Placement& variant) {
-        return std::pair(std::floor(fromPointer(variant) / halfInch), variant.shifted.size());
-    });
+    for (auto& [rank, variant] : ranked)
+        variants.push_back(std::move(variant));
     return variants;
 }
 

@@ -1,5 +1,7 @@
 #include "core/snapping/resting.h"
 
+#include "core/assembly/moulded/press_fits.h"
+
 #include "core/geometry/camera.h"
 
 namespace trunnion {
@@ -25,7 +27,8 @@ Millimetres standoff(const Cargo& cargo, const Pose& attitude) {
         return cargo.parts()[socket].type == SocketType::Hole &&
                std::abs(attitude.direction(cargo.parts().axisOf(socket).direction).z) > 0.99;
     };
-    const bool bare = cargo.parts().size() == 1 && std::ranges::any_of(cargo.freeSockets(), isUpright);
+    const bool bare = cargo.parts().size() == 1 && !isMoulded(*cargo.held().definition) &&
+                      std::ranges::any_of(cargo.freeSockets(), isUpright);
     return bare ? factsOf(cargo.held().definition->system).headHeight : 0;
 }
 

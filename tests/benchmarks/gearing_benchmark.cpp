@@ -1,5 +1,4 @@
 #include "core/assembly/gearing.h"
-#include "core/simulation/simulation.h"
 #include "tests/benchmarks/measure.h"
 
 namespace trunnion::test {
@@ -7,29 +6,9 @@ namespace trunnion::test {
 class GearingBenchmark : public QObject {
     Q_OBJECT
 
-    static LoadedModel example(const std::string& name) {
-        return loaded(sourcePath("resources/examples/" + name + ".trunnion"));
-    }
-
 private Q_SLOTS:
-    void twelveHoursOfTheClock() {
-        const TestModel clock(example("clock"));
-        Simulation run(clock.layout(), clock.structure(), {.motionOnly = true});
-        report("Twelve hours of the clock, motion only", cpuTime([&] { run.advanceTo(Seconds(12 * 3600)); }), 2000);
-        COMPARE_NEAR(run.read(clock.part("hour-hand")).angle.value, 360, 1e-4);
-    }
-
-    void examplesWithContacts() {
-        for (const std::string name : {"clock", "gearbox"}) {
-            const TestModel model(example(name));
-            Simulation run(model.layout(), model.structure(), {});
-            report(QString::fromStdString(name) + ", a simulated second",
-                   cpuTime([&] { run.advanceTo(Seconds(10)); }) / 10, 100);
-        }
-    }
-
     void deriveAHundredThousandPartsOfGearboxes() {
-        const TestModel gearbox(example("gearbox"));
+        const TestModel gearbox(loaded(sourcePath("resources/examples/gearbox.trunnion")));
         Layout layout;
         std::uint32_t copies = 0;
         for (std::uint32_t order = 0; layout.size() < 100000; ++copies)

@@ -77,6 +77,14 @@ private Q_SLOTS:
         }
     }
 
+    void aMotorHoldsItsRodLengthwise() {
+        const PartDefinition& motor = *catalog().find(PartType("vex-motor")).value();
+        GearRig rig;
+        rig.add("motor", "vex-motor", {});
+        rig.add("shaft", "vex-shaft.50.8", frameOf(motor.socket(motor.motor->output)) * Pose{zAxis * -45.0});
+        QCOMPARE(TestModel(rig.commands()).structure().joints.at(0).kind, JointKind::Hinge);
+    }
+
     void aShortSlotOnlyTakesUpError() {
         GearRig rig;
         rig.add("strip", "strip.3", {{9.2, 0, -4}}).add("fishplate", "fishplate", {});

@@ -136,6 +136,12 @@ private Q_SLOTS:
         QCOMPARE(model.structure().joints.size(), 3U);
     }
 
+    void aCollarGoesToTheBearingRatherThanTheEndOfTheRod() {
+        TestModel model(GearRig().add("rod", "rod.50.8", {{0, 0, -39}}).add("strip", "strip.3", {}).commands());
+        const PartIndex collar = handAt(model, Degrees(5)).place("collar", {0, 0, 209});
+        COMPARE_NEAR(model.layout()[collar].pose.position.z, 200.93, 1e-6);
+    }
+
     void tabPutsAGearOnAPivotBolt() {
         GearRig rig;
         TestModel model(

@@ -8,7 +8,8 @@ namespace {
 /// Somebody who builds with gears, and so must look between them and press keys on the way.
 struct Millwright : User {
     void look(const Vec3& at, double yaw, double pitch, Millimetres distance = 300) {
-        editor.setView({.camera = Camera{.target = at, .distance = distance, .yaw = Degrees(yaw), .pitch = Degrees(pitch)}});
+        editor.setView(
+            {.camera = Camera{.target = at, .distance = distance, .yaw = Degrees(yaw), .pitch = Degrees(pitch)}});
     }
 
     /// Clicks a part in the palette, points, presses keys and clicks again.
@@ -24,7 +25,7 @@ struct Millwright : User {
             press(key);
         click(at);
         if (editor.tool())
-            throw std::runtime_error(partType.toStdString() + ": " + editor.tool()->hint().english());
+            QTest::qFail(qPrintable(partType + ": " + editor.tool()->hint().english().c_str()), __FILE__, __LINE__);
         return editor.selectedParts().at(0);
     }
 
@@ -84,9 +85,11 @@ private Q_SLOTS:
 
         // The motion work needs a bearing above the large wheel.
         user.look({100, 20, 20}, 0, 70);
-        const PartIndex spacer = user.put("double-angle-strip.3x1", user.hole(plate, 8 + 4 * 11), {Qt::Key_T, Qt::Key_Tab});
+        const PartIndex spacer =
+            user.put("double-angle-strip.3x1", user.hole(plate, 8 + 4 * 11), {Qt::Key_T, Qt::Key_Tab});
         const Vec3 top = user.on(spacer, user.layout()[spacer].bounds.max.z);
-        const PartIndex bridge = user.put("strip.5", {user.on(minutes, 0).x, user.hole(plate, 8 + 4 * 11).y, top.z}, {});
+        const PartIndex bridge =
+            user.put("strip.5", {user.on(minutes, 0).x, user.hole(plate, 8 + 4 * 11).y, top.z}, {Qt::Key_R});
         const PartIndex motion = user.put("rod.63.5", user.hole(bridge, 2));
         user.look({100, 0, 50}, 90, 3);
         user.put("gear.19", user.on(minutes, 48));
@@ -130,16 +133,38 @@ private Q_SLOTS:
         user.choose("select.all");
         user.choose("edit.makeSubmodel");
 
-        // It is carried by a half shaft into the lugs of a strip on the base.
+        // It is carried by a half shaft into the lugs of a strip, on a base with room under it for the gearbox.
         user.look({120, 0, 20}, 0, 70, 400);
-        const PartIndex base = user.put("plate.11x7", {76, -25, 3});
+        const PartIndex base = user.put("plate.11x9", {76, -25, 3});
         user.tick("grounded");
+        user.type("position.z", "120");
+        user.look({120, 0, 120}, 0, 70, 400);
         const PartIndex bearings = user.put("double-angle-strip.9x3", user.hole(base, 1));
-        user.look({70, 0, 70}, -30, 15, 500);
-        const std::vector<Socket>& holes = user.layout()[bearings].definition->sockets;
-        const Vec3 cage = user.layout()[user.theOnly("contrate.50")].pose.position;
-        user.drag(user.spot(cage - zAxis * 25.0), user.spot(user.hole(bearings, static_cast<int>(holes.size()) - 1)));
+        user.look({50, 0, 100}, -30, 10, 600);
+        const PartIndex cage = user.theOnly("contrate.50");
+        const auto lug = static_cast<int>(user.layout()[bearings].definition->sockets.size()) - 1;
+        const Vec3 halfShaft = user.layout()[cage].pose.position - zAxis * 25.0;
+        user.click(halfShaft);
+        user.drag(user.spot(halfShaft), user.spot(user.hole(bearings, lug)));
         QCOMPARE(user.faults(), QString());
+
+        // The pinion goes in the hole nearest to the contrate's teeth, and the differential slides to meet it.
+        constexpr int row = 7;
+        user.look({100, 60, 120}, 0, -70, 300);
+        const PartIndex output = user.put("rod.114.3", user.hole(base, 11 * row + 1) - zAxis * 0.83);
+        const PartIndex input = user.put("rod.165.1", user.hole(base, 11 * row + 3) - zAxis * 0.83);
+        user.look(user.on(output, 110), -90, 0, 300);
+        user.put("gear.25", user.on(output, 130));
+        user.look(user.on(output, 90), 0, 0, 300);
+        user.put("gear.57", user.on(output, 108));
+        user.put("gear.50", user.on(output, 84));
+        user.put("gear.38", user.on(output, 52));
+        user.put("gear.25", user.on(input, 84));
+        user.put("gear.19", user.on(input, 97));
+        user.put("gear.38", user.on(input, 68));
+        QCOMPARE(user.faults(), QString());
+        QCOMPARE(user.ratio(input, cage).remove('-'), "1/4");
+        QCOMPARE(deriveStructure(user.layout()).idleMeshes.size(), 2U);
     }
 };
 
