@@ -83,7 +83,8 @@ public:
     }
 
     /// Each row's error is left as it would be with no velocity.
-    void addRows(Linkage<Space>& linkage, const Places& at, const Frame<Space>& last, Frame<Space>& next) {
+    [[gnu::flatten]] void addRows(Linkage<Space>& linkage, const Places& at, const Frame<Space>& last,
+                                  Frame<Space>& next) {
         const Mechanism& mechanism = linkage.mechanism();
         std::vector<Bounded>& rows = linkage.bounded.rows;
         for (std::size_t index = 0; index < list_.size(); ++index) {

@@ -183,7 +183,7 @@ public:
     }
 
     [[nodiscard]] Obstacle obstacleOf(std::size_t actuator, const Surroundings& surroundings) const override {
-        const Obstacle obstacle = findObstacle(stepper_, actuator, surroundings);
+        const Obstacle obstacle = findObstacle(stepper_, history_.last(), actuator, surroundings);
         return motionOnly_ && obstacle.kind == Obstacle::Kind::Load ? Obstacle{Obstacle::Kind::Lock} : obstacle;
     }
 
@@ -326,8 +326,10 @@ private:
 
     /// The miss grows as the cube of the step, so the next is sized to miss by a fair share of what is allowed.
     void planDrivenStep(const Frame<Space>& last) {
-        const double growth = std::min(1.5, std::cbrt(0.3 * drivenLimits.miss / miss_));
-        double span = std::min(pace_.span() * growth, longestStep(last));
+        double span = std::min(pace_.span() * 1.5, longestStep(last));
+        const double growth = span / pace_.span();
+        if (const double room = 0.3 * drivenLimits.miss / miss_; room < growth * growth * growth)
+            span = pace_.span() * std::cbrt(room);
         if (last.touched || stepper_.efforts.greatestStrain(last) > highStrain)
             span = std::min(span, freeLimits.span);
         // A step ends where a servo arrives, so that its speed is constant within each.

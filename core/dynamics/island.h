@@ -54,7 +54,7 @@ struct DriveStatus {
 
 /// What a saturated drive is pushing against.
 struct Obstacle {
-    enum class Kind { Load, Lock, Part, Floor, Limit, Brake, Drive, Pawl };
+    enum class Kind { Load, Lock, Part, Floor, Limit, Brake, Drive, Pawl, Worm };
     Kind kind = Kind::Load;
     PartIndices parts;
 };

@@ -27,9 +27,26 @@ Obstacle obstacleBehind(const Stepper<Space>& stepper, std::size_t row, const Su
             {mechanism.actuators[owner].owner}};
 }
 
+/// A worm whose friction holds its wheel, which is straining to turn it.
+template <class Space>
+std::optional<PartIndex> lockedWorm(const Linkage<Space>& linkage, const Frame<Space>& frame, double torque) {
+    std::size_t index = linkage.mechanism().bearings.size();
+    for (const Gearing& gearing : linkage.mechanism().gearings) {
+        const auto& tie = linkage.tie(index++);
+        const double force = frame.forces[tie.firstRow];
+        const auto rolling = Space::meshRow(gearing, {-gearing.law.firstLever}, tie.pin,
+                                            frame.places[gearing.bodies.first], frame.places[gearing.bodies.second]);
+        if (gearing.lossWhenDriven > 1 && force * rolling.rate(gearing.bodies, frame.velocities) < 0 &&
+            std::abs(force * gearing.law.secondLever) > torque / 2)
+            return gearing.gears.front();
+    }
+    return std::nullopt;
+}
+
 /// What holds a drive back: the row that undoes most of the speed that its impulse would give it.
 template <class Space>
-Obstacle findObstacle(const Stepper<Space>& stepper, std::size_t actuator, const Surroundings& surroundings) {
+Obstacle findObstacle(const Stepper<Space>& stepper, const Frame<Space>& frame, std::size_t actuator,
+                      const Surroundings& surroundings) {
     const auto& bounded = stepper.linkage.bounded;
     const std::size_t own = stepper.efforts.effortOfDrive(actuator);
     const double push = bounded.mobility(own) * bounded.rows[own].impulse;
@@ -44,6 +61,8 @@ Obstacle findObstacle(const Stepper<Space>& stepper, std::size_t actuator, const
     }
     if (culprit)
         return obstacleBehind(stepper, *culprit, surroundings);
+    if (const auto worm = lockedWorm(stepper.linkage, frame, std::abs(frame.efforts[own])))
+        return {Obstacle::Kind::Worm, {*worm}};
     double inertia = 0;
     for (const RigidBody& body : stepper.linkage.mechanism().bodies)
         inertia += body.mass * body.radius * body.radius;

@@ -57,9 +57,10 @@ private:
     void findWeights() {
         const double ahead = spacing_[0];
         const double behind = spacing_[1];
-        const Spacing moments{(ahead + behind) / 2, (std::pow(ahead, 2) - std::pow(behind, 2)) / 6,
-                              (std::pow(ahead, 3) + std::pow(behind, 3)) / 12,
-                              (std::pow(ahead, 4) - std::pow(behind, 4)) / 20};
+        const Vec2 squares(ahead * ahead, behind * behind);
+        const Spacing moments{(ahead + behind) / 2, (squares.x - squares.y) / 6,
+                              (squares.x * ahead + squares.y * behind) / 12,
+                              (squares.x * squares.x - squares.y * squares.y) / 20};
         const Spacing ages{0, behind, behind + spacing_[2], behind + spacing_[2] + spacing_[3]};
         for (std::size_t own = 0; own <= count_; ++own) {
             Spacing integrals = moments; // Of the factors so far, times each power of time.

@@ -35,7 +35,8 @@ public:
         state.taken = state.length + course_.woundOn();
     }
 
-    void addRows(Linkage<Space>& linkage, const Places& at, const Frame<Space>& last, Frame<Space>& next) {
+    [[gnu::noinline]] void addRows(Linkage<Space>& linkage, const Places& at, const Frame<Space>& last,
+                                   Frame<Space>& next) {
         const Tether& tether = tetherOf(linkage);
         next.tethers[index_] = last.tethers[index_];
         measure(linkage, at, next.tethers[index_]);

@@ -67,7 +67,7 @@ void ContactWorld::step() {
         collider_.rejoin(machine_.mechanism());
     }
 
-    double span = std::min(island != nullptr ? island->plannedSpan() : infinity, looseSpan());
+    double span = std::min(island != nullptr ? machine_.plannedSpan() : infinity, looseSpan());
     strides_.assign(scene_.states.size(), {});
     for (const BodyId body : std::span(members_).first(island != nullptr ? members_.size() : 0)) {
         spares_[body] *= spareFading;

@@ -64,9 +64,12 @@ Island* Machine::prepare() {
     return island_.get();
 }
 
+double Machine::plannedSpan() const {
+    return std::min(island_->plannedSpan(), std::max(powerCut_ - options_.time, 1e-4));
+}
+
 void Machine::step() {
-    if (prepare() != nullptr &&
-        attempt(std::min(island_->plannedSpan(), std::max(powerCut_ - options_.time, 1e-4)), {}, {}))
+    if (prepare() != nullptr && attempt(plannedSpan(), {}, {}))
         commit();
 }
 
@@ -120,6 +123,8 @@ void Machine::obey(ActuatorKey key, const DriveOrder& order, double now) {
 }
 
 void Machine::setTug(const std::optional<Tug>& tug, double now) {
+    if (options_.motionOnly && tug && !tug_)
+        rewind(now);
     tug_ = tug;
     if (tug && ownIdOf(tug->body) != ground)
         wake(now);

@@ -20,6 +20,8 @@ public:
 
     /// Clears away an island that has ended, and builds the next if it is awake. Returns the one to step, if any.
     Island* prepare();
+    /// What that island would like, unless the power is to be cut sooner.
+    [[nodiscard]] double plannedSpan() const;
     /// Contacts and pushes are in the island's own ids. The scene's states must already hold the attempt if it
     /// collides.
     bool attempt(double span, std::span<Contact> contacts, std::span<const Push> pushes);

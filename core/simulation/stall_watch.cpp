@@ -24,6 +24,8 @@ Text reasonFor(Obstacle::Kind kind, bool pushes) {
         return Text::tr("%1 has stalled: the drive on %2 works against it.");
     case Obstacle::Kind::Pawl:
         return Text::tr("%1 has stalled: it turns a ratchet against %2.");
+    case Obstacle::Kind::Worm:
+        return Text::tr("%1 has stalled: %2 cannot be turned by its wheel. Drive the worm instead.");
     case Obstacle::Kind::Lock:
         return Text::tr("%1 has stalled: the mechanism is locked, or its links can reach no further.");
     case Obstacle::Kind::Load:

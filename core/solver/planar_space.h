@@ -123,7 +123,10 @@ public:
                                  const Place& second) const {
         const Vec2 start = flat(gearing.line);
         const Vec2 line = offset(pin, first, second);
-        const double swing = std::atan2(start.x * line.y - start.y * line.x, glm::dot(start, line));
+        const double across = start.x * line.y - start.y * line.x;
+        const double along = glm::dot(start, line);
+        // Most gears stand in a frame that never turns.
+        const double swing = std::abs(across) < 1e-6 * along ? across / along : std::atan2(across, along);
         const Gearing::Law& law = gearing.law;
         return wrapped(law.firstLever * (swing - first.angle) + law.secondLever * (swing - second.angle),
                        std::max(gearing.pitch, 2 * pi * std::abs(law.firstLever + law.secondLever)));

@@ -30,6 +30,15 @@ private Q_SLOTS:
         QVERIFY(screwJack(8, "", inTheAir).to(0.3).point("nut").z < 20);
     }
 
+    void posingFollowsAScrewBothWays() {
+        Run run = screwJack(0.8, "", lossless);
+        Poser poser(run.model.layout(), run.structure, run.model.part("frame"));
+        COMPARE_NEAR(poser.turn(JointIndex(0), Degrees(-1800)).value, -1800, 1e-6);
+        COMPARE_NEAR(poser.slide(JointIndex(1), -1), -1, 1e-6);
+        const PartPoses poses = poser.poses();
+        COMPARE_NEAR(std::ranges::find(poses, run.model.part("nut"), &PartPose::part)->pose.position.z, 33, 1e-6);
+    }
+
     void aSlottedLinkReturnsQuickly() {
         for (const bool shortcuts : {true, false}) {
             const auto draw = [](Sketch& sketch) {

@@ -127,6 +127,20 @@ private Q_SLOTS:
         COMPARE_NEAR(braked["right"].rpm.value, -600, 0.01);
     }
 
+    void posingADifferentialKeepsItsSum() {
+        Run run = differential("", "", "", lossless);
+        Poser poser(run.model.layout(), run.structure, run.model.part("frame"));
+        COMPARE_NEAR(poser.turn(JointIndex(1), Degrees(400)).value, 400, 1e-6);
+        const PartPoses poses = poser.poses();
+        const auto angleOf = [&](std::string_view name) {
+            const auto moved = std::ranges::find(poses, run.model.part(name), &PartPose::part);
+            const Pose motion = moved == poses.end() ? Pose{} : moved->pose * run.model[name].pose.inverse();
+            return angleAbout(xAxis, yAxis, motion.direction(yAxis)).value;
+        };
+        COMPARE_NEAR(std::remainder(angleOf("left") - angleOf("cage"), 360), 40, 1e-6);
+        COMPARE_NEAR(std::remainder(angleOf("left") + angleOf("right") - 2 * angleOf("cage"), 360), 0, 1e-6);
+    }
+
     void aRackMovesOnePitchCircleATurnAndRunsOffItsPinion() {
         const auto draw = [](Sketch& sketch) {
             sketch.join("frame", "pinion");
@@ -195,7 +209,7 @@ private Q_SLOTS:
         }
         Run backwards = wormDrive("", "'drive':{'rpm':1,'max_torque':2}", inTheAir);
         COMPARE_NEAR(backwards.to(3)["wheel"].angle.value, 0, 0.1);
-        QCOMPARE(backwards.simulation.takeEvents().at(0).kind, SimulationEventKind::Stalled);
+        QCOMPARE(backwards.simulation.takeEvents().at(0).parts.back(), backwards.model.part("worm"));
     }
 
     void aSelectorChangesGearWhileRunning() {

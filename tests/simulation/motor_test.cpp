@@ -66,6 +66,8 @@ private Q_SLOTS:
             QVERIFY(run.simulation.takeEvents().empty());
         }
         const SimulationSettings onlyMotion{.motionOnly = true};
+        COMPARE_NEAR(shaft("'drive':{'rpm':1,'off_after':1.03},'brake_torque':1", {}).to(2)["shaft"].angle.value, 6.18,
+                     1e-3);
         COMPARE_NEAR(shaft("'drive':{'rpm':1,'off_after':600}", onlyMotion).to(900)["shaft"].angle.value, 3600, 1e-3);
     }
 
