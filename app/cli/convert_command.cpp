@@ -37,7 +37,7 @@ Result<ExportOptions> exportOptionsOf(const ConvertOptions& given, const Exporte
             return refuse(Text::tr("%1 does not apply to a .%2 file.").arg(flag).arg(std::string(exporter.extension)));
     if (given.seconds)
         options.duration = Seconds(*given.seconds);
-    if (const double length = options.length().value; !(length > 0 && length <= ExportOptions::longestRun.value))
+    if (const bool sound = options.length() > Seconds(0) && options.length() <= ExportOptions::longestRun; !sound)
         return refuse(Text::tr("--seconds must be above 0, and at most %1.").arg(ExportOptions::longestRun.value));
     if (const bool sound = options.rate >= 1 && options.rate <= ExportOptions::highestRate; !sound)
         return refuse(Text::tr("--rate must be from 1 to %1.").arg(ExportOptions::highestRate));

@@ -45,7 +45,7 @@ Result<QImage> drawInTiles(ExportJob& job) {
             const QRect tile = QRect(left, top, tileSide, tileSide) & whole;
             if (!job.progress(drawingShare * (top + tile.height() * (1.0 * left / whole.width())) / whole.height()))
                 return refuse({});
-            const Result<QImage> drawn = studio.draw(job.document.layout(), tile);
+            Result<QImage> drawn = studio.draw(job.document.layout(), tile);
             if (!drawn)
                 return drawn;
             painter.drawImage(tile.topLeft(), *drawn);
