@@ -1,6 +1,8 @@
 #include "core/snapping/pressed_pairings.h"
 
+#include "core/assembly/gearing.h"
 #include "core/assembly/meeting.h"
+#include "core/assembly/moulded/freedom.h"
 #include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/picking.h"
 #include "core/catalog/technic/mates.h"
@@ -165,9 +167,31 @@ private:
             if (const auto meeting = meetingOf(gear, snap_.layout[other]);
                 meeting && meeting->inMesh() && !snap_.cargo.carries(other)) {
                 placement.description = Text::tr("In mesh, %1:%2").arg(meeting->teethOf(1)).arg(meeting->teethOf(0));
+                turnIntoGaps(motionIntoPhase(gear, snap_.layout[other]), meeting->sideOf(0).axis, placement);
                 return true;
             }
         return false;
+    }
+
+    /// A gear turns to put its teeth between its mate's. If it is keyed its axle turns too, unless that would upset
+    /// other parts.
+    void turnIntoGaps(const Pose& turn, const Ray& axis, Placement& placement) const {
+        if (!isPin(theirs_.type) || !areCoaxial(axis, line_))
+            return;
+        const auto isUpset = [&](PartIndex index) {
+            const PlacedPart& part = snap_.layout[index];
+            return part.grounded || part.locked || !part.definition->teeth.empty() || !isRound(*part.definition);
+        };
+        PartIndices shaft;
+        if (holdsFast(theirs_, ours_))
+            shaft = joinedTo(snap_.layout, {&target_.part, 1}, Joined::Rigidly,
+                             [&](PartIndex part) { return !snap_.cargo.carries(part) && isUpset(part); });
+        std::erase_if(shaft, [&](PartIndex part) { return snap_.cargo.carries(part); });
+        if (std::ranges::any_of(shaft, isUpset))
+            return;
+        placement.motion = turn * placement.motion;
+        for (const PartIndex part : shaft)
+            placement.shifted.push_back({part, turn * snap_.layout[part].pose});
     }
 
     [[nodiscard]] std::array<double, 5> rankOf(const Placement& placement, const Span& span, bool reversed,
@@ -254,6 +278,10 @@ Variants pressedOn(const Snap& snap, SocketRef target) {
 
 Variants pressedTogether(const Snap& snap, PartIndex part) {
     constexpr std::size_t mostTargets = 4;
+    // A rack has no business in the holes of the gear that it is brought to.
+    if (teethOfKind(*snap.cargo.held().definition, GearKind::Rack) != nullptr)
+        if (Variants meshed = meshedWithGear(snap, part); !meshed.empty())
+            return meshed;
     std::vector<SocketRef> targets = targetsOn(snap, part);
     // A pin is a small thing to point at, so the hole that it stands in will do.
     if (const auto hole = nearestHole(snap.layout, part, snap.point);
@@ -264,7 +292,7 @@ Variants pressedTogether(const Snap& snap, PartIndex part) {
     for (const SocketRef target : targets)
         if (Variants variants = pressedOn(snap, target); !variants.empty())
             return variants;
-    return {};
+    return meshedWithGear(snap, part);
 }
 
 } // namespace trunnion

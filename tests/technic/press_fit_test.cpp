@@ -141,7 +141,7 @@ private Q_SLOTS:
                                put("brick", {200, 0, 0}));
         const Structure structure = model.structure();
         QCOMPARE(structure.bodies.size(), 2U);
-        QCOMPARE(structure.guessed.size(), 2U);
+        QCOMPARE(structure.guessed.size(), 1U);
     }
 
     void aPairIsJoinedAndFreedWithUndoAndInTheFile() {

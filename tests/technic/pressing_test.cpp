@@ -49,7 +49,18 @@ private Q_SLOTS:
         const Structure structure = model.structure();
         QCOMPARE(structure.bodies.size(), 3U);
         QCOMPARE(structure.meshes.size(), 1U);
+        COMPARE_NEAR(structure.meshes.front().phase, 0, 1e-4);
+        const Vec3 flat = model.layout()[model.at(2)].pose.direction(yAxis);
+        COMPARE_NEAR(
+            std::remainder(angleAbout(zAxis, flat, model.layout()[model.at(4)].pose.direction(xAxis)).value, 90), 0,
+            1e-3);
         COMPARE_NEAR(model.layout()[model.at(4)].pose.position.z, model.layout()[model.at(3)].pose.position.z, 1e-6);
+    }
+
+    void aRackIsLaidAgainstAPinion() {
+        LdrawModel model(put("3648b", {0, -100, 0}));
+        handOver(model).place("3743.dat", {0, 0, 52});
+        QCOMPARE(std::ranges::count(model.structure().meshes, MeshKind::Rack, &GearMesh::kind), 1);
     }
 
     void aBrickGoesOnStudsTheRightWayUp() {

@@ -33,9 +33,8 @@ bool isBare(const PlacedPart& part) {
     const Properties& properties = part.node->properties;
     const bool isWorked = part.grounded || properties.find(property::driveRpm) ||
                           properties.find(property::driveAngle) || properties.find(property::loadTorque);
-    return isMoulded(definition) && !isWheel(definition) && (!isWorked || hasPeg(definition)) &&
-           std::ranges::all_of(definition.solids,
-                               [](const Solid& solid) { return solid.rounding > 0 && solid.rounding < thickest; });
+    return isMoulded(definition) && !isWheel(definition) && (!isWorked || hasPeg(definition)) && isRound(definition) &&
+           std::ranges::all_of(definition.solids, [](const Solid& solid) { return solid.rounding < thickest; });
 }
 
 /// Looks for a short loop through a joint that is rigid.

@@ -23,6 +23,13 @@ Joint guessedJoint(JointKind kind, PartIndex held, PartIndex holder, const Ray& 
             .stops = stops};
 }
 
+/// That it sticks is no guess.
+bool isSticker(const PartDefinition& part) {
+    constexpr Millimetres thickest = 0.25;
+    const Vec3 size = part.bounds.size();
+    return std::min({size.x, size.y, size.z}) < thickest;
+}
+
 /// Whether joints hold a rack to `guide` already: one between the two, a rail, or a pair of swinging arms.
 bool isGuided(Bonds& bonds, PartIndex rack, PartIndex guide, const Vec3& along) {
     int arms = 0;
@@ -246,7 +253,8 @@ void holdStrays(const Layout& layout, const PartIndices& ordered, const Pairs& p
         if (!isMeant || assemblies.of(touch.stray) == assemblies.of(touch.holder) || wouldRejoin(touch))
             continue;
         assemblies.join(touch.stray, touch.holder);
-        guesses.pairs.push_back({touch.stray, touch.holder});
+        if (!isSticker(*layout[touch.stray].definition))
+            guesses.pairs.push_back({touch.stray, touch.holder});
         const auto wheel = finder.wheelWith(touch.stray);
         if (wheel && !coincide(layout[touch.stray], layout[touch.holder])) {
             const PlacedPart& part = layout[*wheel];

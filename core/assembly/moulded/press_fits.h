@@ -9,6 +9,11 @@ inline bool isMoulded(const PartDefinition& part) {
     return part.system == PartSystem::LDraw;
 }
 
+/// Whether it looks the same however it is turned about its axle.
+inline bool isRound(const PartDefinition& part) {
+    return std::ranges::all_of(part.solids, [](const Solid& solid) { return solid.outline.size() == 1; });
+}
+
 /// The holes on a moulded part's pins, or on one of them: by pin, and then in order along it. `label` only labels them.
 std::vector<Engagement> pressFitsOf(const Layout& layout, const PlacedPart& part, PartIndex label,
                                     std::optional<SocketIndex> only = {});

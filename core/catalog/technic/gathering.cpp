@@ -79,7 +79,7 @@ private:
         Holdings all;
         for (const ldraw::Reference& reference : file.references) {
             const ldraw::File* child = source_.find(reference.name);
-            if (child == nullptr)
+            if (child == nullptr || all.sockets.size() >= mostSockets)
                 continue;
             const Holdings& theirs = holdingsOf(*child);
             all.hasSnapData = all.hasSnapData || theirs.hasSnapData;
@@ -125,6 +125,8 @@ private:
                 break;
             case SnapMeta::Verb::Include:
                 for (SnapSocket snap : included(meta.included, depth + 1)) {
+                    if (sockets.size() >= mostSockets)
+                        break;
                     if (!meta.id.empty())
                         snap.id = meta.id;
                     for (const ldraw::Transform& place : meta.places)
@@ -152,9 +154,12 @@ private:
         std::vector<SnapMeta>& metas = entry->second;
         if (!isNew)
             return metas;
+        std::size_t count = 0;
         const auto add = [&](std::string_view line) {
-            if (auto meta = parseSnapMeta(line))
+            if (auto meta = count < mostSockets ? parseSnapMeta(line) : std::nullopt) {
+                count += meta->sockets.size() + meta->places.size();
                 metas.push_back(std::move(*meta));
+            }
         };
         if (file != nullptr)
             std::ranges::for_each(file->snapLines, add);

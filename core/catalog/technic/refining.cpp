@@ -28,6 +28,9 @@ class Title {
 public:
     explicit Title(const ldraw::File& file) : text_(folded(file.title)) {
         text_.erase(0, text_.find_first_not_of("~=_|"));
+        // Titles pad their numbers, so that they sort.
+        text_.erase(std::unique(text_.begin(), text_.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+                    text_.end());
     }
 
     [[nodiscard]] bool has(std::string_view words) const { return text_.find(words) != std::string::npos; }

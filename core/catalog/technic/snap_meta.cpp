@@ -10,6 +10,7 @@ namespace {
 /// More than the largest baseplate has studs.
 constexpr double largestGrid = 4096;
 constexpr double largestCoordinate = 1e5;
+constexpr std::size_t mostSections = 32;
 
 /// The "[key=value]" pairs of a line, in lower case.
 class MetaOptions {
@@ -95,7 +96,7 @@ std::vector<Section> sectionsOf(std::string_view text) {
         const std::string_view shape = words.take();
         const auto radius = words.number();
         const auto length = words.number();
-        if (!radius || !length || *length <= 0 || *length > largestCoordinate)
+        if (!radius || !length || *length <= 0 || *length > largestCoordinate || sections.size() == mostSections)
             return sections;
         using enum Section::Shape;
         sections.push_back({shape == "a"   ? Cross
