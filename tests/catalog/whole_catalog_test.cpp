@@ -161,6 +161,8 @@ private Q_SLOTS:
 
     void everySystemsBoltsAndShaftsFitItsHoles() {
         for (const SystemFacts& system : partSystems()) {
+            if (system.system == PartSystem::LDraw) // Its parts come from the user's library.
+                continue;
             const auto first = [&](PartCategory category) {
                 return *catalog().find(std::ranges::find_if(catalog().entries(), [&](const CatalogEntry& entry) {
                                            return entry.system == system.system && entry.category == category;

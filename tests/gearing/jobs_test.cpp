@@ -23,17 +23,22 @@ double speedOf(const Simulation& run, PartIndex part, const Vec3& about) {
     return glm::dot(run.read(part).angularVelocity, about) * 30 / pi;
 }
 
-/// Turns the gearbox's selector screw, and waits for it.
-void select(Simulation& run, const TestModel& model, double turns) {
-    run.control(DriveControl{model.part("selector"), Rpm(600), Degrees(360 * turns)});
-    run.advanceTo(run.time() + Seconds(3.5));
+// How far the gearbox's selector slides.
+constexpr Millimetres firstGear = -11.1;
+constexpr Millimetres neutral = -5.5;
+constexpr Millimetres secondGear = 0;
+constexpr Millimetres thirdGear = 12.7;
+
+void select(Simulation& run, const TestModel& model, Millimetres gear) {
+    run.control(PushControl{model.part("selector"), gear});
+    run.advanceTo(run.time() + Seconds(2));
 }
 
-/// The gearbox with its input shaft moved by some turns of the selector screw.
-std::string gearboxAt(double turns) {
+std::string gearboxIn(Millimetres gear) {
     return example("gearbox", R"({"command": "move", "ids": ["input", "first-pinion", "second-pinion", "third-pinion",
-                                  "fork", "fork-front", "fork-rear"], "by": [)" +
-                                  std::to_string(-0.794 * turns) + ", 0, 0]}");
+                                  "fork", "fork-front", "fork-rear", "selector", "selector-knob", "selector-front",
+                                  "selector-rear"], "by": [)" +
+                                  std::to_string(gear) + ", 0, 0]}");
 }
 
 QString ratioOf(const TestModel& model, const char* from, const char* to) {
@@ -60,18 +65,15 @@ private Q_SLOTS:
 
     void theClocksHandsMake720And12And1TurnsClockwise_data() {
         QTest::addColumn<bool>("motionOnly");
-        QTest::addColumn<int>("rpm");
-        QTest::newRow("twelve hours") << true << 1;
-        QTest::newRow("hurried, with weight, friction and contacts") << false << 1440;
+        QTest::newRow("motion only") << true;
+        QTest::newRow("with weight, friction and contacts") << false;
     }
 
     void theClocksHandsMake720And12And1TurnsClockwise() {
         QFETCH(bool, motionOnly);
-        QFETCH(int, rpm);
-        const TestModel model(example("clock", R"({"command": "set", "ids": ["seconds"], "drive": {"rpm": )" +
-                                                   std::to_string(rpm) + "}}"));
+        const TestModel model(example("clock"));
         Simulation run(model.layout(), model.structure(), {.motionOnly = motionOnly});
-        run.advanceTo(Seconds(12.0 * 3600 / rpm));
+        run.advanceTo(Seconds(12 * 3600));
         for (const SimulationEvent& event : run.takeEvents())
             QFAIL(event.text.english().c_str());
         for (const auto& [hand, turns] : {std::pair("second-hand", 720), {"minute-hand", 12}, {"hour-hand", 1}}) {
@@ -86,14 +88,15 @@ private Q_SLOTS:
         QCOMPARE(ratioOf(clock, "seconds", "minutes"), "1/60");
         QCOMPARE(ratioOf(clock, "minutes", "hour-wheel"), "1/12");
         QCOMPARE(ratioOf(clock, "second-hand", "hour-hand"), "1/720");
-        for (const auto& [turns, ratio] : {std::pair(14, "1/6"), {0, "1/4"}, {-16, "1/2"}})
-            QCOMPARE(ratioOf(TestModel(gearboxAt(turns)), "input", "differential/cage").remove('-'), ratio);
+        for (const auto& [gear, ratio] : {std::pair(firstGear, "1/6"), {secondGear, "1/4"}, {thirdGear, "1/2"}})
+            QCOMPARE(ratioOf(TestModel(gearboxIn(gear)), "input", "differential/cage").remove('-'), ratio);
     }
 
     void theGearboxHasTwoFreedomsInGearAndThreeInNeutral() {
         constexpr std::size_t selector = 1;
-        for (const auto& [turns, freedoms] : {std::pair(14, 2), {7, 3}, {0, 2}, {-6, 3}, {-16, 2}}) {
-            const TestModel model(gearboxAt(turns));
+        for (const auto& [gear, freedoms] :
+             {std::pair(firstGear, 2), {neutral, 3}, {secondGear, 2}, {-neutral, 3}, {thirdGear, 2}}) {
+            const TestModel model(gearboxIn(gear));
             const Structure structure = model.structure();
             QCOMPARE(explanation::findFreedoms({model.layout(), structure}).size(), freedoms + selector);
             QVERIFY(diagnose(model.layout(), structure).empty());
@@ -122,8 +125,9 @@ private Q_SLOTS:
     void theCageMakes100And150And300Rpm() {
         const TestModel model(example("gearbox"));
         Simulation run = simulationOf(model);
-        for (const auto& [turns, rpm] : {std::pair(0, 150), {14, 100}, {-16, 300}, {0, 150}}) {
-            select(run, model, turns);
+        for (const auto& [gear, rpm] :
+             {std::pair(secondGear, 150), {firstGear, 100}, {thirdGear, 300}, {secondGear, 150}}) {
+            select(run, model, gear);
             COMPARE_NEAR(speedOf(run, model.part("input"), xAxis), 600, 1e-3);
             COMPARE_NEAR(std::abs(speedOf(run, model.part("differential/cage"), yAxis)), rpm, 1e-3);
         }
@@ -151,14 +155,14 @@ private Q_SLOTS:
             Simulation run = simulationOf(model);
             const PartIndex wheel = model.part("first-wheel");
             run.control(DriveControl{model.part("input"), Rpm(0)});
-            select(run, model, 7);
+            select(run, model, neutral);
             QVERIFY(!run.areEngaged(model.part("second-pinion"), model.part("second-wheel")));
             run.control(DriveControl{model.part("input"), Rpm(input)});
             run.advanceTo(run.time() + Seconds(1));
             run.control(DriveControl{model.part("input"), Rpm(0)});
             run.advanceTo(run.time() + Seconds(2));
             const Degrees before = run.read(wheel).angle;
-            select(run, model, 14);
+            select(run, model, firstGear);
             QVERIFY(run.areEngaged(model.part("first-pinion"), wheel));
             QVERIFY(std::abs((run.read(wheel).angle - before).value) <= 180.0 / 57 * 1.01);
             // Both started in phase and point the same way, so teeth in phase have passed a whole number.
