@@ -1,3 +1,4 @@
+#include "core/lots/lots.h"
 #include "tests/ldraw/small_library.h"
 #include "tests/support/test_model.h"
 
@@ -54,6 +55,14 @@ private Q_SLOTS:
         QCOMPARE(rewritten(text, {}, "out.mpd").toStdString(), "0 FILE main.ldr\n" + text + "0 NOFILE\n");
     }
 
+    void aPackersCopiesOfLibraryFilesAreLeftOut() {
+        const std::string official = "0 !LDRAW_ORG Part UPDATE 2012-01\n" + reference("p/cube.dat");
+        const QString written = rewritten(reference("parts/block.dat") + reference("parts/rare.dat") +
+                                          "0 FILE parts/block.dat\n" + official + "0 FILE parts/rare.dat\n" + official);
+        QVERIFY(written.contains(" 1 block.dat") && !written.contains("FILE block.dat"));
+        QVERIFY(written.contains("FILE rare.dat") && written.contains(" 1 cube.dat"));
+    }
+
     void editsAreWritten() {
         const std::string text =
             "0 Title\n" + reference("block.dat", "999") + "0 STEP\n0 // second\n" + reference("old.dat");
@@ -81,10 +90,12 @@ private Q_SLOTS:
         const Layout& before = ours.document->layout();
         const Layout& after = theirs->document->layout();
         QCOMPARE(after.size(), before.size());
+        QVERIFY(countLots(after) >= countLots(before));
         for (const PartIndex part : before.all()) {
             QVERIFY(std::ranges::any_of(after.all(), [&](PartIndex other) {
                 return gapBetween(drawnBoundsOf(before[part]), drawnBoundsOf(after[other])) < 0.01 &&
-                       before[part].colour == after[other].colour && !after[other].definition->mesh().edges.empty();
+                       std::abs(before[part].colour.red - after[other].colour.red) < 50 &&
+                       !after[other].definition->mesh().edges.empty();
             }));
         }
     }

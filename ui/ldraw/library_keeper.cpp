@@ -22,6 +22,10 @@ LibraryKeeper::LibraryKeeper(Catalog& catalog, Editor& editor, DocumentFile& fil
                            .tip = tr("Choose where the parts of LDraw models come from.")},
                           [this] { choose(); });
     connect(&file, &DocumentFile::settled, this, &LibraryKeeper::askIfNeeded);
+    connect(&file, &DocumentFile::settled, &palette, [&file, &palette] {
+        if (isLdrawFile(file.path().toStdString()))
+            palette.showSystem(PartSystem::LDraw);
+    });
     connect(&palette, &PartsPalette::libraryWanted, this, &LibraryKeeper::listParts);
     if (palette.wantsLibrary())
         listParts();

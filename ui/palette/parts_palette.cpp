@@ -153,6 +153,12 @@ void PartsPalette::showOwnPart(const PartType& type) {
     view_->setCurrentIndex(tiles_.match(tiles_.index(0), TileModel::TypeRole, wanted, 1, Qt::MatchExactly).value(0));
 }
 
+void PartsPalette::showSystem(PartSystem system) {
+    const QSignalBlocker unremembered(systems_);
+    systems_->setCurrentIndex(static_cast<int>(system));
+    refresh();
+}
+
 void PartsPalette::showItems() {
     search_->clear();
     shelves_->setCurrentIndex(static_cast<int>(Shelf::Scene));

@@ -25,6 +25,8 @@ public:
     void startSearch(const QString& query = {});
     /// Shows the user's own parts, with this one current.
     void showOwnPart(const PartType& type);
+    /// Turns to a system for now, without making it the one to start with.
+    void showSystem(PartSystem system);
     /// Shows the scene items.
     void showItems();
     /// Counts down on the tiles of these types.

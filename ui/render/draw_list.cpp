@@ -8,9 +8,11 @@ namespace {
 constexpr std::uint8_t seeThroughAlpha = 64;
 constexpr std::uint8_t glazingAlpha = 128;
 
-Colour edgeShadeOf(Colour colour) {
+Colour edgeShadeOf(Colour colour, const Shape& shape) {
     const bool black = std::max({colour.red, colour.green, colour.blue}) < 64;
-    return mixed(colour, black ? Colour{255, 255, 255, 56} : Colour{0, 0, 0, 160});
+    // Black bricks have nothing but their edges to tell them apart.
+    const std::uint8_t paler = shape.isMoulded ? 90 : 56;
+    return mixed(colour, black ? Colour{255, 255, 255, paler} : Colour{0, 0, 0, 160});
 }
 
 std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot) {
@@ -132,7 +134,7 @@ Colour mixed(Colour colour, Colour wash) {
 
 Item itemOf(const Figure& figure, Shape& shape) {
     const std::optional<ItemKind> kind = figure.definition->item;
-    Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour), figure.wash));
+    Colour trim = figure.outline.value_or(mixed(edgeShadeOf(figure.colour, shape), figure.wash));
     const double shine = figure.shine.value_or(!kind && !shape.isMoulded && isBareMetal(figure.colour) ? 1 : 0);
     trim.alpha = static_cast<std::uint8_t>(shine * (255 - figure.wash.alpha));
     // Pure white would be too bright to show any shading, and most items are white.

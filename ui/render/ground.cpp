@@ -5,6 +5,7 @@ namespace {
 
 constexpr int shadowCells = 256;
 constexpr float shadowReach = 160;  ///< What is higher than this casts none.
+constexpr float shadowDepth = 13;   ///< Nor does what is farther below the floor than this.
 constexpr float shadowSoftness = 4; ///< The blur's radius, in millimetres.
 
 /// How dark each cell of the floor is, row by row.
@@ -123,7 +124,7 @@ GroundShadow shadowOf(std::span<const Item> items) {
     std::vector<const Item*> casters;
     Box area;
     for (const Item& item : items)
-        if (item.shape && !item.shape->isItem && heightOf(item) < shadowReach) {
+        if (item.shape && !item.shape->isItem && heightOf(item) < shadowReach && item.centre.z > -shadowDepth) {
             casters.push_back(&item);
             area.add(Box{item.centre, item.centre}.grown(item.radius));
         }

@@ -5,6 +5,8 @@ namespace {
 
 constexpr float nothing = -std::numeric_limits<float>::max();
 
+constexpr int lanes = 4;
+
 glm::u8vec3 channelsOf(Colour colour) {
     return {colour.red, colour.green, colour.blue};
 }
@@ -12,6 +14,22 @@ glm::u8vec3 channelsOf(Colour colour) {
 /// The first whole number from `x` on, within 0 and `end`. Truncation rounds down only what is positive.
 int firstFrom(float x, int end) {
     return end - std::clamp(static_cast<int>(static_cast<float>(end) - x), 0, end);
+}
+
+/// Paints `count` samples where they are nearer, and touches a few beyond. `ramp` is the nearness at the first, and its
+/// step. Most runs are short, so a few lanes at a time without a branch is quicker than one by one.
+inline void fillRun(float* __restrict nearness, std::uint32_t* __restrict painted, int count, glm::vec2 ramp,
+                    std::uint32_t paint) {
+    for (int done = 0; done < count; done += lanes)
+        for (int lane = 0; lane < lanes; ++lane) {
+            const int at = done + lane;
+            const float here = ramp.x + static_cast<float>(at) * ramp.y;
+            const float before = nearness[at];
+            const std::uint32_t old = painted[at];
+            const bool wins = std::bit_and()(at<count, here> before) != 0;
+            nearness[at] = wins ? here : before;
+            painted[at] = wins ? paint : old;
+        }
 }
 
 } // namespace
@@ -42,8 +60,8 @@ Miniatures::Miniatures(std::vector<Sighting> parts, const Shot& shot, bool smoot
     corner_ = glm::min(used.first / fineness_, picture_ - 1);
     size_ = glm::max(used.last / fineness_ + 1 - corner_, 1) * fineness_;
     middle_ -= glm::vec2(corner_ * fineness_);
-    nearness_.assign(static_cast<std::size_t>(size_.x) * size_.y, nothing);
-    paints_.resize(nearness_.size());
+    nearness_.assign(static_cast<std::size_t>(size_.x) * size_.y + lanes, nothing);
+    painted_.resize(nearness_.size());
 
     std::vector<std::pair<float, std::uint32_t>> order;
     const glm::vec3 ahead = camera.forward();
@@ -107,7 +125,12 @@ bool Miniatures::drawSome(std::size_t most) {
     return drawn_ < parts_.size();
 }
 
-inline void Miniatures::fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, Paint paint) {
+inline Miniatures::PaintIndex Miniatures::keep(Paint paint) {
+    paints_.push_back(paint);
+    return paints_.size() - 1;
+}
+
+inline void Miniatures::fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, PaintIndex paint) {
     const glm::vec3 ab = b - a;
     const glm::vec3 ac = c - a;
     const glm::vec2 slope = glm::vec2(ab.z * ac.y - ac.z * ab.y, ac.z * ab.x - ab.z * ac.x) / area;
@@ -122,22 +145,15 @@ inline void Miniatures::fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, 
         return (to.x - from.x) / (to.y - from.y + 1e-20F);
     };
     const glm::vec3 leans(lean(a, c), lean(a, b), lean(b, c));
-    // A store of bytes may alias any member, so the loops work on copies.
     const glm::ivec2 size = size_;
-    float* const nearness = nearness_.data();
-    Paint* const paints = paints_.data();
     for (int row = firstFrom(a.y, size.y), rows = firstFrom(c.y, size.y); row < rows; ++row) {
         const auto y = static_cast<float>(row);
         const float one = a.x + (y - a.y) * leans[0];
         const float other = y < b.y ? a.x + (y - a.y) * leans[1] : b.x + (y - b.y) * leans[2];
         const int first = firstFrom(std::min(one, other), size.x);
-        const int end = row * size.x + firstFrom(std::max(one, other), size.x);
-        float here = a.z + (y - a.y) * slope.y + (static_cast<float>(first) - a.x) * slope.x;
-        for (int at = row * size.x + first; at < end; ++at, here += slope.x)
-            if (here > nearness[at]) {
-                nearness[at] = here;
-                paints[at] = paint;
-            }
+        const int start = row * size.x + first;
+        fillRun(&nearness_[start], &painted_[start], firstFrom(std::max(one, other), size.x) - first,
+                {a.z + (y - a.y) * slope.y + (static_cast<float>(first) - a.x) * slope.x, slope.x}, paint);
     }
 }
 
@@ -155,12 +171,12 @@ void Miniatures::drawFaces(const Instance& instance, const Level& level) {
         const LevelVertex& first = level.vertices[corners[0]];
         const glm::vec3 normals = first.normal + level.vertices[corners[1]].normal + level.vertices[corners[2]].normal;
         fill(a, b, c, area,
-             {channelsOf(first.own.alpha == 0 ? instance.colour : mixed(first.own, instance.wash)),
-              turn * normals * 40.F});
+             keep({channelsOf(first.own.alpha == 0 ? instance.colour : mixed(first.own, instance.wash)),
+                   turn * normals * 40.F}));
     }
 }
 
-inline void Miniatures::stroke(const glm::vec3& from, const glm::vec3& to, Paint paint) {
+inline void Miniatures::stroke(const glm::vec3& from, const glm::vec3& to, PaintIndex paint) {
     const glm::vec3 along = to - from;
     const int major = std::abs(along.x) > std::abs(along.y) ? 0 : 1;
     const int first = firstFrom(std::min(from[major], to[major]), size_[major]);
@@ -175,7 +191,7 @@ inline void Miniatures::stroke(const glm::vec3& from, const glm::vec3& to, Paint
             continue;
         if (const int sample = static_cast<int>(at.y) * size_.x + static_cast<int>(at.x); at.z > nearness_[sample]) {
             nearness_[sample] = at.z;
-            paints_[sample] = paint;
+            painted_[sample] = paint;
         }
     }
 }
@@ -186,7 +202,7 @@ void Miniatures::drawEdges(const Sighting& part) {
     Colour trim = instance.trim;
     trim.alpha = fineness_ == 1 ? 120 : 255;
     const glm::vec3 back = -glm::transpose(toView_)[2];
-    const Paint paint{channelsOf(mixed(instance.colour, trim)), back * 30.F};
+    const PaintIndex paint = keep({channelsOf(mixed(instance.colour, trim)), back * 30.F});
     // It stands before its faces by as much as they can slope away within a sample.
     const float depth = glm::dot(eye_ - part.item->centre, back);
     const glm::vec3 lift(0, 0, 1.2F * part.pixel / static_cast<float>(fineness_) / (orthographic_ ? 1 : depth * depth));
@@ -231,8 +247,8 @@ Relief Miniatures::finish() {
                     if (const int at = (y * fineness_ + down) * size_.x + x * fineness_ + across;
                         nearness_[at] > nothing) {
                         ++covered;
-                        colour += glm::ivec3(paints_[at].colour);
-                        normal += glm::ivec3(paints_[at].normal);
+                        colour += glm::ivec3(paints_[painted_[at]].colour);
+                        normal += glm::ivec3(paints_[painted_[at]].normal);
                         nearest = std::max(nearest, nearness_[at]);
                     }
             if (covered == 0) {

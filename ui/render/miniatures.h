@@ -36,6 +36,7 @@ private:
         glm::u8vec3 colour;
         glm::i8vec3 normal;
     };
+    using PaintIndex = std::uint32_t;
     /// Those whose middles lie in a rectangle. Middles have whole coordinates.
     struct Samples {
         glm::ivec2 first;
@@ -48,10 +49,11 @@ private:
     [[nodiscard]] std::pair<glm::vec3, glm::vec3> extentOf(const Item& item) const;
     [[nodiscard]] Samples within(const glm::vec3& low, const glm::vec3& high) const;
     [[nodiscard]] bool isHidden(const Item& item) const;
+    PaintIndex keep(Paint paint);
     void drawFaces(const Instance& instance, const Level& level);
     void drawEdges(const Sighting& part);
-    void fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, Paint paint);
-    void stroke(const glm::vec3& from, const glm::vec3& to, Paint paint);
+    void fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, float area, PaintIndex paint);
+    void stroke(const glm::vec3& from, const glm::vec3& to, PaintIndex paint);
     [[nodiscard]] float depthOf(float nearness) const { return orthographic_ ? -nearness : 1 / nearness; }
     [[nodiscard]] std::vector<ReliefVertex> corners() const;
 
@@ -69,6 +71,7 @@ private:
     Span depths_;
 
     std::vector<float> nearness_;
+    std::vector<PaintIndex> painted_; ///< Like the nearness, for each sample.
     std::vector<Paint> paints_;
     std::vector<glm::vec3> seen_; ///< The vertices of the part in hand.
 };

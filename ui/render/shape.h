@@ -71,7 +71,7 @@ bool isBareMetal(Colour colour);
 std::vector<Level> levelsOf(const PartDefinition& part, float maxError);
 
 /// A moulded part's error is a mean, and its edge lines hide most of it, so it shows this much as another's would.
-inline constexpr float mouldedErrorShare = 0.11F;
+inline constexpr float mouldedErrorShare = 0.1F;
 inline constexpr float finestMouldedError = 0.1F;
 
 Level exactMouldedLevel(const Mesh& mesh);

@@ -47,6 +47,32 @@ std::string commentsBefore(const Node& node, bool startsStep) {
     return startsStep && !ended ? std::string(stepLine) + comments : comments;
 }
 
+/// Whether an embedded file is a packer's copy of one from the library. Other programs count only the library's as
+/// parts.
+bool isOfficial(std::string_view text) {
+    while (!text.empty())
+        if (Words words(takeLine(text)); words.skip("0") && words.skip("!LDRAW_ORG"))
+            return !lowerCase(words.rest()).starts_with("unofficial") &&
+                   words.rest().find("UPDATE") != std::string_view::npos;
+    return false;
+}
+
+/// A packer puts the library's folders before names, where other programs then find nothing.
+std::string withPlainNames(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        Words words(line);
+        const std::optional<Reference> reference = words.skip("1") ? words.reference() : std::nullopt;
+        if (reference && reference->name.size() != words.rest().size())
+            plain.append(line.substr(0, line.size() - words.rest().size())).append(withBackslashes(reference->name));
+        else
+            plain.append(line);
+        plain += '\n';
+    }
+    return plain;
+}
+
 std::string withCarriageReturns(std::string_view text) {
     std::string out;
     out.reserve(text.size() + text.size() / 16);
@@ -110,8 +136,8 @@ private:
         for (auto& [name, text] : embeddedTextsOf(recipe.get(property::recipe)).value_or(EmbeddedTexts())) {
             if (name == recipe.type.text() && text.starts_with(looseFacesHeader))
                 looseFaces_[recipe.type] = text;
-            else
-                embedded_.emplace(name, text.ends_with('\n') ? text : text + '\n');
+            else if (!isOfficial(text) || library_->find(name) == nullptr)
+                embedded_.emplace(name, withPlainNames(text));
         }
     }
 
@@ -192,8 +218,25 @@ private:
         }
         // An unpainted part takes the colour of an instance that has one, but LDraw knows no usual colours.
         const bool inherits = !made->isBolt() && isPainted(submodelOf(environment_, *part.node));
-        addReference(text, colour == ColourCode::Main && !inherits ? library_->colours().codeOf(part.colour) : colour,
-                     transform, known->second);
+        addReference(text, colour == ColourCode::Main && inherits ? colour : likeliestCode(part.colour), transform,
+                     known->second);
+    }
+
+    /// Editors show a part with a direct colour as grey, so ours take a named one that is close and not yet taken.
+    ColourCode likeliestCode(Colour colour) {
+        const auto [known, isNew] = ownColours_.try_emplace(colour, library_->colours().codeOf(colour));
+        if (!isNew || library_->colours().find(colour) != nullptr)
+            return known->second;
+        const auto channelsOf = [](Colour of) { return glm::dvec4(of.red, of.green, of.blue, of.alpha); };
+        double least = 50;
+        for (const auto& [code, named] : library_->colours().named())
+            if (const double distance = glm::distance(channelsOf(colour), channelsOf(named.colour));
+                distance < least && code != ColourCode::Edge &&
+                std::ranges::none_of(ownColours_, [code = code](const auto& taken) { return taken.second == code; })) {
+                least = distance;
+                known->second = code;
+            }
+        return known->second;
     }
 
     /// Whether some placing of a submodel, or of one that holds it, has a colour.
@@ -233,6 +276,7 @@ private:
     std::unordered_map<NodeId, bool> painted_;
     std::unordered_map<const PartDefinition*, std::string> ownNames_;
     std::unordered_map<PartType, std::string> looseFaces_;
+    std::map<Colour, ColourCode> ownColours_;
     EmbeddedTexts embedded_;
     std::string blocks_;
 };
