@@ -1,4 +1,5 @@
-# Each trunnion_LANGUAGE.ts is compiled into the program. The English one holds only plural forms.
+# Each trunnion_LANGUAGE.ts is compiled into the program. The English one holds only plural forms; the others are
+# machine-translated.
 # After changing texts, build the target `update_translations`, then translate in Qt Linguist.
 file(GLOB languages CONFIGURE_DEPENDS trunnion_*.ts)
 qt_add_translation(compiled ${languages} OPTIONS -silent)
@@ -9,12 +10,7 @@ qt_add_resources(translations languages PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY
 add_dependencies(translations compiled_translations)
 target_link_libraries(trunnion PRIVATE translations)
 
-set(english ${CMAKE_CURRENT_SOURCE_DIR}/trunnion_en.ts)
-list(REMOVE_ITEM languages ${english})
-set(update Qt6::lupdate -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/ui ${PROJECT_BINARY_DIR}/core)
-add_custom_target(update_translations COMMAND ${update} -pluralonly -ts ${english})
-if(languages)
-    add_custom_command(TARGET update_translations POST_BUILD COMMAND ${update} -ts ${languages})
-endif()
-add_dependencies(update_translations core_catalog)
+get_target_property(lupdate Qt6::lupdate LOCATION)
+configure_file(update.cmake.in update.cmake @ONLY)
+add_custom_target(update_translations
+                  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -P update.cmake)

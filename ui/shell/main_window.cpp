@@ -222,7 +222,7 @@ void MainWindow::showContextMenu(const QPoint& at) {
         {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "edit.rename"},
         {"edit.group", "edit.disband", "edit.makeSubmodel", "edit.placeSubmodel", "edit.editSubmodel",
          "edit.unpackSubmodel", "edit.finishSubmodel"},
-        {"explain.why"},
+        {"explain.why", "build.join", "build.free"},
         {"edit.hide", "edit.isolate", "edit.showAll", "edit.lock"}};
     auto* popup = new QMenu(this);
     popup->setAttribute(Qt::WA_DeleteOnClose);
