@@ -11,7 +11,7 @@ namespace {
 /// How far from its hole a pin may have been placed by mistake.
 constexpr Millimetres mouldedSlop = 0.8;
 /// Joints that disagree by more than this are not made to give.
-constexpr double greatestMisfit = 1e-4;
+constexpr double toleratedMisfit = 1e-4;
 
 /// One end of a bearing.
 struct Seat {
@@ -101,7 +101,7 @@ void seatWhatBinds(Mechanism& mechanism, const Mechanism& seated) {
             std::ranges::equal(island.bearings, others[index].bearings, std::not_fn(differ)))
             continue;
         const Mobility other = mobilityOf(others[index], island.atRest(), SpatialSpace{});
-        if (!other.closed || other.misfit > greatestMisfit ||
+        if (!other.closed || other.misfit > toleratedMisfit ||
             other.freedoms <= mobilityOf(island, island.atRest(), SpatialSpace{}).freedoms)
             continue;
         for (std::size_t bearing = 0; bearing < mechanism.bearings.size(); ++bearing)

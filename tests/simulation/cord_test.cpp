@@ -101,7 +101,7 @@ private Q_SLOTS:
     void motionOnlyWindsACordBothWays() {
         for (const int rpm : {-30, 30}) {
             Run run = hoist("'drive':{'rpm':" + std::to_string(rpm) + "}", {.motionOnly = true});
-            COMPARE_NEAR(run.to(10).point("block").z, 200 - rpm / 30 * 6.35 * pi / 3 * 10, 2);
+            COMPARE_NEAR(run.to(10).point("block").z, 200 - rpm / 30.0 * 6.35 * pi / 3 * 10, 2);
         }
     }
 
