@@ -210,6 +210,19 @@ private Q_SLOTS:
         QCOMPARE(run.simulation.takeEvents().at(0).kind, SimulationEventKind::Stalled);
     }
 
+    void aGearDrivesAlikeEitherWayUpAndNotItsNeighbourOnTheRod() {
+        const std::string hinged = "'override':'hinge'";
+        Run run(create("frame", "strip.5", upright({0, 0}, 0), "'grounded':true") +
+                    create("input", "rod.40", upright({0, 0}, -5), hinged + ",'drive':{'rpm':120}") +
+                    create("output", "rod.40", upright({25.4, 0}, -5), hinged) +
+                    create("pinion", "gear.19", upright({0, 0}, 10)) +
+                    create("wheel", "gear.57", upright({25.4, 0}, 13) * Pose{Vec3(0), turned(xAxis, 180)}) +
+                    create("idle", "gear.57", upright({25.4, 0}, 24), "'joint':'hinge'"),
+                lossless);
+        QCOMPARE(run.structure.meshes.size(), 1U);
+        COMPARE_NEAR(run.to(1)["output"].angle.value, -240, 1e-6);
+    }
+
     void aBrakeSlowsOrStopsBothShafts() {
         for (const double share : {0.1, 0.9, 2.0}) {
             Run run(gearPair("'drive':{'rpm':120,'stall_torque':0.1}",
