@@ -125,8 +125,9 @@ private Q_SLOTS:
     void theCageMakes100And150And300Rpm() {
         const TestModel model(example("gearbox"));
         Simulation run = simulationOf(model);
+        // Pushed too far, the selector stops at its collars.
         for (const auto& [gear, rpm] :
-             {std::pair(secondGear, 150), {firstGear, 100}, {thirdGear, 300}, {secondGear, 150}}) {
+             {std::pair(secondGear, 150), {firstGear, 100}, {thirdGear, 300}, {-25, 100}, {25, 300}}) {
             select(run, model, gear);
             COMPARE_NEAR(speedOf(run, model.part("input"), xAxis), 600, 1e-3);
             COMPARE_NEAR(std::abs(speedOf(run, model.part("differential/cage"), yAxis)), rpm, 1e-3);
