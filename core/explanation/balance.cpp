@@ -71,12 +71,11 @@ std::optional<Balance> balanceOf(const Analysis& analysis, const PartPoses& show
     if (assemblies.empty())
         return std::nullopt;
     // A load may be heavier than the crane that lifts it, but it is not larger.
-    const Assembly& main = std::ranges::max_element(assemblies, {}, [](const auto& entry) {
-                               return std::pair(entry.second.grounded, entry.second.parts.size());
-                           })->second;
+    const Assembly& main =
+        std::ranges::max_element(assemblies, {}, [](const auto& entry) { return entry.second.parts.size(); })->second;
     MassProperties total;
     for (const auto& [frame, assembly] : assemblies)
-        if (&assembly == &main || assembly.lowest > main.lowest + sole)
+        if (&assembly == &main || (!assembly.grounded && assembly.lowest > main.lowest + sole))
             total += assembly.mass;
     Contour points;
     for (const PlacedPart& part : main.parts)

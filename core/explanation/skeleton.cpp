@@ -86,7 +86,7 @@ bool areCoaxial(const Ray& axis, const Ray& other) {
 }
 
 Skeleton::Skeleton(const Structure& structure, const Stance& stance, const std::function<bool(const Joint&)>& wanted)
-    : structure_(structure), tolerance_(std::clamp(3 * stance.misfit, 1e-6, 5e-3)), seats_(structure.bodies.size()),
+    : structure_(structure), tolerance_(std::clamp(3 * stance.misfit, 1e-6, 2e-2)), seats_(structure.bodies.size()),
       jointsOf_(structure.bodies.size()), columnsOf_(structure.joints.size()) {
     std::vector<std::vector<JointIndex>> waiting(structure.bodies.size());
     for (std::size_t index = 0; index < structure.joints.size(); ++index)

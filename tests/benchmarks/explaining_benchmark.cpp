@@ -1,5 +1,6 @@
 #include "core/gear_finder/search.h"
 #include "core/operations/copies.h"
+#include "core/operations/fastening.h"
 #include "core/operations/toggles.h"
 #include "tests/benchmarks/measure.h"
 #include "ui/explaining/study.h"
@@ -51,6 +52,29 @@ private Q_SLOTS:
             return;
         VERIFY_OK(model.perform(toggleJoints(model.bench(), {NodeId(pivot.toStdString())})));
         reportStudy(QString(QTest::currentDataTag()) + " with a tightened pivot", model, 1);
+    }
+
+    /// One long mechanism, with a loop at every step, is the hardest on the elimination.
+    void lazyTongs() {
+        constexpr int crossings = 400;
+        const Vec2 half = Vec2(0.6, 0.8) * 2.0 * halfInch;
+        std::vector<NewPart> parts;
+        for (int i = 0; i < crossings; ++i) {
+            const Vec2 centre(2 * half.x * i, 0);
+            for (const double side : {1, -1}) {
+                const Vec2 arm(half.x, side * half.y);
+                parts.push_back({PartType("strip.5"), {{centre - arm, side}, frameFrom(zAxis, {arm, 0})}});
+                parts.push_back(boltFor(PartSystem::Classic, {{centre + arm, -1}}, {0, 3}, Tightness::Hinge));
+            }
+            parts.push_back(boltFor(PartSystem::Classic, {{centre, -1}}, {0, 3}, Tightness::Hinge));
+        }
+        parts.front().properties.set(property::grounded, true);
+        TestModel model;
+        VERIFY_OK(model.perform(createParts(model.bench(), std::move(parts))));
+        QCOMPARE(Study(model.layout()).freedoms.size(), 1U);
+        reportStudy("lazy tongs", model, 0);
+        VERIFY_OK(model.perform(toggleJoints(model.bench(), {model.layout()[PartIndex(1004)].node->id})));
+        reportStudy("lazy tongs with a tightened pivot", model, 1);
     }
 
     void gearSearch() {

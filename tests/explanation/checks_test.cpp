@@ -1,6 +1,8 @@
 #include "core/explanation/balance.h"
 #include "core/explanation/clashes.h"
 #include "core/explanation/loads.h"
+#include "core/model/node_properties.h"
+#include "core/operations/nodes.h"
 #include "core/simulation/simulation.h"
 #include "tests/explanation/subject.h"
 
@@ -80,6 +82,28 @@ private Q_SLOTS:
         const Balance balance = balanceOf(model.analysis()).value();
         COMPARE_NEAR(balance.margin, margin, 0.1);
         COMPARE_NEAR(balance.tilt().value, fromRadians(std::atan(margin / 100)).value, 0.05);
+    }
+
+    void theCraneTipsWhenItsCentreLeavesItsBase() {
+        Subject model(Subject::example("crane"));
+        const auto loadWith = [&](double grams) {
+            model.editor.perform(
+                setProperties(model.bench(), test::idsOf({"load"}), {assign(property::extraMass, Grams(grams))}));
+            return balanceOf(model.analysis()).value().margin;
+        };
+        const auto lean = [&] {
+            Simulation run(model.layout(), model.structure(), {});
+            run.advanceTo(Seconds(1.5));
+            const PartIndex slew = model.part("slew");
+            return glm::distance(run.read(slew).pose.position, model.layout()[slew].pose.position);
+        };
+        double grams = 1000;
+        while (loadWith(grams) > 0)
+            grams += 100;
+        loadWith(grams * 0.9);
+        QVERIFY(lean() < 0.5);
+        loadWith(grams * 1.1);
+        QVERIFY(lean() > 3);
     }
 
     void aBearingCarriesTheWeightOnIt() {

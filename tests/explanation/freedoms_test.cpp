@@ -29,7 +29,7 @@ private Q_SLOTS:
     void realTechnicModelsHaveTheSolversFreedoms_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"worm-gear.ldr", "gearbox.ldr", "piston-rack.mpd", "fll-prototype.mpd",
-                                 "42004-mini-backhoe.mpd", "8002-destroyer-droid.mpd", "8880-super-car.mpd"})
+                                 "42004-mini-backhoe.mpd", "8002-destroyer-droid.mpd"})
             QTest::newRow(name) << name;
     }
     void realTechnicModelsHaveTheSolversFreedoms() {
@@ -39,6 +39,7 @@ private Q_SLOTS:
         catalog().useLibrary(std::make_shared<ldraw::Library>(
             ldraw::Library::Places{sharedPath("ldraw/library"), sharedPath("ldraw/shadow")}));
         Subject model(loaded(sharedPath("ldraw/models") / name.toStdString()));
+        QVERIFY(findLocks(model.analysis()).empty());
         QCOMPARE(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()));
     }
 

@@ -5,6 +5,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace trunnion {
@@ -18,6 +19,20 @@ QLabel* answerLabel(const QString& name) {
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
+
+/// A tree does not tell its delegate how wide a row is, and so would not make room for a second line.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget* list) : QStyledItemDelegate(list), list_(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect room(0, 0, list_->columnWidth(0) - 3 * option.decorationSize.width(), 0);
+        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).size() + QSize(0, 10);
+    }
+
+private:
+    QTreeWidget* list_;
+};
 
 } // namespace
 
@@ -135,9 +150,11 @@ QTreeWidget* ExplainPage::table(const QString& name, const QStringList& headers)
     table->setHeaderLabels(headers);
     table->setHeaderHidden(headers.isEmpty());
     table->header()->setSectionResizeMode(headers.isEmpty() ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
-    if (headers.isEmpty())
+    if (headers.isEmpty()) {
+        table->setItemDelegate(new WrappingDelegate(table));
         connect(table->header(), &QHeaderView::sectionResized, table, &QTreeWidget::doItemsLayout,
                 Qt::QueuedConnection);
+    }
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return table;
 }

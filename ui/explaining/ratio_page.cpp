@@ -69,15 +69,17 @@ private:
                          });
     }
 
-    /// Until the user chooses: the first freedom's own shaft, and the last that it moves, a named one if any.
+    /// Until the user chooses: the first shaft that moves others, and the last that it moves, a named one if any.
     [[nodiscard]] std::optional<std::array<PartIndex, 2>> endsIn(const Study& study, const PartIndices& shafts) const {
         const std::array chosen{partAt(chosen_[0]), partAt(chosen_[1])};
         if (shafts.size() < 2 && !(chosen[0] && chosen[1]))
             return std::nullopt;
         std::array ends{chosen[0].value_or(shafts.empty() ? PartIndex() : shafts.front()),
                         chosen[1].value_or(shafts.empty() ? PartIndex() : shafts.back())};
-        if (!study.freedoms.empty() && !study.freedoms.front().followers.empty()) {
-            const Freedom& freedom = study.freedoms.front();
+        const auto leading =
+            std::ranges::find_if(study.freedoms, [](const Freedom& freedom) { return !freedom.followers.empty(); });
+        if (leading != study.freedoms.end()) {
+            const Freedom& freedom = *leading;
             const auto emblem = [&](BodyIndex body) { return emblemOf(study.layout, study.structure[body]); };
             const auto output =
                 std::max_element(freedom.followers.rbegin(), freedom.followers.rend(), [&](BodyIndex a, BodyIndex b) {
