@@ -33,6 +33,36 @@ Freedom freedomAt(const Analysis& analysis, Column column) {
     return freedom;
 }
 
+/// How a body turns past the one that it rides on, if the two turn about one axis.
+std::optional<Rate> spinPastCarrier(const Analysis& analysis, BodyIndex body, const Coordinate& coordinate) {
+    const Skeleton& skeleton = analysis.skeleton;
+    const BodyIndex carrier = skeleton.beyond(coordinate.joint, body);
+    const std::optional<JointIndex> bearing = skeleton.seatOf(carrier).joint;
+    if (!coordinate.turns || !bearing || !areCoaxial(analysis.structure[*bearing].axis, coordinate.axis))
+        return std::nullopt;
+    return skeleton.spinOf(body, skeleton.beyond(*bearing, carrier), coordinate.axis.direction);
+}
+
+/// `equations` has a marker for each freedom.
+void addFollowers(const Analysis& analysis, const Equations& equations, std::vector<Freedom>& freedoms) {
+    const Column columns = analysis.skeleton.columnCount();
+    for (Column column = 0; column < columns; ++column) {
+        const Coordinate& coordinate = analysis.skeleton.coordinates()[column];
+        const BodyIndex body = outerBodyOf(analysis, coordinate.joint);
+        if (analysis.skeleton.seatOf(body).joint != coordinate.joint)
+            continue;
+        const Rate own{{column, 1}};
+        const Rate net = equations.reduced(spinPastCarrier(analysis, body, coordinate).value_or(own));
+        for (const auto& [marker, factor] : equations.reduced(own)) {
+            Freedom& freedom = freedoms[marker - columns];
+            const bool moves = std::ranges::count(net, marker, &Term<double>::column) > 0;
+            std::vector<BodyIndex>& bodies = moves ? freedom.followers : freedom.bystanders;
+            if (body != freedom.body && (bodies.empty() || bodies.back() != body))
+                bodies.push_back(body);
+        }
+    }
+}
+
 Text movementOf(const Joint& joint, const Freedom& freedom) {
     const bool carriesPin = joint.first == freedom.body;
     if (joint.kind == JointKind::Screw)
@@ -64,15 +94,7 @@ std::vector<Freedom> findFreedoms(const Analysis& analysis) {
     for (Column column = 0; column < columns; ++column)
         adopt(column);
 
-    for (Column column = 0; column < columns; ++column) {
-        const JointIndex joint = analysis.skeleton.coordinates()[column].joint;
-        const BodyIndex body = outerBodyOf(analysis, joint);
-        if (analysis.skeleton.seatOf(body).joint == joint)
-            for (const auto& [marker, factor] : equations.reduced({{column, 1}}))
-                if (Freedom& freedom = freedoms[marker - columns];
-                    body != freedom.body && (freedom.followers.empty() || freedom.followers.back() != body))
-                    freedom.followers.push_back(body);
-    }
+    addFollowers(analysis, equations, freedoms);
 
     const Layout& layout = analysis.layout;
     const auto emblem = [&](BodyIndex body) { return emblemOf(layout, analysis.structure[body]); };
@@ -93,6 +115,7 @@ std::vector<BodyIndex> bodiesMovedBy(const Analysis& analysis, const Freedom& fr
     std::vector<BodyIndex> bodies = freedom.followers;
     bodies.push_back(freedom.body);
     std::unordered_set<BodyIndex> seen(bodies.begin(), bodies.end());
+    seen.insert(freedom.bystanders.begin(), freedom.bystanders.end());
     for (std::size_t next = 0; next < bodies.size(); ++next)
         for (const JointIndex joint : analysis.skeleton.jointsOf(bodies[next]))
             if (const BodyIndex rider = analysis.skeleton.beyond(joint, bodies[next]);

@@ -12,7 +12,8 @@ struct Freedom {
     BodyIndex carrier{};
     std::optional<PartIndex> drive;
     int sense = 1; ///< Of the coordinate, when its drive runs, or else `body` goes forward on the axis.
-    std::vector<BodyIndex> followers; ///< The other bodies whose joints move with it.
+    std::vector<BodyIndex> followers;  ///< The other bodies whose joints move with it.
+    std::vector<BodyIndex> bystanders; ///< Those that stay still while their rod turns in them, as a fork does.
     Text description;
 };
 

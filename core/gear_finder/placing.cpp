@@ -15,7 +15,7 @@ constexpr Rpm inputSpeed{60};
 /// Lays the parts out with the input's hole at the origin, and the top of the lower side at z = 0.
 class TrainBuilder {
 public:
-    TrainBuilder(const Bench& bench, const Kit& kit, const FoundTrain& train, std::vector<std::string> rodNames)
+    TrainBuilder(const Bench& bench, const Kit& kit, const FoundTrain& train, const std::vector<std::string>& rodNames)
         : document_(bench.document), kit_(kit), facts_(factsOf(kit.system)), train_(train),
           block_(kit.bearing.empty() ? nullptr : &definitionOf(std::string(kit.bearing))),
           collar_(definitionOf(std::string(kit.collar))) {
@@ -23,7 +23,7 @@ public:
         const Millimetres collar = collar_.bounds.size().z;
         const Millimetres gap = addPillarsAbove(addGears(seat + collar + layerGap) + collar + seat);
         for (std::size_t rod = 0; rod < train.holes.size(); ++rod) {
-            addRod(train.holes[rod], gap, std::move(rodNames[rod]));
+            addRod(train.holes[rod], gap, rodNames[rod]);
             add(collar_.type, train.holes[rod], seat);
             add(collar_.type, train.holes[rod], gap - seat - collar);
         }
@@ -131,7 +131,7 @@ private:
     }
 
     /// Through both sides, in a listed length if one is long enough; or else cut to lie between its blocks.
-    void addRod(const glm::ivec2& hole, Millimetres gap, std::string name) {
+    void addRod(const glm::ivec2& hole, Millimetres gap, const std::string& name) {
         const Millimetres start = block_ != nullptr ? runningGap : -thickness_ - facts_.headHeight;
         const Millimetres length = std::floor(gap - 2 * start);
         PartType type(std::string(kit_.rod) + '.' + std::to_string(std::lround(length)));

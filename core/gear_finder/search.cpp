@@ -149,7 +149,7 @@ Train FoundTrain::diagram() const {
 
 Result<double> parseRatio(std::string text) {
     std::ranges::replace(text, ':', '/');
-    const Result<double> ratio = parseAmount(text, Unit::None);
+    Result<double> ratio = parseAmount(text, Unit::None);
     if (!ratio || !(*ratio > 0))
         return refuse(Text::tr("Type a ratio above zero, such as 12, 365.2422, 1/60 or 3:1."));
     if (*ratio > greatestRatio || *ratio < 1 / greatestRatio)

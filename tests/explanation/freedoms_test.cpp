@@ -76,6 +76,21 @@ private Q_SLOTS:
                  "Spindle slides endways in Flat plate, 25 × 5 holes");
     }
 
+    void aForkDoesNotFollowTheShaftThatTurnsInIt() {
+        Subject model(Subject::example("gearbox"));
+        const Analysis& analysis = model.analysis();
+        const std::vector<Freedom> freedoms = findFreedoms(analysis);
+        QCOMPARE(freedoms.at(0).drive, model.part("input"));
+        Mover mover(analysis, freedoms[0], freedoms);
+        QVERIFY(mover.moveTo(40));
+        std::set<BodyIndex> moved;
+        for (const auto& [part, pose] : mover.poses())
+            if (glm::angle(pose.rotation * glm::conjugate(model.layout()[part].pose.rotation)) > 1e-3)
+                moved.insert(analysis.structure.bodyOf(part));
+        const std::vector<BodyIndex> told = bodiesMovedBy(analysis, freedoms[0]);
+        QVERIFY(moved == std::set(told.begin(), told.end()));
+    }
+
     void oneMovesWhileTheOthersStay() {
         Subject model(loaded(sourcePath("tests/simulation/mechanisms/heavy-chain.trunnion")));
         const Analysis& analysis = model.analysis();

@@ -1,6 +1,9 @@
-#include "core/explanation/subsets.h"
+#include "core/explanation/loosening.h"
+#include "core/explanation/ratio.h"
+#include "core/kinematics/kinematics.h"
 #include "core/model/node_properties.h"
 #include "core/operations/nodes.h"
+#include "core/operations/toggles.h"
 #include "tests/explanation/subject.h"
 
 #include <bit>
@@ -70,6 +73,30 @@ private Q_SLOTS:
             model.tighten(bolt);
             QCOMPARE(model.problems(), "lock: " + model.idsOf({model.part(bolt), model.part("rear-axle")}));
             model.undo();
+        }
+    }
+
+    void anyPartOfAnyExampleGetsAnAnswerThatHolds() {
+        std::mt19937 random(21);
+        for (const QFileInfo& file : QDir(sourcePath("resources/examples")).entryInfoList({"*.trunnion"})) {
+            Subject model(loaded(file.filePath().toStdString()));
+            const PartIndices parts = model.layout().all();
+            const auto anyPart = [&] { return parts[random() % parts.size()]; };
+            for (int round = 0; round < 25; ++round) {
+                model.perform(toggleJoints(model.bench(), {model.layout()[anyPart()].node->id}));
+                const PartIndex part = anyPart();
+                const Analysis& analysis = model.analysis();
+                QVERIFY(!describe(model.layout(), ratioBetween(analysis, part, anyPart())).empty());
+                for (const Lock& lock : findLocks(analysis))
+                    QVERIFY(!describe(model.layout(), lock).empty());
+                const std::optional<Lock> lock = lockOn(analysis, part);
+                if (!lock || describe(model.layout(), *lock).empty() || lock->remedy.empty())
+                    continue;
+                const Loosening freed(analysis, lock->remedy);
+                QVERIFY2(countFreedoms(freed.layout, freed.structure) >
+                             countFreedoms(model.layout(), analysis.structure),
+                         qPrintable(file.baseName() + ' ' + model.idsOf(lock->parts())));
+            }
         }
     }
 

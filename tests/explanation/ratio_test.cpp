@@ -103,6 +103,31 @@ private Q_SLOTS:
         QVERIFY(ratio.influences.empty());
     }
 
+    void aPlanetaryFollowsWillis() {
+        GearFrame frame;
+        const Vec3 middle(4 * halfInch, 2 * halfInch, 0);
+        frame.shaft("input", 4, 2).add("sun", "gear.57", middle + zAxis * 40.0);
+        frame.add("ring", "ring-gear.133x95", middle + zAxis * 40.0, "'grounded': true");
+        frame.add("carrier", "crank.3", middle + zAxis * 60.0, "'joint': 'hinge'");
+        frame.add("spindle", "rod.30", middle + Vec3(25.4, 0, 38)).add("planet", "gear.19", middle + Vec3(25.4, 0, 40));
+        Subject model(frame.commands);
+        // The sun's teeth over the sun's and the ring's together: 57 / (57 + 95).
+        QCOMPARE(gainIn(model, "input", "carrier"), "3/8");
+        QCOMPARE(gainIn(model, "input", "planet"), "-3/2");
+    }
+
+    void aChainKeepsTheDirection() {
+        GearFrame frame;
+        frame.shaft("a", 0).shaft("b", 7).add("small", "sprocket.14", {0, 0, 40});
+        frame.add("large", "sprocket.36", {7 * halfInch, 0, 40});
+        Subject model(frame
+                          .add("chain", "chain", {0, 0, 0},
+                               "'route': [{'part': 'small', 'wrap': 'clockwise'}, "
+                               "{'part': 'large', 'wrap': 'clockwise'}]")
+                          .commands);
+        QCOMPARE(gainIn(model, "a", "b"), "7/18");
+    }
+
     void aCouplingRodIsOneToOne() {
         Subject model(Subject::example("four-legs"));
         QCOMPARE(gainIn(model, "rear-axle", "front-axle"), "1");

@@ -43,8 +43,8 @@ public:
         stages_->setCurrentIndex(3);
         stages_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         addControls({ratio_, place_});
-        addControls({system_, stages_});
-        addControls({owned_});
+        addControls({system_});
+        addControls({owned_, stages_});
         addBody(list_);
         addBody(diagramFrame_);
         connect(ratio_, &QLineEdit::textChanged, this, &FinderPage::searchAgain);

@@ -43,7 +43,7 @@ private:
             add("problem-fault", describe(study->layout, lock));
         for (std::size_t index = 0; index < std::min(study->freedoms.size(), mostRows); ++index) {
             const explanation::Freedom& freedom = study->freedoms[index];
-            add("simulate-run", freedom.drive ? Text::tr("%1 (driven)").arg(freedom.description) : freedom.description);
+            add("simulate-run", freedom.drive ? Text::tr("Driven: %1").arg(freedom.description) : freedom.description);
         }
         const Structure& structure = study->structure;
         if (structure.bodies.empty())

@@ -114,11 +114,11 @@ private:
         Tints tints = fadedTints(current->layout);
         Overlay marks;
         // The heaviest last, so that a rod in several bearings takes its colour.
-        for (auto load = loads_.rbegin(); load != loads_.rend(); ++load) {
-            const Joint& joint = current->structure[load->joint];
-            tint(tints, std::array{joint.pin}, colourOf(*load));
-            marks.rings.push_back({joint.axis, 2.5 * joint.pinRadius, Tone::Neutral, true, colourOf(*load)});
-        }
+        std::for_each(loads_.rbegin(), loads_.rend(), [&](const JointLoad& load) {
+            const Joint& joint = current->structure[load.joint];
+            tint(tints, std::array{joint.pin}, colourOf(load));
+            marks.rings.push_back({joint.axis, 2.5 * joint.pinRadius, Tone::Neutral, true, colourOf(load)});
+        });
         const QList<QTreeWidgetItem*> rows = list_->selectedItems();
         const JointLoad& named = loads_.at(rows.isEmpty() ? 0 : list_->indexOfTopLevelItem(rows.first()));
         marks.labels.push_back(

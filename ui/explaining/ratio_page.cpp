@@ -134,7 +134,7 @@ private:
                  colour);
             axis.direction *= gain < 0 ? -1.0 : 1.0;
             if (ratio.kind == Ratio::Kind::Constant)
-                std::ranges::move(turningArrow(axis, halfInch, tone), std::back_inserter(marks.lines));
+                std::ranges::move(turningArrow(axis, 1.5 * halfInch), std::back_inserter(marks.lines));
             marks.labels.push_back({axis.origin, study.layout[part].label(), tone});
         };
         mark(ratio.first, ratio.firstAxis, 1, subjectColour, Tone::Accent);

@@ -152,16 +152,16 @@ void Spotlight::pick(Text hint, std::function<std::optional<Text>(PartIndex)> pi
     editor_.setTool(std::make_shared<PartPickingTool>(editor_, std::move(hint), std::move(picked)));
 }
 
-std::vector<Polyline> turningArrow(const Ray& axis, Millimetres radius, Tone tone) {
+std::vector<Polyline> turningArrow(const Ray& axis, Millimetres radius) {
     const Pose frame{axis.origin, rotationBetween(zAxis, axis.direction)};
     const auto at = [&](double reach, double degrees) {
         const double angle = toRadians(Degrees(degrees));
         return frame.point(Vec3(std::cos(angle), std::sin(angle), 0) * radius * reach);
     };
-    Polyline curl{.tone = tone};
+    Polyline curl;
     for (int degrees = 0; degrees <= 290; degrees += 10)
         curl.points.push_back(at(1, degrees));
-    return {curl, {{at(0.8, 270), at(1, 290), at(1.2, 272)}, tone}};
+    return {curl, {{at(0.8, 270), at(1, 290), at(1.2, 272)}}};
 }
 
 void tint(explanation::Tints& tints, std::span<const PartIndex> parts, Colour colour) {

@@ -56,7 +56,7 @@ private:
 };
 
 /// An arrow that curls right-handed about an axis.
-std::vector<Polyline> turningArrow(const Ray& axis, Millimetres radius, Tone tone);
+std::vector<Polyline> turningArrow(const Ray& axis, Millimetres radius);
 
 void tint(explanation::Tints& tints, std::span<const PartIndex> parts, Colour colour);
 

@@ -8,7 +8,7 @@
 namespace trunnion {
 namespace {
 
-constexpr double leastSpacing = 64;
+constexpr double leastSpacing = 60;
 
 /// The share of the way between two shafts that the first one's wheel takes up.
 double shareOf(const Train::Link& link) {
@@ -25,6 +25,15 @@ QString captionOf(const Train::Link& link) {
         {MeshKind::Dog, TrainDiagram::tr("clutch")},        {MeshKind::Chain, TrainDiagram::tr("chain")},
         {MeshKind::Belt, TrainDiagram::tr("belt")}};
     return words.contains(*link.mesh) ? words.at(*link.mesh) : QString();
+}
+
+/// In the order in which its shafts are drawn.
+QString teethOf(const Train::Link& link) {
+    if (!link.mesh || link.mesh == MeshKind::Dog)
+        return {};
+    const QString pair("%1:%2");
+    return link.from < link.to ? pair.arg(link.fromTeeth).arg(link.toTeeth)
+                               : pair.arg(link.toTeeth).arg(link.fromTeeth);
 }
 
 QPainterPath toothedWheel(const QPointF& centre, double radius, bool toothFirst) {
@@ -62,7 +71,7 @@ public:
         for (const Wheel& wheel : wheels)
             paintWheel(wheel);
         for (std::size_t shaft = 0; shaft < train_.shafts.size(); ++shaft)
-            paintShaft(shaft, std::ranges::count(wheels, shaft, &Wheel::shaft) > 0);
+            paintShaft(shaft);
         for (const Train::Link& link : train_.links)
             joinsNeighbours(link) ? paintMesh(link) : paintArch(link);
     }
@@ -108,13 +117,12 @@ private:
         painter_.drawPath(outline);
     }
 
-    void paintShaft(std::size_t shaft, bool hasWheel) {
+    void paintShaft(std::size_t shaft) {
         const QPointF centre = centreOf(shaft);
         const Train::Station& station = train_.shafts[shaft];
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(toQt(TrainDiagram::colourOf(train_, shaft)));
-        if (!hasWheel)
-            painter_.drawEllipse(centre, 5, 5);
+        painter_.drawEllipse(centre, 3.2, 3.2);
         const QRectF above(centre.x() - spacing_ / 2 + 2, 2, spacing_ - 4, 2 * line_);
         painter_.setPen(palette_.text().color());
         painter_.drawText(above, Qt::AlignHCenter | Qt::TextWordWrap, translated(station.name));
@@ -138,13 +146,9 @@ private:
         else if (standsApart(link))
             for (const double side : {-1, 1})
                 painter_.drawLine(a + QPointF(0, side * from), b + QPointF(0, side * to));
-        if (link.mesh != MeshKind::Belt && link.mesh != MeshKind::Dog) {
-            const auto inset = [](double radius) { return radius < leastSpacing * 0.42 ? 0 : radius - 14; };
-            write(a + QPointF(heading * inset(from), 0), QString::number(link.fromTeeth), true);
-            if (link.mesh != MeshKind::Rack)
-                write(b - QPointF(heading * inset(to), 0), QString::number(link.toTeeth), true);
-        }
-        writeOver(a + QPointF(heading * from, std::min(from, to) + line_ * 0.8), captionOf(link));
+        const QPointF below = (a + b) / 2 + QPointF(0, std::min(0.76 * spacing_, height_ - a.y() - 1.8 * line_));
+        writeOver(below, teethOf(link));
+        writeOver(below - QPointF(0, line_), captionOf(link));
     }
 
     void paintArch(const Train::Link& link) {
@@ -154,10 +158,7 @@ private:
         QPainterPath arch(a);
         arch.quadTo((a + b) / 2 + QPointF(0, 2 * rise), b);
         painter_.strokePath(arch, QPen(palette_.placeholderText(), 1.4, link.mesh ? Qt::SolidLine : Qt::DashLine));
-        const auto [left, right] =
-            link.from < link.to ? std::pair(link.fromTeeth, link.toTeeth) : std::pair(link.toTeeth, link.fromTeeth);
-        const QString teeth = link.mesh ? QString("%1:%2 ").arg(left).arg(right) : QString();
-        writeOver(arch.pointAtPercent(0.5), (teeth + captionOf(link)).trimmed());
+        writeOver(arch.pointAtPercent(0.5), (teethOf(link) + ' ' + captionOf(link)).trimmed());
     }
 
     void writeOver(const QPointF& centre, const QString& text) {
