@@ -30,7 +30,7 @@ Bill billOf(const Document& document, const Stock& stock) {
     const auto definitions = site::definitionsOf(document.environment());
     std::unordered_map<PartType, double> inAnyColour; // What the lots so far have left of it.
     Bill bill;
-    for (Lot& lot : lotsOf(document.catalog(), layout, layout.all())) {
+    for (Lot& lot : lotsOf(document, layout.all())) {
         const double exact = stock.holdingOf(lot.type(), lot.colour).quantity;
         const double any = stock.holdingOf(lot.type(), std::nullopt).quantity;
         double& left = inAnyColour.try_emplace(lot.type(), any).first->second;

@@ -1,6 +1,8 @@
 #include "core/lots/lots.h"
 
+#include "core/assembly/ldraw_colour.h"
 #include "core/assembly/routes.h"
+#include "core/ldraw/library.h"
 #include "core/lots/colour_names.h"
 #include "core/model/node_properties.h"
 
@@ -42,7 +44,8 @@ std::string naturalKey(std::string_view text) {
 
 class LotCounter {
 public:
-    LotCounter(const Catalog& catalog, const Layout& layout) : catalog_(catalog), layout_(layout) {}
+    explicit LotCounter(const Document& document)
+        : document_(document), catalog_(document.catalog()), layout_(document.layout()) {}
 
     void add(PartIndex index) {
         const PlacedPart& part = layout_[index];
@@ -53,7 +56,7 @@ public:
         if (definition.washers > 0)
             mass -= addHardware(hardwareOf(definition.system).washer, definition.washers, index);
 
-        Lot& lot = lotFor(definition, part.colour);
+        Lot& lot = lotFor(definition, soldColourOf(part));
         ++lot.quantity;
         lot.mass += mass;
         lot.parts.push_back(index);
@@ -77,6 +80,17 @@ public:
     }
 
 private:
+    /// An LDraw model may define its own shade for a code, but the part is the one in the library's colour.
+    Colour soldColourOf(const PlacedPart& part) {
+        if (part.definition->system != PartSystem::LDraw)
+            return part.colour;
+        const auto [known, isNew] = soldColours_.try_emplace(part.colour, part.colour);
+        if (isNew)
+            if (const ldraw::NamedColour named = ldrawColourOf(document_, part); !named.name.empty())
+                known->second = catalog_.library()->colours()[named.code];
+        return known->second;
+    }
+
     Grams addHardware(std::string_view type, int count, PartIndex bolt) {
         const PartDefinition*& definition = hardware_[type];
         if (definition == nullptr)
@@ -104,11 +118,13 @@ private:
         return *known;
     }
 
+    const Document& document_;
     const Catalog& catalog_;
     const Layout& layout_;
     std::map<std::pair<PartType, Colour>, Lot> lots_;
     std::map<std::pair<const PartDefinition*, Colour>, Lot*> lotOfDefinition_; ///< Saves comparing types as text.
     std::map<std::string_view, const PartDefinition*> hardware_;
+    std::map<Colour, Colour> soldColours_;
 };
 
 } // namespace
@@ -121,8 +137,9 @@ bool isSoldByLength(const PartDefinition& part) {
     return part.route == RouteKind::Cord || part.route == RouteKind::Chain;
 }
 
-std::vector<Lot> lotsOf(const Catalog& catalog, const Layout& layout, std::span<const PartIndex> parts) {
-    LotCounter counter(catalog, layout);
+std::vector<Lot> lotsOf(const Document& document, std::span<const PartIndex> parts) {
+    const Layout& layout = document.layout();
+    LotCounter counter(document);
     for (const PartIndex part : parts)
         if (layout[part].definition->isCounted())
             counter.add(part);

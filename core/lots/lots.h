@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/assembly/layout.h"
-#include "core/catalog/catalog.h"
+#include "core/assembly/document.h"
 
 #include <span>
 
@@ -28,7 +27,7 @@ struct Lot {
 bool isSoldByLength(const PartDefinition& part);
 
 /// The lots of these parts and of the nuts and washers on them, in the order of the catalogue's categories.
-std::vector<Lot> lotsOf(const Catalog& catalog, const Layout& layout, std::span<const PartIndex> parts);
+std::vector<Lot> lotsOf(const Document& document, std::span<const PartIndex> parts);
 
 /// How many distinct pairs of type and colour the placed parts have. A bolt and its nuts are one part here.
 std::size_t countLots(const Layout& layout);

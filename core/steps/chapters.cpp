@@ -42,7 +42,7 @@ public:
                 chapter.stepOf[component] = step;
                 if (!chapter.kit.components[component].isSubmodel())
                     continue;
-                const Result<std::size_t> place = placeOf(chapter.kit, chapter.kit.components[component], scope);
+                Result<std::size_t> place = placeOf(chapter.kit, chapter.kit.components[component], scope);
                 if (!place)
                     return place;
                 chapter.chapterOf[component] = *place;

@@ -115,6 +115,7 @@ void addNotesOnBolts(const Chapter& chapter, std::size_t step, std::vector<Text>
     bool pivots = false;
     int unfinished = 0;
     bool packed = false;
+    bool onRiders = false;
     for (const ComponentIndex component : chapter.steps[step].components) {
         const PartDefinition& bolt = *chapter.kit.partOf(component).definition;
         if (chapter.joinery[component].role != Role::Bolt)
@@ -123,7 +124,14 @@ void addNotesOnBolts(const Chapter& chapter, std::size_t step, std::vector<Text>
         const auto comesLater = [&](ComponentIndex part) { return chapter.stepOf[part] > step; };
         unfinished += std::ranges::any_of(chapter.joinery[component].joined, comesLater) ? 1 : 0;
         packed = packed || bolt.washers > 0;
+        const auto isNewRider = [&](ComponentIndex part) {
+            return chapter.joinery[part].role == Role::Rider && chapter.stepOf[part] == step;
+        };
+        const Components& joined = chapter.joinery[component].joined;
+        onRiders = onRiders || (joined.size() > 1 && std::ranges::all_of(joined, isNewRider));
     }
+    if (onRiders)
+        notes.push_back(Text::tr("Do up the bolts before you thread those parts on the axle."));
     if (!chapter.boltsReopenedIn(step).empty())
         notes.push_back(Text::tr("Violet bolts are in already: undo each, add the new part, and do it up again."));
     if (unfinished > 0)

@@ -187,6 +187,15 @@ private Q_SLOTS:
         QCOMPARE(totalsOf(shortageOf(billOf(*model->document, stock))).pieces, 5);
     }
 
+    void aModelsOwnShadeIsStillTheColourOfItsCode() {
+        const BrickBox box;
+        const auto model =
+            readLdraw("0 Car\n0 !COLOUR Red CODE 4 VALUE #C91A09 EDGE 0\n1 4 0 0 0 1 0 0 0 1 0 0 0 1 3001.dat\n",
+                      "car.ldr", box.catalog);
+        QCOMPARE(itemsIn(billAsWantedList(box.catalog, billOf(*model->document, {}))->xml),
+                 {"ITEMTYPE=P ITEMID=3001 COLOR=5 MINQTY=1"});
+    }
+
     void refusesAWantedListOfMetal() {
         const TestModel model(linkage);
         QVERIFY(refusalOf(billAsWantedList(catalog(), billOf(model.document, {}))).contains("CSV"));

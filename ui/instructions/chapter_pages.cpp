@@ -124,11 +124,12 @@ std::vector<ChapterPages::Tile> ChapterPages::tilesOf(const steps::Chapter& chap
         }
     }
     std::vector<Tile> tiles;
+    tiles.reserve(submodels.size() + parts.size());
     for (const auto& [place, components] : submodels)
         tiles.push_back({built_[place].picture, LotWords::times(components.size()), titleOf(chapters_[place]),
                          tr("Page %L1").arg(built_[place].page), components});
     const Layout& layout = document_.layout();
-    std::vector<Lot> lots = lotsOf(document_.catalog(), layout, parts);
+    std::vector<Lot> lots = lotsOf(document_, parts);
     std::ranges::stable_partition(lots, [](const Lot& lot) { return lot.category != PartCategory::Fasteners; });
     for (const Lot& lot : lots) {
         Tile tile{illustrator_.lot(lot), LotWords::timesOf(lot), translated(lot.definition->name),
