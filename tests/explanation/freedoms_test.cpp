@@ -28,9 +28,12 @@ private Q_SLOTS:
 
     void realTechnicModelsHaveTheSolversFreedoms_data() {
         QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("leeway");
         for (const char* name : {"worm-gear.ldr", "gearbox.ldr", "piston-rack.mpd", "fll-prototype.mpd",
                                  "42004-mini-backhoe.mpd", "8002-destroyer-droid.mpd"})
-            QTest::newRow(name) << name;
+            QTest::newRow(name) << name << 0;
+        // Its loops are placed so roughly that a few of them only nearly bind.
+        QTest::newRow("8880-super-car.mpd") << "8880-super-car.mpd" << 3;
     }
     void realTechnicModelsHaveTheSolversFreedoms() {
         QFETCH(QString, name);
@@ -39,8 +42,9 @@ private Q_SLOTS:
         catalog().useLibrary(std::make_shared<ldraw::Library>(
             ldraw::Library::Places{sharedPath("ldraw/library"), sharedPath("ldraw/shadow")}));
         Subject model(loaded(sharedPath("ldraw/models") / name.toStdString()));
+        QFETCH(int, leeway);
         QVERIFY(findLocks(model.analysis()).empty());
-        QCOMPARE(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()));
+        COMPARE_NEAR(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()), leeway);
     }
 
     void randomLinkagesHaveTheSolversFreedoms() {
