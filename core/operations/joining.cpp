@@ -30,6 +30,7 @@ std::vector<TwoParts> touchingPairs(const Layout& layout, const Sides& sides) {
                 ranked.push_back({-closeness(layout[one], layout[other]), {one, other}});
     std::ranges::sort(ranked);
     std::vector<TwoParts> pairs;
+    pairs.reserve(ranked.size());
     for (const auto& [rank, pair] : ranked)
         pairs.push_back(pair);
     return pairs.empty() ? std::vector<TwoParts>{{sides[0].front(), sides[1].front()}} : pairs;

@@ -246,6 +246,7 @@ std::vector<SocketRef> targetsOn(const Snap& snap, PartIndex part) {
     }
     std::ranges::sort(ranked);
     std::vector<SocketRef> targets;
+    targets.reserve(ranked.size());
     for (const auto& [distance, target] : ranked)
         targets.push_back(target);
     return targets;

@@ -113,7 +113,7 @@ Files kitSnapData() {
 const std::filesystem::path& kitFolder() {
     static const QTemporaryDir folder;
     static const std::filesystem::path root = [] {
-        const std::filesystem::path path = folder.path().toStdString();
+        std::filesystem::path path = folder.path().toStdString();
         const auto write = [&](const std::string& name, const std::string& text) {
             std::filesystem::create_directories((path / name).parent_path());
             std::ofstream(path / (name + ".dat"), std::ios::binary) << text;

@@ -52,19 +52,8 @@ bool isHeldLengthwise(const Layout& layout, const Engagement& fit, std::span<con
 std::optional<JointKind> kindOfFit(const Layout& layout, const Engagement& fit, std::span<const Engagement> onPin) {
     const Socket& pin = layout[fit.pin];
     const Socket& hole = layout[fit.hole];
-    switch (overrideAt(layout, fit)) {
-    case JointOverride::Fixed:
-        return std::nullopt;
-    case JointOverride::Hinge:
-        return JointKind::Hinge;
-    case JointOverride::Slider:
-        return JointKind::Slider;
-    case JointOverride::Cylindrical:
-        return JointKind::Cylindrical;
-    case JointOverride::None:
-    case JointOverride::Free:
-        break;
-    }
+    if (const JointOverride forced = overrideAt(layout, fit); forced != JointOverride::None)
+        return kindForcedBy(forced);
     if (holdsFast(pin, hole)) {
         const bool loosened = isAxle(pin.type) && layout[fit.hole.part].node->get(property::joint) == Tightness::Hinge;
         return loosened ? std::optional(JointKind::Hinge) : std::nullopt;
@@ -83,6 +72,19 @@ void placeCross(const Layout& layout, const Engagement& fit, Joint& joint) {
 }
 
 } // namespace
+
+std::optional<JointKind> kindForcedBy(JointOverride forced) {
+    switch (forced) {
+    case JointOverride::Hinge:
+        return JointKind::Hinge;
+    case JointOverride::Slider:
+        return JointKind::Slider;
+    case JointOverride::Cylindrical:
+        return JointKind::Cylindrical;
+    default:
+        return std::nullopt;
+    }
+}
 
 JointOverride overrideAt(const Layout& layout, const Engagement& fit) {
     return layout[ownerOf(layout, fit)].node->get(property::jointOverride);

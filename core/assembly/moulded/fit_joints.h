@@ -6,6 +6,9 @@
 
 namespace trunnion {
 
+/// Nothing for an override that leaves no joint.
+std::optional<JointKind> kindForcedBy(JointOverride forced);
+
 /// What the user has set for a fit, on the part with the bore or else on the one with the pin.
 JointOverride overrideAt(const Layout& layout, const Engagement& fit);
 

@@ -129,7 +129,7 @@ Socket pinFor(const SnapCylinder& cylinder, const Stretch& stretch) {
         return keyed(pin(SocketType::KeyedShaft), false);
     if (stubby || (ordinary && cylinder.hasOneCap && !cylinder.slides))
         return pin(SocketType::Stud);
-    if (!ordinary && !(cylinder.slides && !cylinder.group.empty()))
+    if (!ordinary && (!cylinder.slides || cylinder.group.empty()))
         return pin(SocketType::Peg);
     Socket rod = pin(SocketType::Rod);
     rod.grips = ordinary && !isPinSized(stretch.radius);
@@ -150,6 +150,7 @@ std::vector<Socket> cylinderSockets(const SnapCylinder& cylinder) {
         stretches.front().along = whole;
     }
     std::vector<Socket> sockets;
+    sockets.reserve(stretches.size());
     for (const Stretch& stretch : stretches)
         sockets.push_back(cylinder.gender == Gender::Male ? pinFor(cylinder, stretch) : holeFor(cylinder, stretch));
     return sockets;
