@@ -2,6 +2,7 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
+#include "core/assembly/moulded/fit_joints.h"
 #include "core/assembly/moulded/moulded_structure.h"
 #include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/moulded/rough_gears.h"
@@ -116,19 +117,9 @@ bool isMotorOutput(const Layout& layout, SocketRef hole) {
 
 /// Nothing when the joint has been freed.
 std::optional<JointKind> kindOf(const Layout& layout, const Engagement& hole, const Span& stops) {
-    switch (layout[ownerOf(layout, hole)].node->get(property::jointOverride)) {
-    case JointOverride::Free:
-        return std::nullopt;
-    case JointOverride::Hinge:
-        return JointKind::Hinge;
-    case JointOverride::Slider:
-        return JointKind::Slider;
-    case JointOverride::Cylindrical:
-        return JointKind::Cylindrical;
-    case JointOverride::None:
-    case JointOverride::Fixed:
-        break;
-    }
+    if (const JointOverride forced = overrideAt(layout, hole);
+        forced != JointOverride::None && forced != JointOverride::Fixed)
+        return kindForcedBy(forced);
     if (isMotorOutput(layout, hole.hole))
         return JointKind::Hinge;
     const SocketType pin = layout[hole.pin].type;

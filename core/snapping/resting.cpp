@@ -3,6 +3,7 @@
 #include "core/assembly/moulded/press_fits.h"
 
 #include "core/geometry/camera.h"
+#include "core/ldraw/file.h"
 
 namespace trunnion {
 namespace {
@@ -44,6 +45,9 @@ Placement onLevel(const Cargo& cargo, const SnapSettings& settings, const Ray& r
     Pose motion = Pose{Vec3(aimAt(ray, height), height) - cargo.grab()} * attitude;
     const Vec2 origin(motion.point(cargo.held().pose.position));
     motion.position += Vec3(onGrid(origin, settings.gridStep) - origin, 0);
+    // A moulding's solids stop just short of its faces, which would leave it between LDraw's units.
+    if (const Millimetres up = motion.point(cargo.held().pose.position).z - level; isMoulded(*cargo.held().definition))
+        motion.position.z += std::ceil(up / ldraw::unit - 1e-3) * ldraw::unit - up;
     return {.motion = motion};
 }
 

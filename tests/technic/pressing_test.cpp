@@ -27,6 +27,12 @@ class PressingTest : public QObject {
 private Q_SLOTS:
     void init() { useKit(); }
 
+    void aFirstPartRestsOnTheFloorInWholeUnits() {
+        TestModel model;
+        const PartIndex beam = Hand(model).place("beam.dat", {9, 3, 4});
+        COMPARE_NEAR(model.layout()[beam].pose.position.z, 4, 1e-6);
+    }
+
     void aPinGoesHalfwayInAndTakesASecondBeam() {
         LdrawModel model(raisedBeam());
         Hand hand = handOver(model);
