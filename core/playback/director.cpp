@@ -9,13 +9,21 @@ std::optional<script::ScriptRun> scriptsOf(const Document& document) {
     return scripts;
 }
 
+DriveControl inOtherSense(const DriveSpec& spec, DriveControl drive) {
+    if (spec.reversed)
+        drive.rpm = Rpm(0) - drive.rpm;
+    if (spec.reversed && drive.servoAngle)
+        drive.servoAngle = Degrees(0) - *drive.servoAngle;
+    return drive;
+}
+
 Director::Director(const Layout& layout, const Structure& structure, const SimulationSettings& settings,
                    const std::optional<script::ScriptRun>& scripts)
-    : layout_(layout), simulation_(layout, structure, settings), scripts_(scripts) {
+    : layout_(layout), simulation_(layout, structure, settings), drives_(drivesAmong(layout, layout.all())),
+      scripts_(scripts) {
     if (!scripts_)
         return;
     areas_.emplace(layout);
-    drives_ = drivesAmong(layout, layout.all());
     for (const Text& warning : scripts_->warnings())
         warnings_.push_back({.text = warning});
     for (const PartIndex part : scripts_->watchedParts())
@@ -36,6 +44,11 @@ void Director::advanceTo(Seconds time, const std::stop_token& stop) {
         tick();
     }
     simulation_.advanceTo(time, stop);
+}
+
+void Director::control(const DriveControl& drive) {
+    const auto spec = std::ranges::find(drives_, drive.part, &DriveSpec::part);
+    simulation_.control(spec == drives_.end() ? drive : inOtherSense(*spec, drive));
 }
 
 void Director::tell(const RunInput& input) {
@@ -89,16 +102,11 @@ void Director::take(const PartPose& placing) {
 }
 
 void Director::perform(const script::SetDrive& drive) {
-    DriveControl control{drive.part, drive.rpm, drive.servoAngle};
     // A script names a motor, which turns the rod in it.
-    if (const auto owned = std::ranges::find(drives_, drive.part, &DriveSpec::owner); owned != drives_.end()) {
-        const double sense = owned->reversed ? -1 : 1;
-        control = {owned->part, drive.rpm * sense};
-        if (drive.servoAngle)
-            control.servoAngle = *drive.servoAngle * sense;
-    }
-    simulation_.control(control);
-    perform(control);
+    const auto owned = std::ranges::find(drives_, drive.part, &DriveSpec::owner);
+    const DriveControl wanted{owned == drives_.end() ? drive.part : owned->part, drive.rpm, drive.servoAngle};
+    control(wanted);
+    perform(wanted);
 }
 
 void Director::perform(const script::Shift& shift) {

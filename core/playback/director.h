@@ -37,6 +37,9 @@ public:
     /// The scripts hear of it at the next tick.
     void tell(const RunInput& input);
 
+    /// Works a drive. A motor's speed and angle count about its own output, whichever way round its rod lies.
+    void control(const DriveControl& drive);
+
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
     [[nodiscard]] StagingPtr staging() const { return staging_; }
@@ -71,9 +74,9 @@ private:
 
     const Layout& layout_;
     Simulation simulation_;
+    std::vector<DriveSpec> drives_;
     std::optional<script::ScriptRun> scripts_;
     std::optional<AreaWatch> areas_;
-    std::vector<DriveSpec> drives_;
     std::vector<WatchedJoint> joints_;
     std::int64_t ticks_ = 0;
     std::vector<script::Event> unheard_;
@@ -84,6 +87,9 @@ private:
     std::vector<SimulationEvent> warnings_;
     std::deque<Happening> happenings_;
 };
+
+/// The same control for a rod that lies the other way round, if this drive's does.
+DriveControl inOtherSense(const DriveSpec& spec, DriveControl drive);
 
 /// None if nothing would ever come of them.
 std::optional<script::ScriptRun> scriptsOf(const Document& document);

@@ -18,9 +18,10 @@ FramePtr capture(const Mechanism& mechanism, const Director& director) {
     for (std::uint32_t i = 0; i < structure.joints.size(); ++i)
         frame.joints.push_back(simulation.read(JointIndex(i)));
     frame.drives.reserve(mechanism.drives.size());
-    for (const DriveControl& drive : mechanism.drives) {
+    for (const DriveSpec& drive : mechanism.driveSpecs) {
         const PartReading now = simulation.read(drive.part);
-        frame.drives.push_back({now.angle, now.rpm, now.driveTorque, now.wound});
+        const double sense = drive.reversed ? -1 : 1;
+        frame.drives.push_back({now.angle * sense, now.rpm * sense, now.driveTorque * sense, now.wound});
     }
     for (const Route& route : mechanism.routes())
         frame.routes.push_back(simulation.readRoute(route.part));

@@ -27,7 +27,7 @@ Mechanism::Mechanism(Layout placed, const SimulationSettings& chosen, std::optio
     }
     driveSpecs = drivesAmong(layout, parts);
     for (const DriveSpec& drive : driveSpecs)
-        drives.push_back({drive.part, drive.rpm, drive.servoAngle, drive.powered});
+        drives.push_back(inOtherSense(drive, {drive.part, drive.rpm, drive.servoAngle, drive.powered}));
 }
 
 std::span<const Route> Mechanism::routes() const {

@@ -1,7 +1,8 @@
 #include "core/playback/player.h"
 
 #include "core/geometry/land.h"
-#include "core/operations/nodes.h"
+#include "core/model/transmission_properties.h"
+#include "core/operations/workpiece.h"
 #include "core/scene/optics.h"
 
 namespace trunnion {
@@ -12,6 +13,24 @@ constexpr double earlierRunShare = 0.25;
 
 double timeScaleOf(const LandPtr& land) {
     return land ? land->timeScale : 1;
+}
+
+/// Each cord keeps its slack, whatever has been wound on or off.
+Result<Edit> keptPose(const Bench& bench, const Mechanism& mechanism, const Frame& frame) {
+    Workpiece work(bench);
+    const PartPoses poses = posesIn(mechanism, frame);
+    work.pose(poses);
+    work.keepJoints(poses);
+    for (std::size_t i = 0; i < frame.routes.size(); ++i) {
+        const PlacedPart& part = mechanism.layout[mechanism.routes()[i].part];
+        const RouteReading& now = frame.routes[i];
+        if (part.definition->route == RouteKind::Cord && part.instances == bench.scope &&
+            (now.slack > 0.01 || part.node->properties.find(property::cordLength)))
+            work.draft()
+                .edit(part.node->id)
+                .properties.set(property::cordLength, std::round((now.length + now.slack) * 100) / 100);
+    }
+    return work.finish(Text::tr("Pose Mechanism"));
 }
 
 } // namespace
@@ -112,7 +131,7 @@ void Player::reset() {
 }
 
 void Player::keepPose() {
-    if (frame() && editor_.perform(poseParts(editor_.bench(), posesIn(mechanism(), *frame()))))
+    if (frame() && editor_.perform(keptPose(editor_.bench(), mechanism(), *frame())))
         reset();
 }
 

@@ -46,7 +46,7 @@ private:
         if (!run_)
             run_.emplace(mechanism_);
         for (const auto& [part, drive] : orders.controls)
-            run_->director().simulation().control(drive);
+            run_->director().control(drive);
         for (const auto& [part, push] : orders.pushes)
             run_->director().simulation().control(push);
         if (orders.pull)

@@ -80,8 +80,11 @@ private Q_SLOTS:
         app.type("driveValue1", "-1710");
         app.goTo("16");
         QCOMPARE(app.editor.overlays().at(OverlayOwner::Simulation).labels.at(0).text.english(), "slack");
-        app.choose("simulate.reset");
+        const Millimetres slack = app.player.frame()->routes[0].slack;
+        app.choose("simulate.keepPose");
         QVERIFY(!app.appearances.of(cord.part));
+        const Route kept = routesIn(app.document.layout()).at(0);
+        COMPARE_NEAR(kept.restLength - kept.length, slack, 0.05);
     }
 
     void helpingAndWeakeningTheLift() {

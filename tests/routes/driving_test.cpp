@@ -61,6 +61,15 @@ private Q_SLOTS:
             motorRig("vex-motor-slow", {}) +
             R"(, {"command": "rotate", "ids": ["rod"], "axis": [1, 0, 0], "angle": 180, "about": [0, 0, -4.6]})");
         COMPARE_NEAR(speedAt(flipped, "gear", 1).value, 100, 1e-6);
+
+        // The panel shows it, and works it, in the motor's own sense.
+        const auto mechanism = std::make_shared<const Mechanism>(flipped.layout(), SimulationSettings(), std::nullopt);
+        QCOMPARE(mechanism->drives.at(0).rpm, Rpm(100));
+        LiveRun run(mechanism);
+        run.director().control({flipped.part("rod"), Rpm(40)});
+        run.moveTo(Seconds(1), LiveRun::Clock::time_point::max(), {});
+        COMPARE_NEAR(run.shown()->drives[0].rpm.value, 40, 1e-6);
+        COMPARE_NEAR(run.director().simulation().read(flipped.part("gear")).rpm.value, 40, 1e-6);
     }
 
     void aMotorFollowsItsTable() {
