@@ -119,6 +119,11 @@ Text Inspection::title() const {
     return editor_.document().labelOf(unnamed);
 }
 
+std::size_t Inspection::partCount() const {
+    const Layout& layout = editor_.layout();
+    return std::ranges::count_if(parts_, [&](PartIndex part) { return layout[part].definition->isCounted(); });
+}
+
 std::size_t Inspection::itemCount() const {
     const Layout& layout = editor_.layout();
     return std::ranges::count_if(parts_, [&](PartIndex part) { return layout[part].definition->item.has_value(); });

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] Text title() const;
     /// The selected parts; with no selection, all of them.
     [[nodiscard]] const PartIndices& parts() const { return parts_; }
+    /// How many of those count as parts of the model.
+    [[nodiscard]] std::size_t partCount() const;
     /// How many of those are scene items.
     [[nodiscard]] std::size_t itemCount() const;
     /// Whether things are selected, and all of them are scene items.

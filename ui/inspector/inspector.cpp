@@ -23,7 +23,7 @@ QString factsAbout(const Inspection& inspection) {
     const double mass = inspection.mass().value;
     QStringList facts;
     if (!inspection.onlyItems() && !inspection.parts().empty())
-        facts << translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.parts().size()) - items))
+        facts << translated(Text::tr("%n part(s)", nullptr, static_cast<int>(inspection.partCount())))
               << formatAmount(mass, Unit::Gram, mass < 1000 ? 2 : 0);
     if (items > 0)
         facts << translated(Text::tr("%n scene item(s)", nullptr, items));
