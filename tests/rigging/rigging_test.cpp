@@ -1,4 +1,5 @@
 #include "core/model/transmission_properties.h"
+#include "core/properties/amounts.h"
 #include "tests/editing/editor_window.h"
 #include "tests/routes/rigs.h"
 #include "ui/simulation/simulation_panel.h"
@@ -33,7 +34,7 @@ struct RiggingWindow : EditorWindow {
 
     void goTo(const QString& time) {
         type("runTime", time);
-        QTRY_VERIFY_WITH_TIMEOUT(player.frame() && !player.status().seeking, 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(player.time().value == parseAmount(time.toStdString(), Unit::Second).value(), 60000);
     }
 
     [[nodiscard]] double lastOf(Measure measure) const {
@@ -75,6 +76,7 @@ private Q_SLOTS:
         app.child<QTabWidget>("runLists")->setCurrentIndex(1);
         QVERIFY(app.player.mechanism().driveSpecs.at(1).owner == app.document.findPart("motor"));
         app.child<QAbstractButton>("drivePower1")->click();
+        QVERIFY(!app.player.controls()[1].powered);
         app.goTo("4");
         COMPARE_NEAR(app.player.frame()->drives[1].rpm.value, 0, 1e-3);
         app.type("driveValue1", "-1710");
