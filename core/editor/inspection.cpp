@@ -300,7 +300,7 @@ void Inspection::forEachAnchor(const std::function<void(const NodeId&, const Pos
         return false;
     };
     for (const Target& target : targets_)
-        if (target.selected && !(target.part != nullptr && target.part->route) && !movesWithGroup(*target.node))
+        if (target.selected && (target.part == nullptr || !target.part->route) && !movesWithGroup(*target.node))
             if (const Node* placed = firstPlacedIn(environment, *target.node))
                 visit(target.node->id, frame * placed->pose);
 }

@@ -34,7 +34,7 @@ public:
         if (const Result<Route> route = routeThrough(withHovered()); !route && !picks_.empty())
             return editor_.notify({route.error(), Tone::Invalid});
         picks_ = withHovered();
-        if (!isLoop() && picks_.size() > 1 && !picks_.back().wraps && !(pointer.shift && kind_ == RouteKind::Cord))
+        if (!isLoop() && picks_.size() > 1 && !picks_.back().wraps && (!pointer.shift || kind_ != RouteKind::Cord))
             finish();
     }
 

@@ -18,7 +18,7 @@ void appendQuoted(std::string& out, std::string_view words) {
         out += nlohmann::json(words).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-void appendNumber(std::string& out, double number) {
+void appendJsonNumber(std::string& out, double number) {
     std::array<char, 32> digits{};
     out.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number + 0.0));
 }
@@ -34,7 +34,7 @@ void appendList(std::string& out, const Items& items, Append append) {
 }
 
 void appendPoint(std::string& out, const TorquePoint& point) {
-    appendList(out, std::array{point.rpm.value, point.torque.value}, appendNumber);
+    appendList(out, std::array{point.rpm.value, point.torque.value}, appendJsonNumber);
 }
 
 void appendStop(std::string& out, const RouteStop& stop) {
@@ -75,7 +75,7 @@ ObjectWriter& ObjectWriter::text(std::string_view key, std::string_view words) {
 }
 
 ObjectWriter& ObjectWriter::number(std::string_view key, double number) {
-    appendNumber(member(key), number);
+    appendJsonNumber(member(key), number);
     return *this;
 }
 
@@ -85,7 +85,7 @@ ObjectWriter& ObjectWriter::flag(std::string_view key, bool flag) {
 }
 
 ObjectWriter& ObjectWriter::vector(std::string_view key, const Vec3& vector) {
-    appendList(member(key), std::array{vector.x, vector.y, vector.z}, appendNumber);
+    appendList(member(key), std::array{vector.x, vector.y, vector.z}, appendJsonNumber);
     return *this;
 }
 
@@ -98,7 +98,7 @@ void ObjectWriter::pose(const Pose& pose) {
     if (pose.position != Pose().position)
         vector("position", pose.position);
     if (const Quat& turn = pose.rotation; turn != Pose().rotation)
-        appendList(member("rotation"), std::array{turn.x, turn.y, turn.z, turn.w}, appendNumber);
+        appendList(member("rotation"), std::array{turn.x, turn.y, turn.z, turn.w}, appendJsonNumber);
 }
 
 ObjectWriter& ObjectWriter::placement(const Node& node) {
