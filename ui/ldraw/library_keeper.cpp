@@ -18,7 +18,7 @@ LibraryKeeper::LibraryKeeper(Catalog& catalog, Editor& editor, DocumentFile& fil
         useLdrawLibrary(catalog);
     window.registry().add({.id = "file.ldrawLibrary",
                            .menu = Menu::File,
-                           .text = tr("LDraw &Library…"),
+                           .text = tr("L&Draw Library…"),
                            .tip = tr("Choose where the parts of LDraw models come from.")},
                           [this] { choose(); });
     connect(&file, &DocumentFile::settled, this, &LibraryKeeper::askIfNeeded);

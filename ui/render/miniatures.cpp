@@ -64,6 +64,7 @@ Miniatures::Miniatures(std::vector<Sighting> parts, const Shot& shot, bool smoot
     painted_.resize(nearness_.size());
 
     std::vector<std::pair<float, std::uint32_t>> order;
+    order.reserve(parts_.size());
     const glm::vec3 ahead = camera.forward();
     for (const Sighting& part : parts_)
         order.emplace_back(glm::dot(part.item->centre, ahead), order.size());

@@ -165,9 +165,9 @@ const Level& Shape::meshWithin(float error) {
             level = facingOut(std::move(level));
     }
     if (levels_)
-        for (auto level = levels_->rbegin(); level != levels_->rend(); ++level)
-            if (level->error <= error)
-                return *level;
+        if (const auto beyond = std::ranges::upper_bound(*levels_, error, {}, &Level::error);
+            beyond != levels_->begin())
+            return *std::prev(beyond);
     if (!exact_)
         exact_ = facingOut(exactMouldedLevel(part_->mesh()));
     return *exact_;

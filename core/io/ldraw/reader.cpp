@@ -13,9 +13,8 @@
 #include <fmt/core.h>
 
 namespace trunnion {
+namespace ldraw {
 namespace {
-
-using namespace ldraw;
 
 struct Refusal {
     Text cause;
@@ -326,9 +325,10 @@ private:
 };
 
 } // namespace
+} // namespace ldraw
 
 bool isLdrawFile(const std::filesystem::path& file) {
-    return isFileName(file.filename().string());
+    return ldraw::isFileName(file.filename().string());
 }
 
 Result<LoadedModel> readLdraw(std::string_view bytes, const std::filesystem::path& file, const Catalog& catalog,
@@ -336,8 +336,8 @@ Result<LoadedModel> readLdraw(std::string_view bytes, const std::filesystem::pat
     if (bytes.empty())
         return refuse(Text::tr("The file is empty."));
     try {
-        return LdrawReader(bytes, file, catalog, progress).read();
-    } catch (const Refusal& refusal) {
+        return ldraw::LdrawReader(bytes, file, catalog, progress).read();
+    } catch (const ldraw::Refusal& refusal) {
         return refuse(refusal.cause);
     }
 }

@@ -12,9 +12,8 @@
 #include <fmt/core.h>
 
 namespace trunnion {
+namespace ldraw {
 namespace {
-
-using namespace ldraw;
 
 std::string withBackslashes(std::string name) {
     std::ranges::replace(name, '/', '\\');
@@ -182,7 +181,7 @@ private:
     std::string posedCopyOf(const Node& instance) {
         Node alone = instance;
         alone.pose = {};
-        const std::string name = freeName(submodelNames_.at(instance.submodel));
+        std::string name = freeName(submodelNames_.at(instance.submodel));
         std::string text = headerOf(name);
         for (const PlacedPart& part : document_.expanded(std::make_shared<const Node>(std::move(alone))))
             if (!part.definition->item)
@@ -282,9 +281,10 @@ private:
 };
 
 } // namespace
+} // namespace ldraw
 
 std::string writeLdraw(const Document& document, const std::filesystem::path& file) {
-    return LdrawWriter(document).write(file);
+    return ldraw::LdrawWriter(document).write(file);
 }
 
 } // namespace trunnion
