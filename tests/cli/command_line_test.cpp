@@ -70,6 +70,21 @@ private Q_SLOTS:
         QCOMPARE(info["bounds"].toArray()[1].toArray(), (QJsonArray{52.03, 2.03, 100}));
     }
 
+    void setsPropertiesAndTracksTension() {
+        const QStringList call{"simulate", example("crane.trunnion"), "--seconds", "3", "--rate", "1", "--track",
+                               "cord"};
+        const QList<QByteArray> rows =
+            trunnionWith(call + QStringList{"--set", "load.extra_mass=0.5kg", "--set", "settings.joint_friction=0"})
+                .out.trimmed()
+                .split('\n');
+        const qsizetype column = rows.front().split(',').indexOf("cord.tension");
+        COMPARE_NEAR(rows.back().split(',').value(column).toDouble(), 1.5 * 9.81 / 3, 0.049);
+
+        const Outcome refused = trunnionWith(call + QStringList{"--set", "lode.extra_mass=1"});
+        QCOMPARE(refused.code, 1);
+        QVERIFY(refused.out.isEmpty() && refused.error.contains("--set lode.extra_mass=1: Nothing has the id"));
+    }
+
     void everyExampleOpensWithoutProblems() {
         for (const QFileInfo& file : QDir(example("")).entryInfoList({"*.trunnion"})) {
             const Outcome info = trunnionWith({"info", file.filePath(), "--json"});
