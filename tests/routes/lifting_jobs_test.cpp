@@ -1,5 +1,7 @@
 #include "core/assembly/problems.h"
+#include "core/explanation/clashes.h"
 #include "core/io/overrides.h"
+#include "core/model/node_properties.h"
 #include "core/operations/routing.h"
 #include "core/simulation/simulation.h"
 #include "tests/routes/rigs.h"
@@ -131,6 +133,27 @@ private Q_SLOTS:
         Simulation run = crane.runTo(30);
         WITHIN_A_PERCENT(run.read(crane.part("slew")).angle.value, 360.0);
         QVERIFY(run.takeEvents().empty());
+    }
+
+    void slewingNamesWhatItWouldHit() {
+        Example crane("crane");
+        const auto slewed = [&] {
+            const Structure structure = crane.structure();
+            const explanation::Analysis analysis(crane.layout(), structure);
+            const auto freedoms = explanation::findFreedoms(analysis);
+            const auto slew = std::ranges::find(freedoms, crane.part("slew"), &explanation::Freedom::drive);
+            return explanation::sweep(analysis, freedoms.at(slew - freedoms.begin()), freedoms).value();
+        };
+        QVERIFY(slewed().goesRound && slewed().clashes.empty());
+
+        // A post on the jib's left reaches just up to its chords, whose outer faces are 46.11 mm from the middle.
+        NewPart post{PartType("rod.25.4"), {{0, 120, crane["chord1"].pose.position.z - 25.4}}, {}, NodeId("post")};
+        post.properties.set(property::grounded, true);
+        VERIFY_OK(crane.perform(createParts(crane.bench(), {post})));
+        const std::vector<explanation::Clash> clashes = slewed().clashes;
+        const auto clash = std::ranges::find(clashes, crane.part("chord1"), &explanation::Clash::moving);
+        QVERIFY(clash != clashes.end() && clash->other == crane.part("post"));
+        WITHIN_A_PERCENT(clash->from, fromRadians(std::acos((46.11 + 2.03) / 120)).value);
     }
 
     void theLiftIsAsHeavyAsItsJob() {
