@@ -19,9 +19,12 @@ EditorStatus::EditorStatus(const Editor& editor, MainWindow& window)
 
 void EditorStatus::showCounts() {
     const Layout& layout = editor_.layout();
+    const PartIndices all = layout.all();
     const auto isItem = [&](PartIndex part) { return layout[part].definition->item.has_value(); };
-    const int items = static_cast<int>(std::ranges::count_if(layout.all(), isItem));
-    QString parts = translated(Text::tr("%n part(s)", nullptr, static_cast<int>(layout.size()) - items));
+    const int items = static_cast<int>(std::ranges::count_if(all, isItem));
+    const auto isCounted = [&](PartIndex part) { return layout[part].definition->isCounted(); };
+    QString parts =
+        translated(Text::tr("%n part(s)", nullptr, static_cast<int>(std::ranges::count_if(all, isCounted))));
     if (items > 0)
         parts += "  ·  " + translated(Text::tr("%n scene item(s)", nullptr, items));
     const std::size_t selected = editor_.selection().ids().size();
