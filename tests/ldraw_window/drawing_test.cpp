@@ -31,12 +31,14 @@ class DrawingTest : public QObject {
     static std::string sheetText(int cells) {
         QString text;
         const double side = 50.0 / cells;
-        for (int i = 0; i < cells * cells; ++i)
-            text += QString("4 16 %1 %2 0 %3 %2 0 %3 %4 0 %1 %4 0\n")
-                        .arg(i % cells * side - 25)
-                        .arg(i / cells * side - 25)
-                        .arg((i % cells + 1) * side - 25)
-                        .arg((i / cells + 1) * side - 25);
+        const auto edge = [&](int cell) { return cell * side - 25; };
+        for (int y = 0; y < cells; ++y)
+            for (int x = 0; x < cells; ++x)
+                text += QString("4 16 %1 %2 0 %3 %2 0 %3 %4 0 %1 %4 0\n")
+                            .arg(edge(x))
+                            .arg(edge(y))
+                            .arg(edge(x + 1))
+                            .arg(edge(y + 1));
         return text.toStdString();
     }
 

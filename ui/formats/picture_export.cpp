@@ -2,29 +2,14 @@
 
 #include "ui/formats/studio.h"
 
-#include <QImageWriter>
+#include <QScopeGuard>
+
+#include <png.h>
 
 #include <ostream>
 
 namespace trunnion {
 namespace {
-
-/// Passes bytes on to a stream until the export is cancelled.
-class CancellableDevice : public QIODevice {
-public:
-    CancellableDevice(std::ostream& stream, std::function<bool()> goesOn)
-        : stream_(stream), goesOn_(std::move(goesOn)) {}
-
-protected:
-    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
-    qint64 writeData(const char* data, qint64 size) override {
-        return goesOn_() && stream_.write(data, size) ? size : -1;
-    }
-
-private:
-    std::ostream& stream_;
-    std::function<bool()> goesOn_;
-};
 
 constexpr double drawingShare = 0.8;
 
@@ -54,23 +39,39 @@ Result<QImage> drawInTiles(ExportJob& job) {
     return image;
 }
 
+/// Qt's writer tries every filter on every row, which takes twice as long and makes a larger file of a drawn picture.
+Result<> encode(const QImage& image, std::ostream& stream, const Progress& progress) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    const QScopeGuard release([&] { png_destroy_write_struct(&png, &info); });
+    const auto pass = [](png_structp from, png_bytep bytes, std::size_t count) {
+        static_cast<std::ostream*>(png_get_io_ptr(from))
+            ->write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(count));
+    };
+    png_set_write_fn(png, &stream, pass, [](png_structp) {});
+    png_set_IHDR(png, info, image.width(), image.height(), 8,
+                 image.hasAlphaChannel() ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_set_compression_level(png, 2);
+    png_write_info(png, info);
+    for (int row = 0; row < image.height(); ++row) {
+        if (!progress(std::lerp(drawingShare, 1, 1.0 * row / image.height())))
+            return refuse({});
+        png_write_row(png, image.constScanLine(row));
+    }
+    png_write_end(png, info);
+    return {};
+}
+
 } // namespace
 
 Result<> exportPng(ExportJob& job, Output& output) {
     if (Result<> sized = job.options.checkSize(ExportOptions::largestPictureSide); !sized)
         return sized;
     return drawInTiles(job).and_then([&](QImage image) {
-        if (!job.options.transparent)
-            image.convertTo(QImage::Format_RGB888);
-        return output.write([&](std::ostream& stream) {
-            CancellableDevice device(stream, [&] { return job.progress(drawingShare); });
-            QImageWriter writer(&device, "PNG");
-            constexpr int quickestCompression = 89;
-            writer.setQuality(quickestCompression);
-            const bool written = writer.write(image);
-            return written ? Result<>()
-                           : refuse(job.progress(1) ? Text::tr("The picture could not be encoded.") : Text());
-        });
+        image.convertTo(job.options.transparent ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+        return output.write([&](std::ostream& stream) { return encode(image, stream, job.progress); });
     });
 }
 
