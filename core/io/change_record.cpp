@@ -1,9 +1,8 @@
 #include "core/io/change_record.h"
 
 #include "core/io/arguments.h"
+#include "core/io/consistency.h"
 #include "core/io/object_writer.h"
-
-#include <unordered_set>
 
 namespace trunnion {
 namespace {
@@ -24,6 +23,13 @@ void writeNode(ObjectWriter& object, const Node& node) {
         ObjectWriter(object.member("properties")).properties(node.properties);
 }
 
+Sequence readSequence(Arguments& arguments) {
+    const double number = arguments.number("sequence");
+    if (number < 0 || number > 1e15)
+        throw BadInput{Text::tr("\"%1\" does not fit the rest of the model.").arg(std::string("sequence"))};
+    return Sequence(static_cast<std::uint64_t>(number));
+}
+
 NodePtr readNode(const NodeId& id, Arguments& arguments) {
     const auto* kind = std::ranges::find(kindNames, arguments.text("kind"));
     if (kind == kindNames.end())
@@ -31,7 +37,7 @@ NodePtr readNode(const NodeId& id, Arguments& arguments) {
     Node node{.id = id,
               .kind = static_cast<NodeKind>(kind - kindNames.begin()),
               .parent = NodeId(arguments.has("parent") ? arguments.text("parent") : ""),
-              .sequence = arguments.take("sequence").get<Sequence>(),
+              .sequence = readSequence(arguments),
               .type = PartType(arguments.has("type") ? arguments.text("type") : ""),
               .submodel = arguments.optionalId("submodel"),
               .pose = arguments.pose(),
@@ -39,18 +45,6 @@ NodePtr readNode(const NodeId& id, Arguments& arguments) {
     if (arguments.has("properties"))
         node.properties = Arguments(arguments.take("properties")).properties().toProperties();
     return std::make_shared<const Node>(std::move(node));
-}
-
-void checkReferences(const ChangeSet& changes, const Environment& environment) {
-    std::unordered_set<NodeId> arriving;
-    for (const Change& change : changes)
-        if (change.after && !change.after->isPlaced())
-            arriving.insert(change.id());
-    for (const Change& change : changes)
-        if (change.after)
-            for (const NodeId& needed : {change.after->parent, change.after->submodel})
-                if (needed && !arriving.contains(needed) && !environment.find(needed))
-                    throw BadInput{Text::tr("Nothing has the id \"%1\".").arg(needed.text())};
 }
 
 } // namespace
@@ -87,7 +81,7 @@ Result<ChangeSet> replayChanges(std::string_view record, const Environment& envi
             if (change.before || change.after)
                 changes.push_back(std::move(change));
         }
-        checkReferences(changes, environment);
+        orThrow(checkConsistency(changes, environment));
     } catch (const Json::exception&) {
         return refuse(damaged.arg(Text::tr("It was cut short.")));
     } catch (const BadInput& bad) {

@@ -7,6 +7,8 @@ namespace trunnion {
 ExpansionGauge::Size ExpansionGauge::sizeOf(const NodeId& container) {
     if (const auto known = sizes_.find(container); known != sizes_.end())
         return known->second;
+    // What is met again on the way down holds itself, and is endlessly deep.
+    sizes_[container] = {.depth = limits::nesting};
     Size total;
     for (const auto& [sequence, node] : environment_.childrenOf(container)) {
         if (node->kind == NodeKind::Part) {

@@ -7,6 +7,7 @@
 #include "core/io/model_file.h"
 #include "core/io/xrwise.h"
 #include "core/lots/stock_reader.h"
+#include "core/model/expansion.h"
 #include "core/properties/amounts.h"
 #include "core/script/script_json.h"
 #include "core/site/definition_edits.h"
@@ -56,6 +57,26 @@ constexpr std::string_view partsSample = R"({"format": "trunnion-parts", "versio
 
 constexpr std::string_view meshSample = "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 0 0 9\nf 1 3 2\nf 1/1 2 4\nf 2 3 -1\nf 1 4 3\n";
 
+constexpr std::string_view textStlSample = "solid a\n"
+                                           "vertex 0 0 0\nvertex 0 9 0\nvertex 9 0 0\n"
+                                           "vertex 0 0 0\nvertex 9 0 0\nvertex 0 0 9\n"
+                                           "vertex 9 0 0\nvertex 0 9 0\nvertex 0 0 9\n"
+                                           "vertex 0 0 0\nvertex 0 0 9\nvertex 0 9 0\nendsolid\n";
+
+std::string binaryStlSample() {
+    const IndexedMesh mesh = readMesh(meshSample).value();
+    std::string bytes(80, ' ');
+    const auto append = [&](const auto& value) { bytes.append(reinterpret_cast<const char*>(&value), sizeof value); };
+    append(static_cast<std::uint32_t>(mesh.triangles.size()));
+    for (const Triangle& triangle : mesh.triangles) {
+        append(glm::vec3(0));
+        for (const std::uint32_t corner : triangle)
+            append(glm::vec3(mesh.points[corner]));
+        append(std::uint16_t(0));
+    }
+    return bytes;
+}
+
 constexpr std::string_view scriptSample = R"([{"at": [20, 30], "blocks": [
 {"block": "when-enters", "who": "visitor", "area": "mat"},
 {"block": "repeat", "times": 3, "do": [{"block": "drive", "part": "crank", "rpm": 30}]}]}])";
@@ -94,11 +115,17 @@ Result<> readAsParts(std::string_view bytes, Catalog& catalog) {
     });
 }
 
+Result<> readAsMesh(std::string_view bytes, Catalog& /*catalog*/) {
+    return readMesh(bytes).map(drop);
+}
+
 Result<> readAsJournal(std::string_view bytes, Catalog& catalog) {
     Document document(catalog);
     return replayChanges(bytes, document.environment()).map([&](const ChangeSet& changes) {
         document.apply(changes);
         writeModel(document.environment());
+        if (ExpansionGauge(document.environment()).sizeOf({}).parts <= mostPartsExamined)
+            deriveStructure(document.layout());
     });
 }
 
@@ -110,30 +137,31 @@ Result<> readAsDefinitions(std::string_view bytes, Catalog& catalog) {
 std::vector<Parser> makeParsers() {
     const Catalog samples;
     const LoadedModel model = readModel(modelSample, samples).value();
-    return {
-        {"model", std::string(modelSample), readAsModel},
-        {"xrwise", writeXrwise(*model.document, model.view), readAsModel},
-        {"ldraw", std::string(ldrawSample),
-         [](std::string_view bytes, Catalog& catalog) {
-             return use(readLdraw(bytes, "none/main.mpd", catalog), catalog);
-         }},
-        {"journal", recordSnapshot(model.document->environment()), readAsJournal},
-        {"parts", std::string(partsSample), readAsParts},
-        {"mesh", std::string(meshSample), [](std::string_view bytes, Catalog&) { return readMesh(bytes).map(drop); }},
-        {"stock", "number;quantity;price\r\n2;8;0,60\r\n\"37a\";200;\r\n",
-         [](std::string_view bytes, Catalog& catalog) { return readStock(bytes, catalog).map(drop); }},
-        {"amount", "2 * (1 1/2 in + 3 holes) - 12,7/pi",
-         [](std::string_view bytes, Catalog&) { return parseAmount(bytes, Unit::Millimetre).map(drop); }},
-        {"scripts", std::string(scriptSample),
-         [](std::string_view bytes, Catalog&) {
-             return script::readScripts({std::string(bytes)}).map(script::writeScripts).map(drop);
-         }},
-        {"definitions", std::string(definitionsSample), readAsDefinitions},
-        {"biomes", std::string(biomesSample),
-         [](std::string_view bytes, Catalog&) { return withBiomesOf(bytes, builtInBiomes()).map(drop); }},
-        {"chunk", encodeChunk(*Terrain::levelChunk()), [](std::string_view bytes, Catalog&) {
-             return decodeChunk(bytes) ? Result<>() : refuse(Text::verbatim("Damaged"));
-         }}};
+    return {{"model", std::string(modelSample), readAsModel},
+            {"xrwise", writeXrwise(*model.document, model.view), readAsModel},
+            {"ldraw", std::string(ldrawSample),
+             [](std::string_view bytes, Catalog& catalog) {
+                 return use(readLdraw(bytes, "none/main.mpd", catalog), catalog);
+             }},
+            {"journal", recordSnapshot(model.document->environment()), readAsJournal},
+            {"parts", std::string(partsSample), readAsParts},
+            {"obj", std::string(meshSample), readAsMesh},
+            {"text-stl", std::string(textStlSample), readAsMesh},
+            {"binary-stl", binaryStlSample(), readAsMesh},
+            {"stock", "number;quantity;price\r\n2;8;0,60\r\n\"37a\";200;\r\n",
+             [](std::string_view bytes, Catalog& catalog) { return readStock(bytes, catalog).map(drop); }},
+            {"amount", "2 * (1 1/2 in + 3 holes) - 12,7/pi",
+             [](std::string_view bytes, Catalog&) { return parseAmount(bytes, Unit::Millimetre).map(drop); }},
+            {"scripts", std::string(scriptSample),
+             [](std::string_view bytes, Catalog&) {
+                 return script::readScripts({std::string(bytes)}).map(script::writeScripts).map(drop);
+             }},
+            {"definitions", std::string(definitionsSample), readAsDefinitions},
+            {"biomes", std::string(biomesSample),
+             [](std::string_view bytes, Catalog&) { return withBiomesOf(bytes, builtInBiomes()).map(drop); }},
+            {"chunk", encodeChunk(*Terrain::levelChunk()), [](std::string_view bytes, Catalog&) {
+                 return decodeChunk(bytes) ? Result<>() : refuse(Text::verbatim("Damaged"));
+             }}};
 }
 
 } // namespace
