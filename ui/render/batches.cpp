@@ -179,6 +179,8 @@ struct Batches::Entities {
     ColouredDrawing sky{{graph, Pass::Sky, materials.plain(Program::Sky, Pass::Sky)}};
     ColouredDrawing shadow{{graph, Pass::Floor, materials.textured(Program::Shadow, Pass::Floor, shadowTexture)}};
     ColouredDrawing grid{{graph, Pass::Floor, materials.plain(Program::Grid, Pass::Floor), Primitive::Lines}};
+    ColouredDrawing smoothGrid{
+        {graph, Pass::Floor, materials.plain(Program::SmoothGrid, Pass::Floor), Primitive::Lines}};
     std::map<std::pair<Pass, Drawn>, std::map<const Level*, Copies>> copies;
     std::map<Pass, Cards> cards;
     ReliefDrawing relief{graph, materials};
@@ -229,10 +231,11 @@ void Batches::showPanes(std::span<const PaneRun> runs) {
     all.coats.show(Pass::Panes, coatings);
 }
 
-void Batches::showSurroundings(const Shot& shot, const GroundShadow& shadow) {
+void Batches::showSurroundings(const Shot& shot, const GroundShadow& shadow, bool smoothGrid) {
     Entities& all = *entities_;
     all.sky.show(skyOf(shot.backdrop));
-    all.grid.show(gridOf(shot));
+    (smoothGrid ? all.smoothGrid : all.grid).show(gridOf(shot));
+    (smoothGrid ? all.grid : all.smoothGrid).show({});
     all.shadow.show(shadow.patch(shot));
     if (!shadow.darkness.isNull() && std::exchange(all.shadowKey, shadow.darkness.cacheKey()) != all.shadowKey)
         replaceImage(*all.shadowTexture, shadow.darkness);

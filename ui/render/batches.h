@@ -18,7 +18,7 @@ public:
     /// One without corners shows nothing.
     void showRelief(const Relief& relief);
     void showPanes(std::span<const PaneRun> runs);
-    void showSurroundings(const Shot& shot, const GroundShadow& shadow);
+    void showSurroundings(const Shot& shot, const GroundShadow& shadow, bool smoothGrid);
 
 private:
     struct Entities;

@@ -51,7 +51,8 @@ QByteArray shaderText(const QString& name, std::size_t lamps) {
 }
 
 void addRules(QRenderPass& rules, Program program, Pass pass) {
-    const bool lines = program == Program::Edge || program == Program::Contour || program == Program::Grid;
+    const bool grid = program == Program::Grid || program == Program::SmoothGrid;
+    const bool lines = program == Program::Edge || program == Program::Contour || grid;
     const bool opaque = pass == Pass::Sky || pass == Pass::Solid || pass == Pass::LiveSolid;
     rules.addRenderState(new QMultiSampleAntiAliasing);
 
@@ -76,8 +77,8 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
         offset->setDepthSteps(2 * back);
         rules.addRenderState(offset);
     }
-    // The live passes are never multisampled, and the floor not always: smooth lines hide their steps.
-    const bool smooth = lines && (pass == Pass::LiveEdges || pass == Pass::LiveGlass || pass == Pass::Floor);
+    // The live passes are never multisampled, nor is a relief's frame: smooth lines hide their steps.
+    const bool smooth = lines && (pass == Pass::LiveEdges || pass == Pass::LiveGlass || program == Program::SmoothGrid);
     if (lines) {
         auto* width = new QLineWidth;
         width->setSmooth(smooth);
@@ -85,7 +86,7 @@ void addRules(QRenderPass& rules, Program program, Pass pass) {
     }
     if (!opaque) {
         auto* blending = new QBlendEquationArguments;
-        blending->setSourceRgb(smooth ? QBlendEquationArguments::SourceAlpha : QBlendEquationArguments::One);
+        blending->setSourceRgb(smooth || grid ? QBlendEquationArguments::SourceAlpha : QBlendEquationArguments::One);
         blending->setSourceAlpha(QBlendEquationArguments::One);
         blending->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
         rules.addRenderState(blending);
@@ -140,6 +141,7 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     add(Program::Unlit, "surface", "unlit", {Pass::Solid});
     add(Program::Sky, "sky", "smooth", {Pass::Sky});
     add(Program::Grid, "grid", "smooth", {Pass::Floor});
+    add(Program::SmoothGrid, "grid", "smooth", {Pass::Floor});
     add(Program::Shadow, "shadow", "shadow", {Pass::Floor});
 }
 

@@ -10,7 +10,22 @@ class QMaterial;
 namespace trunnion::render {
 
 /// A pair of shaders in resources/shaders.
-enum class Program { Part, Plastic, Sheet, Edge, Contour, Card, Relief, Pane, Surface, Unlit, Sky, Grid, Shadow };
+enum class Program {
+    Part,
+    Plastic,
+    Sheet,
+    Edge,
+    Contour,
+    Card,
+    Relief,
+    Pane,
+    Surface,
+    Unlit,
+    Sky,
+    Grid,
+    SmoothGrid,
+    Shadow
+};
 
 /// Every way of drawing: a program, with the depth and blending rules of a pass.
 class Materials {

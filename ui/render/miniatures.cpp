@@ -127,7 +127,8 @@ bool Miniatures::drawSome(std::size_t most) {
 }
 
 inline Miniatures::PaintIndex Miniatures::keep(Paint paint) {
-    paints_.push_back(paint);
+    if (paints_.empty() || paints_.back() != paint)
+        paints_.push_back(paint);
     return paints_.size() - 1;
 }
 

@@ -35,6 +35,7 @@ private:
     struct Paint {
         glm::u8vec3 colour;
         glm::i8vec3 normal;
+        friend bool operator==(const Paint&, const Paint&) = default;
     };
     using PaintIndex = std::uint32_t;
     /// Those whose middles lie in a rectangle. Middles have whole coordinates.

@@ -53,7 +53,7 @@ Result<QImage> Photographer::picture(const Layout& layout, const PictureOptions&
     const std::vector<Prop> props = options.scenery ? options.scenery->propsFor(shot) : std::vector<Prop>();
     shot.staged = shot.staged || !props.empty();
     shot.grid = shot.grid && props.empty();
-    return take(figures, shot, props);
+    return take(std::move(figures), shot, props);
 }
 
 Result<QImage> Photographer::picture(const Document& document, PictureOptions options) {
@@ -69,11 +69,11 @@ Result<QImage> Photographer::thumbnail(const PartDefinition& part, QSize size, s
         points.push_back(pose.point(part.reshaping() * Vec3(vertex.position)));
     const Camera camera{.yaw = Degrees(-38), .pitch = Degrees(48), .picture = {size.width(), size.height()}};
     const Figure figure{&part, pose, colour.value_or(part.colour)};
-    return take({&figure, 1},
+    return take({figure},
                 {.camera = framing(camera, points, 0.94), .backdrop = Backdrop::transparent(), .grid = false});
 }
 
-Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot, std::span<const Prop> props) {
+Result<QImage> Photographer::take(std::vector<Figure> figures, Shot shot, std::span<const Prop> props) {
     const Pixel size = shot.tile ? Pixel(shot.tile->width(), shot.tile->height()) : glm::round(shot.size());
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > Renderer::largestSide)
         return refuse(Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(Renderer::largestSide));
@@ -87,6 +87,7 @@ Result<QImage> Photographer::take(std::span<const Figure> figures, Shot shot, st
     renderer_->placeProps(props);
     for (std::size_t i = 0; i < figures.size(); ++i)
         renderer_->place(i, figures[i]);
+    figures = std::vector<Figure>(); // A large model needs the memory to be drawn in.
 
     // Small pictures are drawn larger and scaled down, which makes their lines finer.
     constexpr double smallSide = 512;

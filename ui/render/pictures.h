@@ -28,7 +28,7 @@ public:
     Result<QImage> thumbnail(const PartDefinition& part, QSize size, std::optional<Colour> colour = {});
 
 private:
-    Result<QImage> take(std::span<const Figure> figures, Shot shot, std::span<const Prop> props = {});
+    Result<QImage> take(std::vector<Figure> figures, Shot shot, std::span<const Prop> props = {});
 
     std::unique_ptr<Renderer> renderer_;
 };

@@ -160,7 +160,7 @@ struct Renderer::State {
     }
 
     /// Hands `lists` over as the scene.
-    void showScene(const Shot& shot) {
+    void showScene(const Shot& shot, bool smoothGrid = false) {
         if (image.size() != imageSizeOf(shot))
             graph.resize(imageSizeOf(shot));
         if (!shadow)
@@ -169,7 +169,7 @@ struct Renderer::State {
         batches.setLampCount(shot.lamps.size());
         batches.showParts(Pass::Solid, lists.solid);
         batches.showParts(Pass::Glass, lists.glass);
-        batches.showSurroundings(withSkyOfTile(shot), props.empty() ? *shadow : GroundShadow());
+        batches.showSurroundings(withSkyOfTile(shot), props.empty() ? *shadow : GroundShadow(), smoothGrid);
     }
 
     SceneWork prepareScene(const Shot& shot, Quality quality) {
@@ -181,7 +181,7 @@ struct Renderer::State {
         listProps(props, shot, lists);
         // A relief is smooth already.
         const bool reliefAlone = miniatures != nullptr && plan.listing.cost() == 0 && props.empty();
-        showScene(shot);
+        showScene(shot, reliefAlone && quality != Quality::Draft);
         panes = std::move(lists.panes);
         drawn = {shot, quality};
         return quality == Quality::Draft || reliefAlone ? SceneWork::Draw
