@@ -7,8 +7,8 @@
 namespace trunnion {
 namespace {
 
-using Facet = std::array<Vec3, 3>;
-using Facets = std::vector<Facet>;
+using FacetCorners = std::array<Vec3, 3>;
+using Facets = std::vector<FacetCorners>;
 
 double volumeOfBox(const Box& box) {
     return box.empty() ? 0 : box.size().x * box.size().y * box.size().z;
@@ -17,7 +17,7 @@ double volumeOfBox(const Box& box) {
 /// Visits the facets on one side of a plane, pressed flat against it where they cross.
 template <class Visit>
 void forFacetsBeyond(const Facets& facets, int axis, double at, double side, Visit visit) {
-    for (Facet facet : facets) {
+    for (FacetCorners facet : facets) {
         if (std::ranges::none_of(facet, [&](const Vec3& corner) { return (corner[axis] - at) * side > 1e-3; }))
             continue;
         for (Vec3& corner : facet)
@@ -28,7 +28,7 @@ void forFacetsBeyond(const Facets& facets, int axis, double at, double side, Vis
 
 Box boundsBeyond(const Facets& facets, int axis, double at, double side) {
     Box box;
-    forFacetsBeyond(facets, axis, at, side, [&](const Facet& facet) {
+    forFacetsBeyond(facets, axis, at, side, [&](const FacetCorners& facet) {
         for (const Vec3& corner : facet)
             box.add(corner);
     });
@@ -57,7 +57,7 @@ Solid prismAlong(const Facets& facets, int axis) {
     Span heights{infinity, -infinity};
     for (int i = 0; i < directions; ++i) {
         const Vec2 direction = polar(1, 2 * pi * i / directions);
-        for (const Facet& facet : facets)
+        for (const FacetCorners& facet : facets)
             for (const Vec3& corner : facet) {
                 if (glm::dot(flat(corner) - extremes[i], direction) > 0)
                     extremes[i] = flat(corner);
@@ -84,7 +84,7 @@ void enclose(const Facets& facets, int cutsLeft, std::vector<Solid>& solids) {
         for (const double side : {-1, 1}) {
             Facets half;
             forFacetsBeyond(facets, best->first, best->second, side,
-                            [&](const Facet& facet) { half.push_back(facet); });
+                            [&](const FacetCorners& facet) { half.push_back(facet); });
             enclose(half, cutsLeft - 1, solids);
         }
         return;
