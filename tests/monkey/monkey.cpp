@@ -1,5 +1,8 @@
 #include "tests/monkey/monkey.h"
 
+#include "ui/scripts/script_canvas.h"
+#include "ui/viewport/viewport.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDockWidget>
@@ -35,10 +38,18 @@ Monkey::~Monkey() {
 }
 
 QString Monkey::act() {
-    static constexpr std::array moves{
-        &Monkey::command, &Monkey::command, &Monkey::command, &Monkey::command, &Monkey::pointer,  &Monkey::pointer,
-        &Monkey::pointer, &Monkey::pointer, &Monkey::control, &Monkey::control, &Monkey::control,  &Monkey::control,
-        &Monkey::control, &Monkey::key,     &Monkey::key,     &Monkey::wheel,   &Monkey::bringPart};
+    static const std::vector<void (Monkey::*)()> moves = [] {
+        std::vector<void (Monkey::*)()> all;
+        for (const auto& [move, share] : {std::pair(&Monkey::command, 12),
+                                          {&Monkey::control, 12},
+                                          {&Monkey::pointer, 8},
+                                          {&Monkey::key, 3},
+                                          {&Monkey::bring, 2},
+                                          {&Monkey::wheel, 1},
+                                          {&Monkey::timeTravel, 1}})
+            all.insert(all.end(), share, move);
+        return all;
+    }();
     // A move that finds nothing to work on does not count.
     for (doing_.clear(); doing_.isEmpty();)
         (this->*anyOf(moves))();
@@ -53,14 +64,15 @@ void Monkey::give(const QString& command) {
 }
 
 template <class Widget>
-Widget* Monkey::anyOnView() {
+Widget* Monkey::anyOnView(bool (*suits)(const QWidget&)) {
     QList<Widget*> all = front_->findChildren<Widget*>();
     const QWidget* start = app_.window.docks().at(Dock::Start);
     all.removeIf([&](const Widget* each) {
         const QWidget* parent = each->parentWidget();
-        return !each->isEnabled() || each->window() != front_ || each->visibleRegion().isEmpty() ||
-               start->isAncestorOf(each) || each->objectName().startsWith("qt_dockwidget") ||
-               parent->inherits("QToolBar") || parent->inherits("QDialogButtonBox");
+        return !each->isEnabled() || (suits != nullptr && !suits(*each)) || each->window() != front_ ||
+               each->visibleRegion().isEmpty() || start->isAncestorOf(each) ||
+               each->objectName().startsWith("qt_dockwidget") || parent->inherits("QToolBar") ||
+               parent->inherits("QDialogButtonBox");
     });
     Widget* chosen = all.isEmpty() ? nullptr : anyOf(all);
     if (chosen != nullptr)
@@ -69,14 +81,24 @@ Widget* Monkey::anyOnView() {
 }
 
 QPoint Monkey::pointIn(const QWidget& widget) {
-    return {static_cast<int>(below(std::max(widget.width(), 1))),
-            static_cast<int>(below(std::max(widget.height(), 1)))};
+    const QRect shown = widget.visibleRegion().boundingRect();
+    return shown.topLeft() + QPoint{static_cast<int>(below(std::max(shown.width(), 1))),
+                                    static_cast<int>(below(std::max(shown.height(), 1)))};
 }
 
-/// Mostly near the middle, where the model is.
+/// Mostly on a part, so that tools have something to work on.
 QPoint Monkey::pointOnModel() {
-    const QWidget& view = *app_.window.findChild<QWidget*>("viewport");
-    return view.mapTo(&app_.window, (pointIn(view) + pointIn(view) + pointIn(view)) / 3);
+    const Viewport& view = *app_.window.findChild<Viewport*>();
+    QPoint point = (pointIn(view) + pointIn(view)) / 2;
+    if (const PartIndices parts = app_.editor.layout().all(); !parts.empty() && below(4) != 0) {
+        const PlacedPart& part = app_.editor.layout()[anyOf(parts)];
+        const auto& sockets = part.definition->sockets;
+        const Vec3 aim = sockets.empty() ? part.bounds.centre() : part.axisOf(anyOf(sockets)).origin;
+        if (const auto pixel = view.shot().camera.project(aim);
+            pixel && QRectF(view.rect()).contains(pixel->x, pixel->y))
+            point = QPointF(pixel->x, pixel->y).toPoint();
+    }
+    return view.mapTo(&app_.window, point);
 }
 
 Qt::KeyboardModifiers Monkey::anyModifiers() {
@@ -96,7 +118,7 @@ void Monkey::drag(const QPoint& from, const QPoint& to, Qt::MouseButton held) {
     QTest::mousePress(window, held, modifiers, from);
     QTest::mouseMove(window, (from + to) / 2);
     if (below(8) == 0) {
-        (this->*anyOf(std::array{&Monkey::key, &Monkey::command}))();
+        (this->*anyOf(std::array{&Monkey::key, &Monkey::command, &Monkey::timeTravel}))();
         settle();
     }
     QTest::mouseMove(window, to);
@@ -110,6 +132,12 @@ void Monkey::command() {
         return;
     note(spec.id);
     action->trigger();
+}
+
+void Monkey::timeTravel() {
+    const QString id = below(3) == 0 ? "edit.redo" : "edit.undo";
+    for (std::size_t steps = below(3) + 1; steps > 0; --steps)
+        give(id);
 }
 
 void Monkey::pointer() {
@@ -144,18 +172,21 @@ void Monkey::key() {
     QTest::keyPress(app_.window.windowHandle(), pressed);
 }
 
-void Monkey::bringPart() {
-    const QWidget& tiles = *app_.window.findChild<QWidget*>("palette.tiles");
-    if (tiles.visibleRegion().isEmpty())
+void Monkey::bring() {
+    const QWidget* board = app_.window.findChild<ScriptCanvas*>();
+    const bool block = board != nullptr && !board->visibleRegion().isEmpty();
+    const QWidget& palette = *app_.window.findChild<QWidget*>(block ? "blockPalette" : "palette.tiles");
+    if (palette.visibleRegion().isEmpty())
         return;
-    note("bring a part");
-    const QPoint from = tiles.mapTo(&app_.window, pointIn(tiles));
-    drag(from, pointOnModel(), Qt::LeftButton);
+    note("bring from " + palette.objectName());
+    const QPoint from = palette.mapTo(&app_.window, pointIn(palette));
+    drag(from, block ? board->mapTo(&app_.window, pointIn(*board)) : pointOnModel(), Qt::LeftButton);
 }
 
 void Monkey::control() {
-    static constexpr std::array moves{&Monkey::button, &Monkey::button, &Monkey::button, &Monkey::row,    &Monkey::row,
-                                      &Monkey::entry,  &Monkey::entry,  &Monkey::choice, &Monkey::slider, &Monkey::tab};
+    static constexpr std::array moves{&Monkey::button, &Monkey::button, &Monkey::button, &Monkey::row,
+                                      &Monkey::row,    &Monkey::entry,  &Monkey::entry,  &Monkey::choice,
+                                      &Monkey::slider, &Monkey::tab,    &Monkey::canvas};
     (this->*anyOf(moves))();
 }
 
@@ -208,6 +239,19 @@ void Monkey::slider() {
 void Monkey::tab() {
     if (auto* bar = anyOnView<QTabBar>(); bar != nullptr && bar->count() > 0)
         bar->setCurrentIndex(static_cast<int>(below(bar->count())));
+}
+
+void Monkey::canvas() {
+    const auto isCanvas = [](const QWidget& widget) {
+        return std::ranges::any_of(
+            std::array{"ScriptCanvas", "CurveEditor", "MapPicture", "SpaceMap", "ViewCube"},
+            [&](const char* kind) { return widget.inherits(QByteArray("trunnion::").append(kind)); });
+    };
+    if (const auto* area = front_ == &app_.window ? anyOnView<QWidget>(isCanvas) : nullptr) {
+        const QPoint from = area->mapTo(front_, pointIn(*area));
+        const QPoint to = area->mapTo(front_, pointIn(*area));
+        drag(from, below(2) == 0 ? from : to, below(5) == 0 ? Qt::RightButton : Qt::LeftButton);
+    }
 }
 
 void Monkey::settle() {

@@ -24,7 +24,7 @@ private:
     }
     /// One that a user could click now; null if there is none.
     template <class Widget>
-    Widget* anyOnView();
+    Widget* anyOnView(bool (*suits)(const QWidget&) = nullptr);
     QPoint pointIn(const QWidget& widget);
     QPoint pointOnModel();
     Qt::KeyboardModifiers anyModifiers();
@@ -32,10 +32,11 @@ private:
     void drag(const QPoint& from, const QPoint& to, Qt::MouseButton held);
 
     void command();
+    void timeTravel();
     void pointer();
     void wheel();
     void key();
-    void bringPart();
+    void bring();
     void control();
     void button();
     void row();
@@ -43,6 +44,7 @@ private:
     void choice();
     void slider();
     void tab();
+    void canvas();
 
     void settle();
     void watchForDialogs();

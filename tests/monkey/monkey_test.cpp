@@ -1,6 +1,7 @@
 #include "core/world/world_edits.h"
 #include "tests/monkey/monkey.h"
 #include "ui/files/document_file.h"
+#include "ui/ldraw/library_places.h"
 #include "ui/simulation/simulation_panel.h"
 
 #include <QDockWidget>
@@ -11,18 +12,25 @@ namespace trunnion::test {
 namespace {
 
 constexpr int actionsAVisit = 40;
+/// Many actions end a mode, so after this many it is entered again.
+constexpr int actionsAStay = 8;
 
-/// Left to chance, most actions would fall in plain editing. These commands lead to each mode in turn.
-const QList<QStringList> tour{{"window.resetLayout", "build.bolt"},
-                              {"simulate.run"},
-                              {"explain.bodies", "window.dock9"},
-                              {"window.dock11", "steps.order", "view.explode"},
-                              {"window.dock8"},
-                              {"simulate.walk"},
-                              {"window.dock0", "window.dock10", "select.all"},
-                              {"simulate.drive"},
-                              {"window.dock7", "window.dock1", "window.dock2"},
-                              {"window.dock0", "window.dock5", "build.cord"}};
+struct Visit {
+    QString mode; ///< As modesOf() names it.
+    QStringList commands;
+};
+
+/// Left to chance, most actions would fall in plain editing.
+const QList<Visit> tour{{"BoltingTool", {"build.bolt"}},
+                        {"run", {"window.dock4", "simulate.run"}},
+                        {"Explain", {"explain.bodies", "window.dock9"}},
+                        {"Steps", {"window.dock11", "steps.order", "view.explode"}},
+                        {"RoutingTool", {"window.dock5", "build.cord"}},
+                        {"Scripts", {"window.dock7"}},
+                        {"site.mode", {"window.dock8"}},
+                        {"simulate.walk", {"simulate.walk"}},
+                        {"simulate.drive", {"window.dock4", "simulate.drive"}},
+                        {"Parts List", {"window.dock0", "window.dock10", "select.all"}}};
 
 void addSmallField(Editor& editor) {
     const WorldScene scene{.id = NodeId("field"), .name = "Field", .type = SceneType::Field, .map = NodeId("map")};
@@ -34,7 +42,7 @@ QStringList modesOf(EditorWindow& app) {
     QStringList modes;
     for (const auto& [dock, holder] : app.window.docks())
         if (!holder->visibleRegion().isEmpty())
-            modes.append(holder->windowTitle());
+            modes.append(holder->windowTitle().section(" (", 0, 0));
     for (const char* id : {"simulate.walk", "simulate.drive", "site.mode", "view.explode"})
         if (app.window.registry().find(id)->isChecked())
             modes.append(id);
@@ -51,13 +59,15 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// TRUNNION_MONKEY_ROUNDS asks for more rounds than two. QT_LOGGING_RULES=trunnion.monkey.debug=true names each
-    /// action.
+    void initTestCase() { useLdrawLibrary(test::catalog()); }
+
+    /// TRUNNION_MONKEY_ROUNDS asks for more rounds than two, and TRUNNION_MONKEY_MODELS for a folder of other models.
+    /// QT_LOGGING_RULES=trunnion.monkey.debug=true names each action.
     void undoReturnsToTheStart_data() {
         QTest::addColumn<QString>("example");
         QTest::addColumn<unsigned>("seed");
-        const QFileInfoList examples =
-            QDir(":/examples").entryInfoList({"*.trunnion"}, QDir::Files, QDir::Size | QDir::Reversed);
+        const QFileInfoList examples = QDir(qEnvironmentVariable("TRUNNION_MONKEY_MODELS", ":/examples"))
+                                           .entryInfoList(QDir::Files, QDir::Size | QDir::Reversed);
         for (int round = 0; round < std::max(2, qEnvironmentVariableIntValue("TRUNNION_MONKEY_ROUNDS")); ++round)
             QTest::addRow("%d", round) << examples[round % examples.size()].filePath() << static_cast<unsigned>(round);
     }
@@ -73,10 +83,10 @@ private Q_SLOTS:
         const std::string end = app.saved();
         const int steps = app.history.stack().index();
         QVERIFY(steps > 0);
-        const Result<LoadedModel> reopened = readModel(end, test::catalog());
-        VERIFY_OK(reopened);
-        compareFiles(writeModel(reopened->document->environment()), end);
-        app.history.stack().setIndex(0);
+        while (app.history.stack().canUndo() && !QTest::currentTestFailed()) {
+            verifyReopens(app.saved());
+            app.history.stack().undo();
+        }
         compareFiles(app.saved(), start);
         app.history.stack().setIndex(steps);
         compareFiles(app.saved(), end);
@@ -94,18 +104,26 @@ private:
         QCOMPARE(QByteArray::fromStdString(actual).split('\n'), QByteArray::fromStdString(expected).split('\n'));
     }
 
+    static void verifyReopens(const std::string& file) {
+        const Result<LoadedModel> reopened = readModel(file, test::catalog());
+        VERIFY_OK(reopened);
+        compareFiles(writeModel(reopened->document->environment()), file);
+    }
+
     void play(EditorWindow& app, unsigned seed) {
         Monkey monkey(app, seed);
-        for (const QStringList& commands : tour) {
-            for (const char* command : {"simulate.reset", "view.frameAll"})
-                monkey.give(command);
-            if (commands.contains("window.dock8"))
-                addSmallField(app.editor);
-            for (const QString& command : commands)
+        for (const auto& [mode, commands] : tour) {
+            for (const char* command : {"simulate.reset", "window.resetLayout", "view.frameAll"})
                 monkey.give(command);
             for (int count = 0; count < actionsAVisit; ++count) {
-                for (const QString& mode : modesOf(app))
-                    ++actionsIn_[mode];
+                if (count == 0 || (count % actionsAStay == 0 && !modesOf(app).contains(mode))) {
+                    if (mode == "site.mode" && !app.editor.mode().scene)
+                        addSmallField(app.editor);
+                    for (const QString& command : commands)
+                        monkey.give(command);
+                }
+                for (const QString& each : modesOf(app))
+                    ++actionsIn_[each];
                 QElapsedTimer clock;
                 clock.start();
                 if (const QString action = monkey.act(); clock.hasExpired(1500))
