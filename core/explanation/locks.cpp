@@ -291,6 +291,21 @@ private:
     std::set<std::set<PartIndex>> blamed_;
 };
 
+std::optional<Lock> lockHolding(const Analysis& analysis, PartIndex part, const std::stop_token& stop) {
+    const BodyIndex body = analysis.structure.bodyOf(part);
+    LockFinder finder(analysis, {body}, stop);
+    const std::optional<JointIndex> joint = analysis.skeleton.seatOf(body).joint;
+    if (!joint) {
+        const Body& frame = analysis.structure[body];
+        const bool isAnchor = !frame.grounded && part == anchorOf(analysis.layout, frame);
+        return isAnchor ? std::nullopt : std::optional(lockInFrame(analysis, finder, part));
+    }
+    const Question question = turningIn(analysis.structure[*joint], body);
+    const bool slides = analysis.structure[*joint].kind != JointKind::Cylindrical &&
+                        !analysis.isStill(analysis.skeleton.ratesOf(*joint));
+    return slides || !finder.isLocked(question) ? std::nullopt : std::optional(finder.explain(part, question));
+}
+
 Lock onDrive(Lock lock) {
     lock.driven = true;
     return lock;
@@ -313,18 +328,8 @@ PartIndices Lock::parts() const {
 }
 
 std::optional<Lock> lockOn(const Analysis& analysis, PartIndex part, const std::stop_token& stop) {
-    const BodyIndex body = analysis.structure.bodyOf(part);
-    LockFinder finder(analysis, {body}, stop);
-    const std::optional<JointIndex> joint = analysis.skeleton.seatOf(body).joint;
-    if (!joint) {
-        const Body& frame = analysis.structure[body];
-        const bool isAnchor = !frame.grounded && part == anchorOf(analysis.layout, frame);
-        return isAnchor ? std::nullopt : std::optional(lockInFrame(analysis, finder, part));
-    }
-    const Question question = turningIn(analysis.structure[*joint], body);
-    const bool slides = analysis.structure[*joint].kind != JointKind::Cylindrical &&
-                        !analysis.isStill(analysis.skeleton.ratesOf(*joint));
-    return slides || !finder.isLocked(question) ? std::nullopt : std::optional(finder.explain(part, question));
+    const std::optional<Lock> lock = lockHolding(analysis, part, stop);
+    return stop.stop_requested() ? std::nullopt : lock;
 }
 
 std::vector<Lock> findLocks(const Analysis& analysis, const std::stop_token& stop) {
@@ -348,7 +353,8 @@ std::vector<Lock> findLocks(const Analysis& analysis, const std::stop_token& sto
     for (const JointIndex index : finder.stillJoints())
         if (const Joint& joint = structure[index]; !stop.stop_requested())
             list.offer(turningIn(joint, joint.second), [&] { return finder.tightenedPivotAt(joint); });
-    return std::move(list.locks);
+    // A search that is cut short leaves locks with nothing to blame.
+    return stop.stop_requested() ? std::vector<Lock>() : std::move(list.locks);
 }
 
 } // namespace trunnion::explanation

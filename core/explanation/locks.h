@@ -30,7 +30,7 @@ struct Lock {
 };
 
 /// Nothing if the part's body can move in the joint that carries it, or is the frame of a loose assembly.
-/// After a request to `stop`, the answer means nothing.
+/// After a request to `stop`, this and findLocks() find nothing.
 std::optional<Lock> lockOn(const Analysis& analysis, PartIndex part, const std::stop_token& stop = {});
 
 /// The locks that a builder cannot have meant: on a driven part, on gears, and by a linkage's one tight bolt.
