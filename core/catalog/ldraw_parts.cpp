@@ -11,6 +11,8 @@ namespace {
 /// No library names this colour, so parts that have been given none make lots of their own.
 constexpr Colour unpaintedPlastic = Colour::fromRgb(0xa9aeb4);
 
+constexpr Millimetres greatestReach = 1e6;
+
 struct Shelving {
     std::string_view word;
     PartCategory category;
@@ -77,6 +79,13 @@ PartDefinition bareDefinition(const PartType& type, const ldraw::File& file, con
     if (part.bounds.empty())
         part.bounds.add(Vec3(0));
     return part;
+}
+
+bool isWithinReach(const PartDefinition& part) {
+    const auto isNear = [](const Vec3& point) { return glm::length(point) < greatestReach; };
+    const auto endsNear = [&](const EdgeLine& edge) { return isNear(edge.ends[0]) && isNear(edge.ends[1]); };
+    return std::ranges::all_of(part.mesh().vertices, isNear, &Vertex::position) &&
+           std::ranges::all_of(part.mesh().edges, endsNear);
 }
 
 /// Loose faces take no part in a mechanism, but they can be picked.
@@ -147,6 +156,9 @@ ldrawDefinition(const PartType& type, std::shared_ptr<const ldraw::Library> libr
     if (const Result<> sound = source.check(*file); !sound)
         return refuse(sound.error());
     PartDefinition part = bareDefinition(type, *file, source);
+    if (!isWithinReach(part))
+        return refuse(
+            Text::tr("%1 reaches more than %2 m from its origin.").arg(type.text()).arg(greatestReach / 1000));
     if (part.loose)
         makeIntangible(part);
     else

@@ -1,5 +1,6 @@
 #include "core/io/arguments.h"
 
+#include "core/model/limits.h"
 #include "core/model/node_properties.h"
 
 namespace trunnion {
@@ -242,6 +243,9 @@ std::map<std::vector<NodeId>, Pose> Arguments::posing() {
         if (path.empty())
             wrongType("path", Text::tr("a list of ids"));
         posed[path] = entry.pose();
+        // A turn about a far point is a motion of several times its distance.
+        if (glm::length(posed[path].position) > 10 * limits::coordinate)
+            throw BadInput{Text::tr("Parts must stay within %1 m of the origin.").arg(limits::coordinate / 1000)};
         entry.expectNoMore();
     }
     return posed;

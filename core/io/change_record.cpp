@@ -1,8 +1,9 @@
 #include "core/io/change_record.h"
 
-#include "core/io/arguments.h"
+#include "core/io/bounded_json.h"
 #include "core/io/consistency.h"
 #include "core/io/object_writer.h"
+#include "core/model/limits.h"
 
 namespace trunnion {
 namespace {
@@ -73,14 +74,19 @@ std::string recordSnapshot(const Environment& environment) {
 Result<ChangeSet> replayChanges(std::string_view record, const Environment& environment) {
     const Text damaged = Text::tr("A record of the journal is damaged. %1");
     ChangeSet changes;
+    const auto readChange = [&](std::size_t depth, Json::parse_event_t event, const Json& json) {
+        if (depth != 1 || event == Json::parse_event_t::object_start)
+            return true;
+        Arguments arguments(json);
+        const NodeId id(arguments.text("id"));
+        Change change{environment.find(id), arguments.has("kind") ? readNode(id, arguments) : nullptr};
+        if (change.before || change.after)
+            changes.push_back(std::move(change));
+        return false;
+    };
     try {
-        for (const Json& json : Json::parse(record)) {
-            Arguments arguments(json);
-            const NodeId id(arguments.text("id"));
-            Change change{environment.find(id), arguments.has("kind") ? readNode(id, arguments) : nullptr};
-            if (change.before || change.after)
-                changes.push_back(std::move(change));
-        }
+        if (!parseBounded(record, limits::nesting, readChange).is_array())
+            throw BadInput{Text::tr("It was cut short.")};
         orThrow(checkConsistency(changes, environment));
     } catch (const Json::exception&) {
         return refuse(damaged.arg(Text::tr("It was cut short.")));

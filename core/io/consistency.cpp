@@ -1,6 +1,7 @@
 #include "core/io/consistency.h"
 
 #include "core/model/expansion.h"
+#include "core/model/ldraw_properties.h"
 #include "core/model/limits.h"
 
 namespace trunnion {
@@ -91,6 +92,21 @@ private:
     NodeIdSet repeated_;
 };
 
+/// The most that anything in a submodel or group is enlarged.
+double scaleWithin(const Environment& environment, const NodeId& holder, NodeIdMap<double>& known) {
+    if (const auto found = known.find(holder); found != known.end())
+        return found->second;
+    double most = 1;
+    for (const auto& [sequence, node] : environment.childrenOf(holder)) {
+        const Mat3 own = distortionOf(node->properties);
+        const double inner = node->kind == NodeKind::Part
+                                 ? 1
+                                 : scaleWithin(environment, node->submodel ? node->submodel : node->id, known);
+        most = std::max(most, inner * std::max({1.0, glm::length(own[0]), glm::length(own[1]), glm::length(own[2])}));
+    }
+    return known[holder] = most;
+}
+
 Result<> checkSubmodels(const ChangeSet& changes, const Environment& environment) {
     Environment trial;
     for (const auto& [id, node] : environment.nodes())
@@ -101,7 +117,7 @@ Result<> checkSubmodels(const ChangeSet& changes, const Environment& environment
         if (node->kind == NodeKind::Submodel)
             if (Result<> fits = ExpansionGauge::check(gauge.sizeOf(node->id)); !fits)
                 return fits;
-    return ExpansionGauge::check(gauge.sizeOf({}));
+    return ExpansionGauge::check(gauge.sizeOf({})).and_then([&] { return checkScales(trial); });
 }
 
 } // namespace
@@ -113,6 +129,14 @@ Result<> checkConsistency(const ChangeSet& changes, const Environment& environme
             return refuse(Text::tr("\"%1\" does not fit the rest of the model.").arg(change.id().text()));
     const bool nests = std::ranges::any_of(changes, [&](const Change& change) { return aftermath.nests(change); });
     return nests ? checkSubmodels(changes, environment) : Result<>();
+}
+
+Result<> checkScales(const Environment& environment) {
+    constexpr double greatestScale = 1e6;
+    if (NodeIdMap<double> known; scaleWithin(environment, {}, known) > greatestScale)
+        return refuse(
+            Text::tr("With its submodels expanded, a part can be enlarged at most %1 times.").arg(greatestScale));
+    return {};
 }
 
 } // namespace trunnion

@@ -1,3 +1,5 @@
+#include "core/io/bounded_json.h"
+#include "core/io/consistency.h"
 #include "core/io/format.h"
 #include "core/io/ldraw.h"
 #include "core/io/script.h"
@@ -47,8 +49,9 @@ public:
     LoadedModel read() {
         Json header;
         try {
-            header = Json::parse(
-                stream_, [this](int depth, Json::parse_event_t event, Json& json) { return keep(depth, event, json); });
+            header = parseBounded(stream_, limits::nesting, std::bind_front(&ModelReader::keep, this));
+        } catch (const ExcessiveJson& excess) {
+            throw BadInput{Text::tr("Line %1: %2").arg(lineAt(position())).arg(excess.cause)};
         } catch (const Json::exception& error) {
             throw BadInput{refusal_.value_or(
                 Text::tr("Line %1: this is not valid JSON (%2).").arg(lineAt(position())).arg(causeOf(error)))};
@@ -63,11 +66,7 @@ public:
 private:
     using Event = Json::parse_event_t;
 
-    bool keep(int depth, Event event, const Json& json) {
-        if (std::cmp_greater(depth, limits::nesting))
-            throw BadInput{Text::tr("Line %1: values can be nested at most %2 deep.")
-                               .arg(lineAt(position()))
-                               .arg(limits::nesting)};
+    bool keep(std::size_t depth, Event event, const Json& json) {
         if (depth == 1 && event == Event::key)
             inCommands_ = folded(json.get_ref<const std::string&>()) == "commands";
         if (depth != 2 || !inCommands_ || event == Event::key)
@@ -117,6 +116,7 @@ Result<LoadedModel> readModel(std::string_view text, const Catalog& catalog, con
         return readXrwise(text, catalog);
     try {
         LoadedModel model = ModelReader(text, catalog, progress).read();
+        orThrow(checkScales(model.document->environment()));
         return site::fillInMaterials(*model.document).map([&] { return std::move(model); });
     } catch (const BadInput& bad) {
         return refuse(bad.cause);

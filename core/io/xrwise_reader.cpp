@@ -1,3 +1,4 @@
+#include "core/io/bounded_json.h"
 #include "core/io/xrwise.h"
 #include "core/io/xrwise_fields.h"
 #include "core/model/draft.h"
@@ -17,23 +18,16 @@ constexpr std::size_t sceneNesting = limits::nesting - 8;
 /// XRWise does not store how far its camera is from the target.
 constexpr Millimetres sceneViewDistance = 20000;
 
-bool isDeeperThan(const Json& json, std::size_t depth) {
-    return json.is_structured() &&
-           (depth == 0 || std::ranges::any_of(json, [&](const Json& inner) { return isDeeperThan(inner, depth - 1); }));
-}
-
 Json parseScene(std::string_view text) {
     Json scene;
     try {
-        scene = Json::parse(text);
+        scene = parseBounded(text, sceneNesting);
     } catch (const Json::parse_error& error) {
         throw BadInput{Text::tr("Line %1: this is not valid JSON.")
                            .arg(1 + std::ranges::count(text.substr(0, error.byte - 1), '\n'))};
     } catch (const Json::out_of_range&) {
         throw BadInput{Text::tr("The scene has a number that is too large.")};
     }
-    if (isDeeperThan(scene, sceneNesting))
-        throw BadInput{Text::tr("Values can be nested at most %1 deep.").arg(sceneNesting)};
     const Json& state = xrwise::stateOf(scene);
     if (!memberOf(state, "items").is_object())
         throw BadInput{Text::tr("An XRWise scene must have \"items\", an object in braces.")};
@@ -170,18 +164,22 @@ bool isXrwise(std::string_view text) {
     struct Verdict {
         bool isScene;
     };
-    const auto judge = [](int depth, Json::parse_event_t event, const Json& key) {
+    const auto judge = [](std::size_t depth, Json::parse_event_t event, const Json& key) {
         if (depth == 1 && event == Json::parse_event_t::key) {
             const std::string word = folded(key.get_ref<const std::string&>());
             if (word == "format" || word == "commands" || word == "items" || word == "state")
                 throw Verdict{word == "items" || word == "state"};
         }
-        return depth == 0;
+        return true;
     };
     try {
-        std::ignore = Json::parse(text, judge, false);
+        parseBounded(text, limits::nesting, judge);
     } catch (const Verdict& verdict) {
         return verdict.isScene;
+    } catch (const Json::exception&) {
+        return false;
+    } catch (const ExcessiveJson&) {
+        return false;
     }
     return false;
 }

@@ -2,27 +2,6 @@
 #include "tests/support/test_model.h"
 
 namespace trunnion::test {
-namespace {
-
-/// Cuts it short, drops or repeats a stretch, or puts in an awkward word.
-std::string mutated(std::string text, std::mt19937& random) {
-    static constexpr std::array words{"0", "-1", "1e308", "99999999999", "nan", "null", "[", "{", "\xff", "\n", ","};
-    const std::size_t at = random() % text.size();
-    const std::size_t length = random() % 12;
-    switch (random() % 5) {
-    case 0:
-        return text.substr(0, at);
-    case 1:
-        return text.erase(at, length);
-    case 2:
-        return text.insert(at, text.substr(at, length));
-    default:
-        const std::size_t digit = std::min(text.find_first_of("0123456789", at), text.size() - 1);
-        return text.replace(digit, 1, words[random() % words.size()]);
-    }
-}
-
-} // namespace
 
 class MutationTest : public QObject {
     Q_OBJECT

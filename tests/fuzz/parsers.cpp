@@ -1,18 +1,23 @@
 #include "tests/fuzz/parsers.h"
 
 #include "core/assembly/problems.h"
+#include "core/catalog/parts_file.h"
 #include "core/io/change_record.h"
 #include "core/io/ldraw.h"
 #include "core/io/mesh_file.h"
 #include "core/io/model_file.h"
+#include "core/io/overrides.h"
 #include "core/io/xrwise.h"
 #include "core/lots/stock_reader.h"
 #include "core/model/expansion.h"
 #include "core/properties/amounts.h"
 #include "core/script/script_json.h"
+#include "core/site/buildings.h"
 #include "core/site/definition_edits.h"
+#include "core/site/shapes.h"
 #include "core/world/biome.h"
 #include "core/world/chunk_text.h"
+#include "core/world/world.h"
 
 #include <iostream>
 
@@ -50,6 +55,36 @@ constexpr std::string_view ldrawSample = R"(0 FILE main.ldr
 4 16 0 0 0 0 9 0 0 9 9 0 0 9
 5 24 0 0 0 9 0 0 0 9 0 0 0 9
 )";
+
+constexpr std::string_view snapsSample = R"(0 FILE hinge.dat
+0 !LDRAW_ORG Unofficial_Part
+0 !LDCAD SNAP_CYL [id=hole] [gender=F] [caps=none] [secs=R 8 2 R 6 16 A 6 2] [ori=1 0 0 0 0 -1 0 1 0] [slide=true]
+0 !LDCAD SNAP_CYL [gender=M] [caps=one] [secs=L_ 6.25 2 R 6 16 S 8 2] [pos=0 20 0] [scale=YOnly]
+0 !LDCAD SNAP_CLP [radius=4] [length=8] [pos=0 0 20] [center=true]
+0 !LDCAD SNAP_FGR [group=lock] [genderOfs=M] [seq=4.5 8 4.5] [radius=6] [pos=30 0 0]
+0 !LDCAD SNAP_GEN [group=ball] [gender=M] [bounding=sph 8] [placement=free]
+0 !LDCAD SNAP_INCL [ref=bore.dat] [pos=0 0 40] [scale=1 2 1] [grid=C 2 1 20 0]
+0 !LDCAD SNAP_CLEAR [id=lost]
+1 16 0 0 0 1 0 0 0 1 0 0 0 1 bore.dat
+4 16 -20 0 -20 20 0 -20 20 0 20 -20 0 20
+4 16 -20 24 -20 20 24 -20 20 24 20 -20 24 20
+0 FILE bore.dat
+0 !LDRAW_ORG Unofficial_Primitive
+0 !LDCAD SNAP_CYL [id=lost] [gender=F] [secs=R 6 1] [scale=YandR]
+3 16 0 0 0 9 0 0 0 9 0
+)";
+
+constexpr std::string_view siteSample = R"({"format": "trunnion", "version": 1, "commands": [
+{"command": "record", "id": "m", "type": "map", "data": {"size": 8, "tile_size": 1000, "height_step": 1,
+ "generator": {"seed": 3}, "biomes": [{"id": "ash", "flora": [{"kind": "bush", "density": 0.5}]}]}},
+{"command": "record", "id": "s", "type": "scene", "data": {"map": "m", "rules": {"gravity": 9.8}, "space_x": 0}},
+{"command": "record", "id": "a@m", "type": "entity", "data": {"cell": {"x": 1, "y": 2}, "angle": 90,
+ "construction": {"recipe": "wall", "materials": ["stone.block.granite"]}}},
+{"command": "record", "id": "b@m", "type": "entity", "data": {"cell": {"x": 3, "y": 3},
+ "construction": {"recipe": "floor"}, "furniture": {"model": "table", "footprint": [{"x": 0, "y": 1}]}}},
+{"command": "record", "id": "c@m", "type": "entity", "data": {"actor": {"offset": [0, 0, 0], "range": 6}}},
+{"command": "record", "id": "d@m", "type": "location", "data": {"cell": {"x": 4, "y": 4},
+ "archaeology": {"ancient_footprint": 2}}}]})";
 
 constexpr std::string_view partsSample = R"({"format": "trunnion-parts", "version": 1, "families": [
 {"key": "link", "name": "Link", "material": "aluminium", "colour": "#d04020", "size": ["holes"],
@@ -93,10 +128,16 @@ constexpr auto drop = [](const auto&) {};
 /// Beyond this many, a model's own size would be all that a fuzzer measured.
 constexpr std::size_t mostPartsExamined = 300;
 
+void examine(const Document& document) {
+    if (ExpansionGauge(document.environment()).sizeOf({}).parts > mostPartsExamined)
+        return;
+    findProblems(document.layout(), deriveStructure(document.layout()));
+    writeXrwise(document, {});
+}
+
 Result<> use(const Result<LoadedModel>& model, const Catalog& catalog) {
     return model.map([&](const LoadedModel& read) {
-        if (const Layout& layout = read.document->layout(); layout.size() <= mostPartsExamined)
-            findProblems(layout, deriveStructure(layout));
+        examine(*read.document);
         if (const auto again = readModel(writeModel(read.document->environment(), read.view), catalog); !again) {
             std::cerr << "What was read cannot be reopened: " << again.error().english() << '\n';
             std::abort();
@@ -108,10 +149,34 @@ Result<> readAsModel(std::string_view bytes, Catalog& catalog) {
     return use(readModel(bytes, catalog), catalog);
 }
 
-Result<> readAsParts(std::string_view bytes, Catalog& catalog) {
-    return catalog.addOwn(bytes).map([&] {
-        if (const auto part = catalog.find(PartType("link.4")))
-            (*part)->mesh();
+Result<> readAsLdraw(std::string_view bytes, Catalog& catalog) {
+    const Result<LoadedModel> model = readLdraw(bytes, "none/main.mpd", catalog);
+    return use(model, catalog).map([&] { writeLdraw(*model->document, "none/main.mpd"); });
+}
+
+Result<> readAsSite(std::string_view bytes, Catalog& catalog) {
+    return readModel(bytes, catalog).and_then([](const LoadedModel& model) -> Result<> {
+        const World world(model.document->environment());
+        if (!world.terrain())
+            return refuse(Text::verbatim("No map"));
+        const site::Site site(model.document->environment(), world.terrain());
+        site::buildingsOn(site);
+        site::obstaclesOf(site);
+        for (const auto& [id, entity] : site.entities())
+            std::ignore = site.allows(*entity, id);
+        return site.faults().empty() ? Result<>() : refuse(site.faults().front());
+    });
+}
+
+Result<> readAsOverride(std::string_view bytes, Catalog& catalog) {
+    const Result<LoadedModel> model = readModel(modelSample, catalog);
+    return applyOverride(*model->document, bytes).and_then([&] { return use(model, catalog); });
+}
+
+Result<> readAsParts(std::string_view bytes, Catalog& /*catalog*/) {
+    return readOwnParts(bytes).map([](const std::vector<Family>& families) {
+        for (const Family& family : families)
+            family.build(family.typeOf(family.listed.front().size), {}).mesh();
     });
 }
 
@@ -124,8 +189,7 @@ Result<> readAsJournal(std::string_view bytes, Catalog& catalog) {
     return replayChanges(bytes, document.environment()).map([&](const ChangeSet& changes) {
         document.apply(changes);
         writeModel(document.environment());
-        if (ExpansionGauge(document.environment()).sizeOf({}).parts <= mostPartsExamined)
-            deriveStructure(document.layout());
+        examine(document);
     });
 }
 
@@ -139,10 +203,10 @@ std::vector<Parser> makeParsers() {
     const LoadedModel model = readModel(modelSample, samples).value();
     return {{"model", std::string(modelSample), readAsModel},
             {"xrwise", writeXrwise(*model.document, model.view), readAsModel},
-            {"ldraw", std::string(ldrawSample),
-             [](std::string_view bytes, Catalog& catalog) {
-                 return use(readLdraw(bytes, "none/main.mpd", catalog), catalog);
-             }},
+            {"ldraw", std::string(ldrawSample), readAsLdraw},
+            {"snaps", std::string(snapsSample), readAsLdraw},
+            {"site", std::string(siteSample), readAsSite},
+            {"override", "b.drive.rpm=2 * 30", readAsOverride},
             {"journal", recordSnapshot(model.document->environment()), readAsJournal},
             {"parts", std::string(partsSample), readAsParts},
             {"obj", std::string(meshSample), readAsMesh},
@@ -169,6 +233,26 @@ std::vector<Parser> makeParsers() {
 std::span<const Parser> parsers() {
     static const std::vector<Parser> all = makeParsers();
     return all;
+}
+
+std::string mutated(std::string text, std::mt19937& random) {
+    static constexpr std::array words{"0",    "-1",    "2",      "0.001",       "1e-300", "499",  "4999", "999999",
+                                      "1e30", "1e308", "-1e308", "99999999999", "nan",    "null", "[",    "{",
+                                      "\xff", "\n",    ","};
+    const std::size_t at = random() % text.size();
+    const std::size_t length = random() % 12;
+    switch (random() % 6) {
+    case 0:
+        return text.substr(0, at);
+    case 1:
+        return text.erase(at, length);
+    case 2:
+        return text.insert(at, text.substr(at, length));
+    default:
+        const std::size_t digit = std::min(text.find_first_of("0123456789", at), text.size());
+        return text.replace(digit, text.find_first_not_of("0123456789.", digit) - digit,
+                            words[random() % words.size()]);
+    }
 }
 
 } // namespace trunnion::test

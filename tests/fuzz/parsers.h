@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 
+#include <random>
 #include <span>
 
 namespace trunnion::test {
@@ -15,5 +16,8 @@ struct Parser {
 };
 
 std::span<const Parser> parsers();
+
+/// Cuts a text short, drops or repeats a stretch, or puts an awkward word for a number. It must not be empty.
+std::string mutated(std::string text, std::mt19937& random);
 
 } // namespace trunnion::test

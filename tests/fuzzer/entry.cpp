@@ -28,7 +28,9 @@ std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t room);
 std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t room, unsigned seed) {
     if (size < 2 || seed % 64 == 0)
         size = chosenParser().sample.copy(data, room);
-    return LLVMFuzzerMutate(data, size, room);
+    std::mt19937 random(seed);
+    return random() % 3 == 0 ? trunnion::test::mutated({data, size}, random).copy(data, room)
+                             : LLVMFuzzerMutate(data, size, room);
 }
 
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -2,6 +2,7 @@
 
 #include "core/catalog/ldraw_parts.h"
 #include "core/geometry/distortion.h"
+#include "core/io/consistency.h"
 #include "core/io/ldraw/conventions.h"
 #include "core/ldraw/bundle.h"
 #include "core/model/draft.h"
@@ -280,6 +281,7 @@ private:
         for (const NodeId& submodel : submodels_)
             accepted(ExpansionGauge::check(gauge.sizeOf(submodel)));
         accepted(ExpansionGauge::check(gauge.sizeOf({})));
+        accepted(checkScales(model_.document->environment()));
     }
 
     void addNotices() {
@@ -333,7 +335,8 @@ bool isLdrawFile(const std::filesystem::path& file) {
 
 Result<LoadedModel> readLdraw(std::string_view bytes, const std::filesystem::path& file, const Catalog& catalog,
                               const Progress& progress) {
-    if (bytes.empty())
+    // A write that a power cut stops leaves only zeros.
+    if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte <= ' '; }))
         return refuse(Text::tr("The file is empty."));
     try {
         return ldraw::LdrawReader(bytes, file, catalog, progress).read();
