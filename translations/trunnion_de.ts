@@ -244,28 +244,20 @@
 <context>
     <name>Text</name>
     <message>
-        <source>A torque curve needs from 2 to %1 points.</source>
-        <translation>Eine Drehmomentkurve braucht 2 bis %1 Punkte.</translation>
+        <source>Line %1: this is not valid JSON.</source>
+        <translation>Zeile %1: Das ist kein gültiges JSON.</translation>
     </message>
     <message>
-        <source>A torque curve&apos;s speeds and torques must be between 0 and 1,000,000.</source>
-        <translation>Drehzahlen und Momente einer Drehmomentkurve müssen zwischen 0 und 1.000.000 liegen.</translation>
+        <source>The scene has a number that is too large.</source>
+        <translation>Die Szene enthält eine zu große Zahl.</translation>
     </message>
     <message>
-        <source>Each speed of a torque curve must be higher than the one before.</source>
-        <translation>Jede Drehzahl einer Drehmomentkurve muss höher sein als die vorige.</translation>
+        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
+        <translation>Eine XRWise-Szene braucht „items“, ein Objekt in geschweiften Klammern.</translation>
     </message>
     <message>
-        <source>%1 holds it</source>
-        <translation>%1 hält es</translation>
-    </message>
-    <message>
-        <source>%1 is tight</source>
-        <translation>%1 ist fest</translation>
-    </message>
-    <message>
-        <source>The set screw of %1 is tight</source>
-        <translation>Die Stellschraube von %1 ist fest</translation>
+        <source>&quot;groups&quot; must be an object in braces.</source>
+        <translation>„groups“ muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
 </context>
 <context>
@@ -1992,16 +1984,16 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
 <context>
     <name>trunnion::LibraryKeeper</name>
     <message>
-        <source>LDraw &amp;Library…</source>
-        <translation>&amp;LDraw-Bibliothek…</translation>
-    </message>
-    <message>
         <source>Choose where the parts of LDraw models come from.</source>
         <translation>Wählen, woher die Teile von LDraw-Modellen kommen.</translation>
     </message>
     <message>
         <source>Choose Library…</source>
         <translation>Bibliothek wählen…</translation>
+    </message>
+    <message>
+        <source>L&amp;Draw Library…</source>
+        <translation>&amp;LDraw-Bibliothek…</translation>
     </message>
 </context>
 <context>
@@ -5883,10 +5875,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Zeile %1: Das ist kein gültiges JSON (%2).</translation>
     </message>
     <message>
-        <source>Line %1: values can be nested at most %2 deep.</source>
-        <translation>Zeile %1: Werte dürfen höchstens %2 Ebenen tief verschachtelt sein.</translation>
-    </message>
-    <message>
         <source>Line %1, command %2: %3</source>
         <translation>Zeile %1, Befehl %2: %3</translation>
     </message>
@@ -5959,24 +5947,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„position“ muss eine Liste von 3 Zahlen sein.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Zeile %1: Das ist kein gültiges JSON.</translation>
-    </message>
-    <message>
-        <source>The scene has a number that is too large.</source>
-        <translation>Die Szene enthält eine zu große Zahl.</translation>
-    </message>
-    <message>
         <source>Values can be nested at most %1 deep.</source>
         <translation>Werte dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
-    </message>
-    <message>
-        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
-        <translation>Eine XRWise-Szene braucht „items“, ein Objekt in geschweiften Klammern.</translation>
-    </message>
-    <message>
-        <source>&quot;groups&quot; must be an object in braces.</source>
-        <translation>„groups“ muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>It can be at most %1 m from the origin.</source>
@@ -9542,10 +9514,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Für ein Bild dieser Größe reicht der Speicher nicht.</translation>
     </message>
     <message>
-        <source>The picture could not be encoded.</source>
-        <translation>Das Bild ließ sich nicht kodieren.</translation>
-    </message>
-    <message>
         <source>No part or group has the id &quot;%1&quot;.</source>
         <translation>Kein Teil und keine Gruppe hat die ID „%1“.</translation>
     </message>
@@ -11228,6 +11196,50 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Cords, chains and springs stay still in the animation.</source>
         <translation>Schnüre, Ketten und Federn bleiben in der Animation unbewegt.</translation>
+    </message>
+    <message>
+        <source>%1 reaches more than %2 m from its origin.</source>
+        <translation>%1 reicht mehr als %2 m über den eigenen Ursprung hinaus.</translation>
+    </message>
+    <message>
+        <source>A command or a scene can hold at most %1 values.</source>
+        <translation>Ein Befehl oder eine Szene darf höchstens %1 Werte enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit the rest of the model.</source>
+        <translation>„%1“ passt nicht zum übrigen Modell.</translation>
+    </message>
+    <message>
+        <source>With its submodels expanded, a part can be enlarged at most %1 times.</source>
+        <translation>Mit aufgelösten Baugruppen darf ein Teil höchstens %1-fach vergrößert sein.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A torque curve needs from 2 to %1 points.</source>
+        <translation>Eine Drehmomentkurve braucht 2 bis %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>A torque curve&apos;s speeds and torques must be between 0 and 1,000,000.</source>
+        <translation>Drehzahlen und Momente einer Drehmomentkurve müssen zwischen 0 und 1.000.000 liegen.</translation>
+    </message>
+    <message>
+        <source>Each speed of a torque curve must be higher than the one before.</source>
+        <translation>Jede Drehzahl einer Drehmomentkurve muss höher sein als die vorige.</translation>
+    </message>
+    <message>
+        <source>%1 holds it</source>
+        <translation>%1 hält es</translation>
+    </message>
+    <message>
+        <source>%1 is tight</source>
+        <translation>%1 ist fest</translation>
+    </message>
+    <message>
+        <source>The set screw of %1 is tight</source>
+        <translation>Die Stellschraube von %1 ist fest</translation>
     </message>
 </context>
 <context>

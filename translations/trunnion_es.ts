@@ -244,28 +244,20 @@
 <context>
     <name>Text</name>
     <message>
-        <source>A torque curve needs from 2 to %1 points.</source>
-        <translation>Una curva de par necesita de 2 a %1 puntos.</translation>
+        <source>Line %1: this is not valid JSON.</source>
+        <translation>Línea %1: no es JSON válido.</translation>
     </message>
     <message>
-        <source>A torque curve&apos;s speeds and torques must be between 0 and 1,000,000.</source>
-        <translation>Las velocidades y los pares de una curva de par deben estar entre 0 y 1 000 000.</translation>
+        <source>The scene has a number that is too large.</source>
+        <translation>La escena tiene un número demasiado grande.</translation>
     </message>
     <message>
-        <source>Each speed of a torque curve must be higher than the one before.</source>
-        <translation>Cada velocidad de una curva de par debe ser mayor que la anterior.</translation>
+        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
+        <translation>Una escena XRWise debe tener «items», un objeto entre llaves.</translation>
     </message>
     <message>
-        <source>%1 holds it</source>
-        <translation>%1 lo sujeta</translation>
-    </message>
-    <message>
-        <source>%1 is tight</source>
-        <translation>%1 está apretado</translation>
-    </message>
-    <message>
-        <source>The set screw of %1 is tight</source>
-        <translation>El prisionero de %1 está apretado</translation>
+        <source>&quot;groups&quot; must be an object in braces.</source>
+        <translation>«groups» debe ser un objeto entre llaves.</translation>
     </message>
 </context>
 <context>
@@ -1992,16 +1984,16 @@ La define %2. Haga doble clic para cambiarla.</translation>
 <context>
     <name>trunnion::LibraryKeeper</name>
     <message>
-        <source>LDraw &amp;Library…</source>
-        <translation>&amp;Biblioteca LDraw…</translation>
-    </message>
-    <message>
         <source>Choose where the parts of LDraw models come from.</source>
         <translation>Elige de dónde vienen las piezas de los modelos LDraw.</translation>
     </message>
     <message>
         <source>Choose Library…</source>
         <translation>Elegir biblioteca…</translation>
+    </message>
+    <message>
+        <source>L&amp;Draw Library…</source>
+        <translation>&amp;Biblioteca LDraw…</translation>
     </message>
 </context>
 <context>
@@ -3110,7 +3102,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>C&amp;hain</source>
-        <translation>Cadena</translation>
+        <translation>Ca&amp;dena</translation>
     </message>
     <message>
         <source>Pick sprockets, and get a chain with its length and links</source>
@@ -3126,7 +3118,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>Spr&amp;ing</source>
-        <translation>Muelle</translation>
+        <translation>Mu&amp;elle</translation>
     </message>
     <message>
         <source>Hook a spring between two holes or bolts</source>
@@ -5883,10 +5875,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Línea %1: no es JSON válido (%2).</translation>
     </message>
     <message>
-        <source>Line %1: values can be nested at most %2 deep.</source>
-        <translation>Línea %1: los valores pueden anidarse como máximo %2 niveles.</translation>
-    </message>
-    <message>
         <source>Line %1, command %2: %3</source>
         <translation>Línea %1, comando %2: %3</translation>
     </message>
@@ -5959,24 +5947,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«position» debe ser una lista de 3 números.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Línea %1: no es JSON válido.</translation>
-    </message>
-    <message>
-        <source>The scene has a number that is too large.</source>
-        <translation>La escena tiene un número demasiado grande.</translation>
-    </message>
-    <message>
         <source>Values can be nested at most %1 deep.</source>
         <translation>Los valores pueden anidarse como máximo %1 niveles.</translation>
-    </message>
-    <message>
-        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
-        <translation>Una escena XRWise debe tener «items», un objeto entre llaves.</translation>
-    </message>
-    <message>
-        <source>&quot;groups&quot; must be an object in braces.</source>
-        <translation>«groups» debe ser un objeto entre llaves.</translation>
     </message>
     <message>
         <source>It can be at most %1 m from the origin.</source>
@@ -9542,10 +9514,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>No hay memoria suficiente para una imagen de ese tamaño.</translation>
     </message>
     <message>
-        <source>The picture could not be encoded.</source>
-        <translation>No se pudo codificar la imagen.</translation>
-    </message>
-    <message>
         <source>No part or group has the id &quot;%1&quot;.</source>
         <translation>Ninguna pieza ni grupo tiene el id «%1».</translation>
     </message>
@@ -11228,6 +11196,50 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Cords, chains and springs stay still in the animation.</source>
         <translation>Las cuerdas, las cadenas y los muelles no se mueven en la animación.</translation>
+    </message>
+    <message>
+        <source>%1 reaches more than %2 m from its origin.</source>
+        <translation>%1 llega a más de %2 m de su origen.</translation>
+    </message>
+    <message>
+        <source>A command or a scene can hold at most %1 values.</source>
+        <translation>Un comando o una escena puede contener como máximo %1 valores.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit the rest of the model.</source>
+        <translation>«%1» no concuerda con el resto del modelo.</translation>
+    </message>
+    <message>
+        <source>With its submodels expanded, a part can be enlarged at most %1 times.</source>
+        <translation>Con los submodelos expandidos, una pieza puede ampliarse como máximo %1 veces.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>A torque curve needs from 2 to %1 points.</source>
+        <translation>Una curva de par necesita de 2 a %1 puntos.</translation>
+    </message>
+    <message>
+        <source>A torque curve&apos;s speeds and torques must be between 0 and 1,000,000.</source>
+        <translation>Las velocidades y los pares de una curva de par deben estar entre 0 y 1 000 000.</translation>
+    </message>
+    <message>
+        <source>Each speed of a torque curve must be higher than the one before.</source>
+        <translation>Cada velocidad de una curva de par debe ser mayor que la anterior.</translation>
+    </message>
+    <message>
+        <source>%1 holds it</source>
+        <translation>%1 lo sujeta</translation>
+    </message>
+    <message>
+        <source>%1 is tight</source>
+        <translation>%1 está apretado</translation>
+    </message>
+    <message>
+        <source>The set screw of %1 is tight</source>
+        <translation>El prisionero de %1 está apretado</translation>
     </message>
 </context>
 <context>

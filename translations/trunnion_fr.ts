@@ -244,28 +244,20 @@
 <context>
     <name>Text</name>
     <message>
-        <source>A torque curve needs from 2 to %1 points.</source>
-        <translation>Une courbe de couple demande de 2 à %1 points.</translation>
+        <source>Line %1: this is not valid JSON.</source>
+        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide.</translation>
     </message>
     <message>
-        <source>A torque curve&apos;s speeds and torques must be between 0 and 1,000,000.</source>
-        <translation>Les vitesses et les couples d’une courbe doivent être compris entre 0 et 1 000 000.</translation>
+        <source>The scene has a number that is too large.</source>
+        <translation>La scène contient un nombre trop grand.</translation>
     </message>
     <message>
-        <source>Each speed of a torque curve must be higher than the one before.</source>
-        <translation>Chaque vitesse d’une courbe de couple doit dépasser la précédente.</translation>
+        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
+        <translation>Une scène XRWise doit avoir «&#xa0;items&#xa0;», un objet entre accolades.</translation>
     </message>
     <message>
-        <source>%1 holds it</source>
-        <translation>%1 le retient</translation>
-    </message>
-    <message>
-        <source>%1 is tight</source>
-        <translation>%1 est serré</translation>
-    </message>
-    <message>
-        <source>The set screw of %1 is tight</source>
-        <translation>La vis d’arrêt de %1 est serrée</translation>
+        <source>&quot;groups&quot; must be an object in braces.</source>
+        <translation>«&#xa0;groups&#xa0;» doit être un objet entre accolades.</translation>
     </message>
 </context>
 <context>
@@ -1992,16 +1984,16 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
 <context>
     <name>trunnion::LibraryKeeper</name>
     <message>
-        <source>LDraw &amp;Library…</source>
-        <translation>&amp;Bibliothèque LDraw…</translation>
-    </message>
-    <message>
         <source>Choose where the parts of LDraw models come from.</source>
         <translation>Choisir d’où viennent les pièces des modèles LDraw.</translation>
     </message>
     <message>
         <source>Choose Library…</source>
         <translation>Choisir la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>L&amp;Draw Library…</source>
+        <translation>&amp;Bibliothèque LDraw…</translation>
     </message>
 </context>
 <context>
@@ -5883,10 +5875,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide (%2).</translation>
     </message>
     <message>
-        <source>Line %1: values can be nested at most %2 deep.</source>
-        <translation>Ligne %1&#xa0;: les valeurs s’imbriquent sur %2 niveaux au plus.</translation>
-    </message>
-    <message>
         <source>Line %1, command %2: %3</source>
         <translation>Ligne %1, commande %2&#xa0;: %3</translation>
     </message>
@@ -5959,24 +5947,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;position&#xa0;» doit être une liste de 3 nombres.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide.</translation>
-    </message>
-    <message>
-        <source>The scene has a number that is too large.</source>
-        <translation>La scène contient un nombre trop grand.</translation>
-    </message>
-    <message>
         <source>Values can be nested at most %1 deep.</source>
         <translation>Les valeurs s’imbriquent sur %1 niveaux au plus.</translation>
-    </message>
-    <message>
-        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
-        <translation>Une scène XRWise doit avoir «&#xa0;items&#xa0;», un objet entre accolades.</translation>
-    </message>
-    <message>
-        <source>&quot;groups&quot; must be an object in braces.</source>
-        <translation>«&#xa0;groups&#xa0;» doit être un objet entre accolades.</translation>
     </message>
     <message>
         <source>It can be at most %1 m from the origin.</source>
@@ -9542,10 +9514,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>La mémoire ne suffit pas pour une image de cette taille.</translation>
     </message>
     <message>
-        <source>The picture could not be encoded.</source>
-        <translation>L’image n’a pas pu être encodée.</translation>
-    </message>
-    <message>
         <source>No part or group has the id &quot;%1&quot;.</source>
         <translation>Aucune pièce ni aucun groupe n’a l’id «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -11228,6 +11196,50 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Cords, chains and springs stay still in the animation.</source>
         <translation>Cordes, chaînes et ressorts restent immobiles dans l’animation.</translation>
+    </message>
+    <message>
+        <source>%1 reaches more than %2 m from its origin.</source>
+        <translation>%1 s’étend à plus de %2 m de son origine.</translation>
+    </message>
+    <message>
+        <source>A command or a scene can hold at most %1 values.</source>
+        <translation>Une commande ou une scène contient au plus %1 valeurs.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit the rest of the model.</source>
+        <translation>«&#xa0;%1&#xa0;» ne concorde pas avec le reste du modèle.</translation>
+    </message>
+    <message>
+        <source>With its submodels expanded, a part can be enlarged at most %1 times.</source>
+        <translation>Sous-modèles développés, une pièce peut être agrandie %1 fois au plus.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A torque curve needs from 2 to %1 points.</source>
+        <translation>Une courbe de couple demande de 2 à %1 points.</translation>
+    </message>
+    <message>
+        <source>A torque curve&apos;s speeds and torques must be between 0 and 1,000,000.</source>
+        <translation>Les vitesses et les couples d’une courbe doivent être compris entre 0 et 1 000 000.</translation>
+    </message>
+    <message>
+        <source>Each speed of a torque curve must be higher than the one before.</source>
+        <translation>Chaque vitesse d’une courbe de couple doit dépasser la précédente.</translation>
+    </message>
+    <message>
+        <source>%1 holds it</source>
+        <translation>%1 le retient</translation>
+    </message>
+    <message>
+        <source>%1 is tight</source>
+        <translation>%1 est serré</translation>
+    </message>
+    <message>
+        <source>The set screw of %1 is tight</source>
+        <translation>La vis d’arrêt de %1 est serrée</translation>
     </message>
 </context>
 <context>

@@ -10,13 +10,13 @@ constexpr std::size_t longestList = 200;
 
 Result<> checkCurve(const TorqueCurve& curve) {
     if (curve.size() < 2 || curve.size() > longestList)
-        return refuse(Text::tr("A torque curve needs from 2 to %1 points.").arg(longestList));
+        return refuse(trunnion::Text::tr("A torque curve needs from 2 to %1 points.").arg(longestList));
     const auto isOff = [](double number) { return !(number >= 0 && number <= 1e6); };
     if (std::ranges::any_of(curve,
                             [&](const TorquePoint& at) { return isOff(at.rpm.value) || isOff(at.torque.value); }))
-        return refuse(Text::tr("A torque curve's speeds and torques must be between 0 and 1,000,000."));
+        return refuse(trunnion::Text::tr("A torque curve's speeds and torques must be between 0 and 1,000,000."));
     if (std::ranges::adjacent_find(curve, std::greater_equal(), &TorquePoint::rpm) != curve.end())
-        return refuse(Text::tr("Each speed of a torque curve must be higher than the one before."));
+        return refuse(trunnion::Text::tr("Each speed of a torque curve must be higher than the one before."));
     return {};
 }
 

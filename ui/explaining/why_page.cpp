@@ -17,8 +17,9 @@ constexpr std::size_t mostLabels = 6;
 
 Text roleOf(const PlacedPart& fastener, LockCause cause) {
     if (cause != LockCause::Tightness)
-        return Text::tr("%1 holds it").arg(fastener.label());
-    return (fastener.definition->isBolt() ? Text::tr("%1 is tight") : Text::tr("The set screw of %1 is tight"))
+        return trunnion::Text::tr("%1 holds it").arg(fastener.label());
+    return (fastener.definition->isBolt() ? trunnion::Text::tr("%1 is tight")
+                                          : trunnion::Text::tr("The set screw of %1 is tight"))
         .arg(fastener.label());
 }
 
