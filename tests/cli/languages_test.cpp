@@ -1,0 +1,67 @@
+#include "tests/support/test_model.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace trunnion;
+using namespace trunnion::test;
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString saidIn(const QString& language, const QStringList& arguments) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", language + ".UTF-8");
+        environment.insert("LANGUAGE", language);
+        environment.insert("XDG_CONFIG_HOME", folder_.path());
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(QCoreApplication::applicationDirPath() + "/trunnion", arguments);
+        program.waitForFinished();
+        return QString::fromUtf8(program.readAllStandardOutput() + program.readAllStandardError());
+    }
+
+private Q_SLOTS:
+    void speaksTheSystemsLanguage_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("refusal");
+        QTest::addColumn<QString>("plural");
+        QTest::addColumn<QString>("part");
+        QTest::newRow("German") << "de_DE"
+                                << "Kein Teil hat die ID"
+                                << " Teile weg."
+                                << "Lochband, 11 Loch";
+        QTest::newRow("Spanish") << "es_ES"
+                                 << "Ninguna pieza tiene el id"
+                                 << " piezas."
+                                 << "Tira, 11 agujeros";
+        QTest::newRow("French") << "fr_FR"
+                                << "Aucune pièce n’a l’id"
+                                << " pièces."
+                                << "Bande, 11 trous";
+    }
+
+    void speaksTheSystemsLanguage() {
+        QFETCH(QString, language);
+        QFETCH(QString, refusal);
+        QFETCH(QString, plural);
+        QFETCH(QString, part);
+        const QString model = QString::fromStdString(sourcePath("resources/examples/four-bar.trunnion"));
+        QVERIFY(saidIn(language, {"simulate", model, "--seconds", "1", "--track", "absent:0"}).contains(refusal));
+        QVERIFY(saidIn(language, {"convert", model, folder_.filePath("scene.json")}).contains(plural));
+        QVERIFY(saidIn(language, {"parts"}).contains(part));
+
+        const auto infoIn = [&](const QString& spoken) {
+            return QJsonDocument::fromJson(saidIn(spoken, {"info", model, "--json"}).toUtf8()).object();
+        };
+        QVERIFY(infoIn(language)["mass"].toDouble() > 0);
+        QCOMPARE(infoIn(language), infoIn("en_US"));
+    }
+};
+
+TRUNNION_SUITE(LanguagesTest);
+#include "languages_test.moc"
