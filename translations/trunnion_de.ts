@@ -1090,7 +1090,7 @@
     <name>trunnion::EntryField</name>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
 </context>
 <context>
@@ -2015,7 +2015,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <name>trunnion::LinesField</name>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
 </context>
 <context>
@@ -7388,7 +7388,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>the visitor</source>
-        <translation>der Besucher</translation>
+        <translation>Besucher</translation>
     </message>
     <message>
         <source>anything</source>
@@ -10464,15 +10464,15 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>Bush wheel, 8 holes</source>
-        <translation>Lochscheibenrad, 8 Loch</translation>
+        <translation>Nabenrad, 8 Loch</translation>
     </message>
     <message>
         <source>Bush wheel, 6 holes</source>
-        <translation>Lochscheibenrad, 6 Loch</translation>
+        <translation>Nabenrad, 6 Loch</translation>
     </message>
     <message>
         <source>Bush wheel, small</source>
-        <translation>Lochscheibenrad, klein</translation>
+        <translation>Nabenrad, klein</translation>
     </message>
     <message>
         <source>Wheel disc, 8 holes</source>
