@@ -83,6 +83,7 @@ double Descent::approach(const Goal& goal) {
     double damping = 1e-6;
     for (int turn = 0; turn < mostSteps && error > metGoal && damping < dampingRange.highest; ++turn) {
         const Vectors<6> step = stepTowards(rows, damping);
+        effort_ += places.size();
         Places trial = places;
         for (BodyId body = 1; body < trial.size(); ++body)
             trial[body] = SpatialSpace::moved(trial[body], step[body], 1);

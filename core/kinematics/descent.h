@@ -20,6 +20,8 @@ public:
     /// How readily the goal's first two errors can be changed one without the other: from 0, at a dead point, to 1.
     double independence(const Goal& goal);
 
+    /// The steps tried so far, times the bodies: a measure of time that is the same on every machine.
+    [[nodiscard]] std::size_t effort() const { return effort_; }
     [[nodiscard]] const Mechanism& mechanism() const { return linkage_.mechanism(); }
     [[nodiscard]] double angle(const SharedAxis& about) const { return linkage_.angle(about, places); }
     [[nodiscard]] BoundedRow<6> turningTo(double angle, const SharedAxis& about, const Places& at) const;
@@ -33,6 +35,7 @@ private:
     Vectors<6> stepTowards(const Rows& goal, double damping);
 
     Linkage<SpatialSpace> linkage_;
+    std::size_t effort_ = 0;
 };
 
 } // namespace trunnion::solver

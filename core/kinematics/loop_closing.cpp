@@ -8,6 +8,8 @@ namespace {
 constexpr double closedLoop = 1e-12;
 constexpr double wellAwayFromDeadPoint = 0.05;
 constexpr int triesPerRound = 8;
+/// While the holes have never met, a round ends after this much. Only a large mechanism uses it up.
+constexpr std::size_t effortPerRound = 20'000;
 /// How far the joints of the loop are bent at random before each round of tries, in radians.
 constexpr std::array bends{0.6, 1.5, pi};
 
@@ -106,7 +108,9 @@ double closeLoop(Descent& descent, const OpenLoop& loop) {
     for (const double most : bends) {
         if (best.lively || chain.empty())
             break;
-        for (int attempt = 0; attempt < triesPerRound; ++attempt) {
+        const std::size_t enough = descent.effort() + effortPerRound;
+        for (int attempt = 0; attempt < triesPerRound && (best.miss < closedLoop || descent.effort() < enough);
+             ++attempt) {
             bend(most);
             if (Assembly other = settle(); other.isBetterThan(best))
                 best = std::move(other);

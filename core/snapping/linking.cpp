@@ -36,8 +36,7 @@ Result<> checkRoom(const Bench& bench, const Link& link) {
     return {};
 }
 
-Result<Link> linkAt(const Bench& bench, const BoltRequest& request) {
-    const auto plan = planBolt(bench, request);
+Result<Link> linkFor(const Bench& bench, const BoltRequest& request, const Result<BoltPlan>& plan) {
     if (!plan)
         return refuse(plan.error());
     const Layout& layout = bench.layout();
@@ -64,13 +63,16 @@ Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tig
     const Degrees present =
         angleAbout(from.direction(zAxis), from.direction(xAxis), bench.layout().frameOf(second).direction(xAxis));
     const Degrees square(std::round(present.value / 90) * 90);
-    Result<Link> link = linkAt(bench, {first, second, tightness, square});
-    const auto plan = link ? Result<BoltPlan>() : planBolt(bench, {first, second, tightness});
+    BoltRequest request{first, second, tightness, square};
+    const Result<BoltPlan> plan = planBolt(bench, request);
+    Result<Link> link = linkFor(bench, request, plan);
     if (link || !plan || plan->closesLoop)
         return link;
-    for (const double turn : {90, -90, 180})
-        if (auto turned = linkAt(bench, {first, second, tightness, square + Degrees(turn)}))
+    for (const double turn : {90, -90, 180}) {
+        request.angle = square + Degrees(turn);
+        if (auto turned = linkFor(bench, request, planBolt(bench, request)))
             return turned;
+    }
     return link;
 }
 
