@@ -38,12 +38,22 @@ Director::Director(const Layout& layout, const Structure& structure, const Simul
 
 void Director::advanceTo(Seconds time, const std::stop_token& stop) {
     while (scripts_ && nextTick() <= time) {
-        simulation_.advanceTo(nextTick(), stop);
+        simulateTo(nextTick(), stop);
         if (stop.stop_requested())
             return;
         tick();
     }
+    simulateTo(time, stop);
+}
+
+void Director::simulateTo(Seconds time, const std::stop_token& stop) {
+    const Seconds before = simulation_.time();
     simulation_.advanceTo(time, stop);
+    for (const DriveSpec& spec : drives_)
+        if (spec.offAfter && before <= *spec.offAfter && *spec.offAfter <= simulation_.time())
+            for (const DriveControl& drive : simulation_.drives())
+                if (drive.part == spec.part && !drive.powered)
+                    perform(inOtherSense(spec, drive));
 }
 
 void Director::control(const DriveControl& drive) {

@@ -59,6 +59,8 @@ private:
     };
 
     [[nodiscard]] Seconds nextTick() const { return Seconds(static_cast<double>(ticks_) / ticksPerSecond); }
+    /// A power cut that falls due on the way is a happening.
+    void simulateTo(Seconds time, const std::stop_token& stop);
     void tick();
     Staging& changeStaging();
     void publishStaging();

@@ -9,6 +9,8 @@ namespace {
 constexpr Millimetres endPlay = 0.1;
 /// A wheel slides to a stop that is this near.
 constexpr Millimetres stopAttraction = 5;
+/// The cosine of 10°, within which the user is taken to look along a rod.
+constexpr double endOn = 0.985;
 
 bool takesPins(const Socket& socket) {
     return !isPin(socket.type) && socket.type != SocketType::Yoke;
@@ -195,8 +197,14 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod) {
     const Span clear = clearStretch(snap, rod, pointed, bore.length);
     const Millimetres last = std::max(clear.from, clear.to - bore.length);
     Millimetres start = std::clamp(std::round(pointed - bore.length / 2), clear.from, last);
-    if (attracted)
-        start = drawnToAStop(start, {clear.from, last}, clear.from > 0, clear.to < snap.layout[rod].length);
+    const bool stopBefore = clear.from > 0;
+    const bool stopAfter = clear.to < snap.layout[rod].length;
+    // Seen end on, a rod has only its tip to point at, so the wheel is pushed home.
+    if (const double away = glm::dot(snap.ray.direction, axis.direction);
+        attracted && std::abs(away) > endOn && (away > 0 ? stopAfter : stopBefore))
+        start = away > 0 ? last : clear.from;
+    else if (attracted)
+        start = drawnToAStop(start, {clear.from, last}, stopBefore, stopAfter);
 
     Variants plain;
     for (const bool reversed : {snap.settings.turnedOver(), !snap.settings.turnedOver()}) {

@@ -11,7 +11,7 @@ struct SnapSettings {
     Tightness setScrew = Tightness::Fixed;
     std::size_t alternative = 0; ///< Counts round the ways that the cargo could sit.
     Degrees turn;                ///< About the hole or rod, or about the vertical.
-    int tips = 0;                ///< Quarter turns of a free ghost about its length. Each turns a snapped one over.
+    int tips = 0;                ///< Each puts a free ghost on its next side or end, and turns a snapped one over.
     Millimetres gridStep = halfInch / 2;
 
     [[nodiscard]] bool turnedOver() const { return tips % 2 == 1; }

@@ -54,8 +54,13 @@ Placement onLevel(const Cargo& cargo, const SnapSettings& settings, const Ray& r
 } // namespace
 
 Pose freeAttitude(const Cargo& cargo, const SnapSettings& settings) {
-    const Ray length{cargo.grab(), cargo.held().pose.direction(xAxis)};
-    return turnAbout({cargo.grab(), zAxis}, settings.turn) * turnAbout(length, Degrees(90.0 * settings.tips));
+    const auto about = [&](const Vec3& axis, double degrees) {
+        return turnAbout({cargo.grab(), cargo.held().pose.direction(axis)}, Degrees(degrees));
+    };
+    // It rolls over its four sides, and then stands on each end.
+    const int face = settings.tips % 6;
+    const Pose tipped = face < 4 ? about(xAxis, 90.0 * face) : about(yAxis, face == 4 ? -90 : 90);
+    return turnAbout({cargo.grab(), zAxis}, settings.turn) * tipped;
 }
 
 Placement restingOn(const Layout& layout, const Cargo& cargo, const SnapSettings& settings, const PartHit& hit) {

@@ -27,6 +27,26 @@ class GhostTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFreeGhostTipsOntoEverySideAndEnd() {
+        for (const auto& [keys, rise] : {std::pair("UUU", 0.0), {"UUUU", 1.0}, {"UUUUU", -1.0}, {"UUUUUU", 0.0}}) {
+            TestModel model;
+            const PartIndex strip = Hand(model).place("strip.11", {0, 0, 0}, keys);
+            COMPARE_NEAR(model.layout()[strip].pose.direction(xAxis).z, rise, 1e-9);
+            QVERIFY(model.layout()[strip].pose.position.z > 0);
+        }
+    }
+
+    void aCollarOnARodSeenEndOnIsPushedHome() {
+        TestModel model;
+        Hand hand(model);
+        const PartIndex strip = hand.place("strip.11", {0, 0, 0});
+        const PartIndex rod = hand.place("rod.88.9", hand.rimOf(strip, 3));
+        const Vec3 tip = hand.rimOf(rod, 0);
+        hand.camera = {.target = tip, .distance = 500, .pitch = Degrees(88)};
+        const PartIndex collar = hand.place("collar", tip);
+        COMPARE_NEAR(model.layout()[collar].pose.position.z, hand.rimOf(strip, 3).z + 0.1, 1e-6);
+    }
+
     void aNewStripRestsOnTheGridWithRoomForBoltHeads() {
         TestModel model;
         const PartIndex strip = Hand(model).place("strip.5", {26, -13, 3});

@@ -63,6 +63,24 @@ private Q_SLOTS:
         QVERIFY(model.history.done.empty());
     }
 
+    void aTimedPowerCutShowsInTheControls() {
+        std::string commands = fourBarCommands();
+        commands.insert(commands.find("\"rpm\""), "\"off_after\": 0.5, ");
+        PlayedModel model(commands);
+        QVERIFY(model.goTo(0.4));
+        QVERIFY(model.player.controls().at(0).powered);
+        QVERIFY(model.goTo(0.6));
+        DriveControl drive = model.player.controls().at(0);
+        QVERIFY(!drive.powered);
+        COMPARE_NEAR(drive.rpm.value, 60, 1e-9);
+
+        drive.powered = true;
+        model.player.control(0, drive);
+        QVERIFY(model.goTo(1));
+        QVERIFY(model.player.controls().at(0).powered);
+        COMPARE_NEAR(model.player.frame()->drives.at(0).rpm.value, 60, 1e-3);
+    }
+
     void countsEveryStep() {
         PlayedModel model(fourBarCommands());
         for (int i = 0; i < 25; ++i)
