@@ -66,7 +66,12 @@ Pose keepingEnd(const PartDefinition& from, const PartDefinition& to, const Vec3
 }
 
 /// The ways to lay a hole of `to`, by either face, on the first or last hole of `from` that has a pin. Nearest first.
+/// A wheel keeps its axle in its bore, even where it would clash less by a hole of its web.
 std::vector<Pose> placesOnPins(const PartDefinition& from, const PartDefinition& to, std::vector<Engagement> pins) {
+    const auto inBore = [&](const Engagement& pin) { return isBore(from.socket(pin.hole.socket).type); };
+    const bool onAxle = std::ranges::any_of(pins, inBore) && std::ranges::any_of(to.sockets, isBore, &Socket::type);
+    if (onAxle)
+        std::erase_if(pins, std::not_fn(inBore));
     std::ranges::sort(pins, {}, &Engagement::hole);
     if (pins.size() > 2)
         pins.erase(pins.begin() + 1, pins.end() - 1);
@@ -74,7 +79,7 @@ std::vector<Pose> placesOnPins(const PartDefinition& from, const PartDefinition&
     for (const Engagement& pin : pins) {
         const Socket& old = from.socket(pin.hole.socket);
         for (const Socket& hole : to.sockets) {
-            if (isPin(hole.type))
+            if (isPin(hole.type) || (onAxle && !isBore(hole.type)))
                 continue;
             places.push_back(frameOf(old) * frameOf(hole).inverse());
             if (hole.length != old.length)

@@ -44,6 +44,17 @@ private Q_SLOTS:
         QCOMPARE(model.problems(), "");
     }
 
+    void aLargerGearStaysCentredThoughItsMateIsInTheWay() {
+        Workshop model;
+        model.lay("shaft", "vex-shaft.50.8", {0, 0, 0});
+        model.lay("gear", "vex-gear.36", {0, 0, 10});
+        model.lay("pinion", "vex-gear.12", {2, 0, 10}, 15);
+        for (const char* type : {"vex-gear.60", "vex-gear.84"}) {
+            VERIFY_OK(change(model, "gear", type));
+            COMPARE_NEAR(glm::length(Vec2(model["gear"].pose.position)), 0, 1e-9);
+        }
+    }
+
     void aBoltThatJoinsNothingGoes() {
         Workshop model;
         addBridge(model, 0, 10);

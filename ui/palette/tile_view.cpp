@@ -89,11 +89,23 @@ private:
         const QFontMetrics metrics = painter.fontMetrics();
         if (cut < 0 && metrics.horizontalAdvance(name) > area.width())
             cut = name.lastIndexOf(' ', name.size() * 2 / 3);
-        const auto fitted = [&](const QString& line) {
-            return metrics.elidedText(line.trimmed(), Qt::ElideRight, area.width());
-        };
-        painter.drawText(area, Qt::AlignHCenter | Qt::AlignTop,
-                         cut < 0 ? fitted(name) : fitted(name.left(cut)) + '\n' + fitted(name.mid(cut + 1)));
+        paintLine(painter, area, name.left(cut).trimmed());
+        if (cut >= 0)
+            paintLine(painter, area.adjusted(0, metrics.lineSpacing(), 0, 0), name.mid(cut + 1).trimmed());
+    }
+
+    /// A long line is narrowed before any of it is left out, as its end often tells it from its neighbours.
+    static void paintLine(QPainter& painter, const QRect& area, const QString& line) {
+        constexpr double narrowest = 0.72;
+        const QFontMetrics metrics = painter.fontMetrics();
+        const int width =
+            std::clamp(metrics.horizontalAdvance(line) + 1, area.width(), qRound(area.width() / narrowest));
+        painter.save();
+        painter.translate(area.topLeft());
+        painter.scale(static_cast<double>(area.width()) / width, 1);
+        painter.drawText(QRect(0, 0, width, area.height()), Qt::AlignHCenter | Qt::AlignTop,
+                         metrics.elidedText(line, Qt::ElideRight, width));
+        painter.restore();
     }
 
     QListView& view_;
