@@ -27,13 +27,21 @@ Placement pairing(const Pose& motion, SocketRef target, Text description, const 
             .fault = fits ? std::nullopt : std::optional(fits.error())};
 }
 
+/// How far a pulley's rim stands out beyond its bore.
+Millimetres overhangOf(const PartDefinition& part) {
+    return part.groove && !part.sockets.empty() ? std::max(0.0, part.bounds.size().z - part.sockets.front().length) : 0;
+}
+
 /// The stretch of the rod that is clear around `at`, or nearest to it.
 Span clearStretch(const Snap& snap, SocketRef rod, Millimetres at, Millimetres needed) {
     const Millimetres length = snap.layout[rod].length;
     std::vector<Span> stretches{{0, length}};
     for (const auto& [hole, span] : snap.holesOn(snap.layout.axisOf(rod), {0, length})) {
-        stretches.back().to = span.from - endPlay;
-        stretches.push_back({std::max(stretches.back().from, span.to + endPlay), length});
+        // A collar fits inside a pulley's rim, but another rim does not.
+        const Millimetres gap = endPlay + std::min(overhangOf(*snap.cargo.held().definition),
+                                                   overhangOf(*snap.layout[hole.part].definition));
+        stretches.back().to = span.from - gap;
+        stretches.push_back({std::max(stretches.back().from, span.to + gap), length});
     }
     return std::ranges::min(stretches, {}, [&](const Span& stretch) {
         return std::pair(stretch.length() < needed - 1e-6, -stretch.overlap({at, at}));
@@ -196,7 +204,8 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod) {
     const Millimetres pointed = axis.along(snap.point);
     const Span clear = clearStretch(snap, rod, pointed, bore.length);
     const Millimetres last = std::max(clear.from, clear.to - bore.length);
-    Millimetres start = std::clamp(std::round(pointed - bore.length / 2), clear.from, last);
+    const Millimetres underPointer = std::clamp(std::round(pointed - bore.length / 2), clear.from, last);
+    Millimetres start = underPointer;
     const bool stopBefore = clear.from > 0;
     const bool stopAfter = clear.to < snap.layout[rod].length;
     // Seen end on, a rod has only its tip to point at, so the wheel is pushed home.
@@ -206,14 +215,17 @@ Variants threadedOnRod(const Snap& snap, SocketRef rod) {
     else if (attracted)
         start = drawnToAStop(start, {clear.from, last}, stopBefore, stopAfter);
 
-    Variants plain;
-    for (const bool reversed : {snap.settings.turnedOver(), !snap.settings.turnedOver()}) {
-        const Pose motion =
-            snap.seat(own, axis, start, snap.keyedDirection(own, rod, axis.direction, reversed), reversed);
-        plain.push_back(pairing(motion, rod, Text::tr("On the rod"), accepts(bore, snap.layout[rod])));
-    }
+    const auto seated = [&](Millimetres at, bool reversed) {
+        const Pose motion = snap.seat(own, axis, at, snap.keyedDirection(own, rod, axis.direction, reversed), reversed);
+        return pairing(motion, rod, Text::tr("On the rod"), accepts(bore, snap.layout[rod]));
+    };
+    const bool turned = snap.settings.turnedOver();
+    Variants plain{seated(start, turned), seated(start, !turned)};
     Variants meshed = attracted ? inMeshOnRod(snap, plain, own, rod) : Variants();
     std::ranges::move(plain, std::back_inserter(meshed));
+    // Something beside the stop, such as a brace or a nut, may keep it from going all the way.
+    for (int back = 1; back <= std::min(std::abs(underPointer - start), 2 * stopAttraction); ++back)
+        meshed.push_back(seated(start + std::copysign(back, underPointer - start), turned));
     return meshed;
 }
 

@@ -13,9 +13,13 @@ constexpr Millimetres armsLength = 500;
 constexpr Millimetres itemGridStep = 50;
 
 /// Where the ray is at a height, seen from above.
-Vec2 aimAt(const Ray& ray, Millimetres height) {
+Vec2 aimAt(const Cargo& cargo, const Ray& ray, Millimetres height) {
     const auto point = hitPlane(ray, {zAxis * height, zAxis});
-    return point && glm::distance(*point, ray.origin) < 2 * Camera::orthographicDepth ? *point : ray.at(armsLength);
+    if (point && glm::distance(*point, ray.origin) < 2 * Camera::orthographicDepth)
+        return *point;
+    // The rays of an orthographic side view start far away and never meet the floor, so the cargo keeps its depth.
+    const Millimetres depth = ray.along(cargo.grab());
+    return ray.at(depth > Camera::orthographicDepth / 2 ? depth : armsLength);
 }
 
 Vec2 onGrid(const Vec2& point, Millimetres step) {
@@ -42,7 +46,7 @@ Millimetres heightOver(const Cargo& cargo, const Pose& attitude, const Vec3& nor
 Placement onLevel(const Cargo& cargo, const SnapSettings& settings, const Ray& ray, Millimetres level) {
     const Pose attitude = freeAttitude(cargo, settings);
     const Millimetres height = level + heightOver(cargo, attitude, zAxis) + standoff(cargo, attitude);
-    Pose motion = Pose{Vec3(aimAt(ray, height), height) - cargo.grab()} * attitude;
+    Pose motion = Pose{Vec3(aimAt(cargo, ray, height), height) - cargo.grab()} * attitude;
     const Vec2 origin(motion.point(cargo.held().pose.position));
     motion.position += Vec3(onGrid(origin, settings.gridStep) - origin, 0);
     // A moulding's solids stop just short of its faces, which would leave it between LDraw's units.
@@ -75,7 +79,7 @@ Placement restingOnFloor(const Cargo& cargo, const SnapSettings& settings, const
 }
 
 Placement slidOverGround(const Cargo& cargo, const SnapSettings& settings, const Ray& ray) {
-    const Vec2 shift = aimAt(ray, cargo.isNew() ? 0 : cargo.grab().z) - Vec2(cargo.grab());
+    const Vec2 shift = aimAt(cargo, ray, cargo.isNew() ? 0 : cargo.grab().z) - Vec2(cargo.grab());
     return {.motion = Pose{Vec3(onGrid(shift, itemGridStep), 0)} * freeAttitude(cargo, settings)};
 }
 

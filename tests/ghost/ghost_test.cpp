@@ -36,6 +36,15 @@ private Q_SLOTS:
         }
     }
 
+    void aPartPlacedInAnOrthographicSideViewStaysNear() {
+        TestModel model;
+        Hand hand(model);
+        hand.camera = {.distance = 500, .yaw = Degrees(0), .pitch = Degrees(0), .orthographic = true};
+        const PartIndex strip = hand.place("strip.5", {4 * halfInch, 0, 80});
+        COMPARE_NEAR(model.layout()[strip].pose.position.x, 4 * halfInch, 1e-6);
+        COMPARE_NEAR(model.layout()[strip].pose.position.y, 0, 1e-6);
+    }
+
     void aCollarOnARodSeenEndOnIsPushedHome() {
         TestModel model;
         Hand hand(model);
@@ -45,6 +54,28 @@ private Q_SLOTS:
         hand.camera = {.target = tip, .distance = 500, .pitch = Degrees(88)};
         const PartIndex collar = hand.place("collar", tip);
         COMPARE_NEAR(model.layout()[collar].pose.position.z, hand.rimOf(strip, 3).z + 0.1, 1e-6);
+    }
+
+    void loosePulleysLieRimToRim() {
+        TestModel model;
+        Hand hand(model);
+        const PartIndex strip = hand.place("strip.11", {0, 0, 0});
+        const Vec3 tip = hand.rimOf(hand.place("rod.88.9", hand.rimOf(strip, 3)), 0);
+        hand.camera = {.target = tip, .distance = 500, .pitch = Degrees(88)};
+        const PartIndex lower = hand.place("loose-pulley.25.4", tip);
+        const PartIndex upper = hand.place("loose-pulley.25.4", tip);
+        COMPARE_NEAR(model.layout()[upper].bounds.min.z - model.layout()[lower].bounds.max.z, 0.1, 0.01);
+    }
+
+    void aWheelStopsShortOfABoltBesideItsRod() {
+        TestModel model;
+        Hand hand(model);
+        const PartIndex strip = hand.place("strip.11", {0, 0, 0});
+        const PartIndex bolt = hand.place("bolt.6", hand.rimOf(strip, 4));
+        const Vec3 tip = hand.rimOf(hand.place("rod.88.9", hand.rimOf(strip, 3)), 0);
+        hand.camera = {.target = tip, .distance = 500, .pitch = Degrees(88)};
+        const PartIndex pulley = hand.place("loose-pulley.25.4", tip);
+        COMPARE_NEAR(model.layout()[pulley].bounds.min.z - model.layout()[bolt].bounds.max.z, 0.5, 0.55);
     }
 
     void aNewStripRestsOnTheGridWithRoomForBoltHeads() {

@@ -87,6 +87,9 @@ void paintMask(QPainter& painter, const Face& face, const Level& exact) {
 } // namespace
 
 std::optional<Level> sheetsOf(const Level& exact) {
+    // A part of several materials, such as a motor, has too much between its plates, and a sheet has one colour.
+    if (std::ranges::adjacent_find(exact.vertices, std::not_equal_to(), &LevelVertex::own) != exact.vertices.end())
+        return std::nullopt;
     const std::vector<Face> faces = mainFacesOf(exact);
     if (faces.empty())
         return std::nullopt;
