@@ -26,21 +26,26 @@ Vec2 onGrid(const Vec2& point, Millimetres step) {
     return step > 0 ? glm::round(point / step) * step : point;
 }
 
-/// Room under a new part for the heads of the bolts that will hold it.
-Millimetres standoff(const Cargo& cargo, const Pose& attitude) {
-    const auto isUpright = [&](SocketRef socket) {
-        return cargo.parts()[socket].type == SocketType::Hole &&
-               std::abs(attitude.direction(cargo.parts().axisOf(socket).direction).z) > 0.99;
-    };
-    const bool bare = cargo.parts().size() == 1 && !isMoulded(*cargo.held().definition) &&
-                      std::ranges::any_of(cargo.freeSockets(), isUpright);
-    return bare ? factsOf(cargo.held().definition->system).headHeight : 0;
-}
-
 /// How far from a surface the cargo's grab is when the cargo lies on it.
 Millimetres heightOver(const Cargo& cargo, const Pose& attitude, const Vec3& normal) {
     const Vec3 down = glm::conjugate(attitude.rotation) * -normal;
     return cargo.reach(down) - glm::dot(cargo.grab(), down);
+}
+
+/// Room under a new part for the heads of the bolts that will hold it. One that stands on its flanges has room already.
+Millimetres standoff(const Cargo& cargo, const Pose& attitude) {
+    if (cargo.parts().size() != 1 || isMoulded(*cargo.held().definition))
+        return 0;
+    const Millimetres head = factsOf(cargo.held().definition->system).headHeight;
+    const Millimetres underside = cargo.grab().z - heightOver(cargo, attitude, zAxis);
+    const auto isUprightAndLow = [&](SocketRef socket) {
+        const Ray axis = cargo.parts().axisOf(socket);
+        const Millimetres lowerRim =
+            std::min(attitude.point(axis.origin).z, attitude.point(axis.at(cargo.parts()[socket].length)).z);
+        return cargo.parts()[socket].type == SocketType::Hole &&
+               std::abs(attitude.direction(axis.direction).z) > 0.99 && lowerRim - underside < head;
+    };
+    return std::ranges::any_of(cargo.freeSockets(), isUprightAndLow) ? head : 0;
 }
 
 Placement onLevel(const Cargo& cargo, const SnapSettings& settings, const Ray& ray, Millimetres level) {

@@ -36,6 +36,14 @@ private Q_SLOTS:
         }
     }
 
+    void aPlateOnItsFlangesStandsOnTheFloor() {
+        for (const auto& [keys, room] : {std::pair("", 3.0), {"UU", 0.0}}) {
+            TestModel model;
+            const PartIndex plate = Hand(model).place("flanged-plate.7x5", {0, 0, 0}, keys);
+            COMPARE_NEAR(model.layout()[plate].bounds.min.z, room, 0.05);
+        }
+    }
+
     void aPartPlacedInAnOrthographicSideViewStaysNear() {
         TestModel model;
         Hand hand(model);

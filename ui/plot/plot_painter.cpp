@@ -99,21 +99,35 @@ void PlotPainter::drawLegend(std::span<const Series> series, std::optional<doubl
     const double valueWidth = metrics.horizontalAdvance("  -00.00");
     const double leastWidth = swatchWidth + 4 + valueWidth + legendGap;
     const double shortestName = metrics.horizontalAdvance("0:");
-    const std::size_t shown =
-        std::min(series.size(), static_cast<std::size_t>((area_.width() + legendGap) / (leastWidth + shortestName)));
+    const auto shown = series.first(
+        std::min(series.size(), static_cast<std::size_t>((area_.width() + legendGap) / (leastWidth + shortestName))));
+    const auto readingOf = [&](const Series& line) {
+        const auto value = x ? line.valueAt(*x) : std::nullopt;
+        return value ? "  " + formatReading(*value) : QString();
+    };
+    const auto widthOf = [&](const Series& line) {
+        return leastWidth + std::max(0.0, metrics.horizontalAdvance(readingOf(line)) - valueWidth);
+    };
+    // An earlier run of a line is known by its colour, so the name is given once.
+    const auto isNamed = [&](const Series& line) {
+        return line.age == 0 || &*std::ranges::find(shown, line.name, &Series::name) == &line;
+    };
+    double room = area_.width() + legendGap;
+    for (const Series& line : shown)
+        room -= widthOf(line);
+    room /= std::max(1.0, static_cast<double>(std::ranges::count_if(shown, isNamed)));
+
     double left = area_.left() + 4;
-    for (const Series& line : series.first(shown)) {
+    for (const Series& line : shown) {
         painter_.setPen(penOf(line));
         painter_.drawLine(QLineF(left, 2 + lineHeight_ / 2, left + swatchWidth, 2 + lineHeight_ / 2));
-        const double room = (area_.width() + legendGap) / static_cast<double>(shown) - leastWidth;
-        const QString name = room < 3 * shortestName
-                                 ? line.name.left(2)
-                                 : metrics.elidedText(line.name, Qt::ElideRight, static_cast<int>(room));
-        const auto value = x ? line.valueAt(*x) : std::nullopt;
+        QString name;
+        if (isNamed(line))
+            name = room < 3 * shortestName ? line.name.left(2)
+                                           : metrics.elidedText(line.name, Qt::ElideRight, static_cast<int>(room));
         painter_.setPen(ink(line.age == 0 ? 1 : 0.7));
-        painter_.drawText(QPointF(left + swatchWidth + 4, 2 + metrics.ascent()),
-                          value ? name + "  " + formatReading(*value) : name);
-        left += leastWidth + metrics.horizontalAdvance(name);
+        painter_.drawText(QPointF(left + swatchWidth + 4, 2 + metrics.ascent()), name + readingOf(line));
+        left += widthOf(line) + metrics.horizontalAdvance(name);
     }
 }
 
