@@ -6,9 +6,9 @@ namespace trunnion::explanation {
 
 Analysis::Analysis(const Layout& ofLayout, const Structure& ofStructure)
     : layout(ofLayout), structure(ofStructure), stance(genericStance(layout, structure)), skeleton(structure, stance),
-      equations(skeleton.loops()) {
+      equations(skeleton.loopsAndMeshes()) {
     for (const GearMesh& mesh : structure.meshes)
-        equations.add(slips.emplace_back(skeleton.slipOf(mesh)));
+        slips.push_back(skeleton.slipOf(mesh));
 }
 
 bool Analysis::isStill(const Rates& rates) const {

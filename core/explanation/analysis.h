@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/explanation/skeleton.h"
+#include "core/kinematics/skeleton.h"
 
 namespace trunnion::explanation {
+
+using namespace kinematics;
 
 /// How a structure can move, drives aside: what every question about it starts from. Limits, ratchets and cords hold
 /// only one way, and do not count. The layout and the structure must outlive it.

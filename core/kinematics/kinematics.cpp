@@ -2,22 +2,15 @@
 
 #include "core/kinematics/descent.h"
 #include "core/kinematics/loop_closing.h"
+#include "core/kinematics/skeleton.h"
 #include "core/solver/compile.h"
-#include "core/solver/mobility.h"
 
 namespace trunnion {
 
 using namespace solver;
 
 int countFreedoms(const Layout& layout, const Structure& structure) {
-    const Mechanism whole = compile(layout, structure).mechanism;
-    std::vector<BodyIds> islands = whole.islands();
-    int freedoms = 0;
-    for (const Mechanism& island : whole.split(islands))
-        if (!island.bearings.empty())
-            freedoms += mobilityOf(island, island.atRest(), SpatialSpace{}).freedoms -
-                        (island.isHeldByGround() ? 0 : SpatialSpace::size);
-    return freedoms;
+    return kinematics::Skeleton(structure, genericStance(layout, structure)).loopsAndMeshes().freedoms();
 }
 
 struct Poser::State {

@@ -5,7 +5,7 @@
 namespace trunnion::solver {
 
 struct Mobility {
-    int freedoms = 0;
+    int freedoms = 0;       ///< A very slender frame may add a few. For an exact count there is countFreedoms().
     bool redundant = false; ///< Some of the joints' equations follow from the others.
     double misfit = 0;      ///< How far those disagree, when the parts were placed roughly.
     bool closed = true;     ///< The joints could be closed at all.

@@ -1,11 +1,51 @@
 #include "core/explanation/mover.h"
 #include "core/explanation/tints.h"
 #include "core/ldraw/library.h"
+#include "core/solver/compile.h"
+#include "core/solver/mobility.h"
+#include "core/solver/spatial_space.h"
 #include "tests/explanation/subject.h"
 
 namespace trunnion::test {
 
 using namespace explanation;
+
+namespace {
+
+/// Equal triangles in a row, without the first few of every hundredth chord. Each part is up to `slop` out of place.
+std::string pinnedTruss(int pins, int missing, Millimetres slop) {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<double> error(-slop, slop);
+    const auto pinAt = [](int pin) { return Vec2(pin, pin % 2 * std::sqrt(3)) * 2.0 * halfInch; };
+    const auto near = [&](int pin, int layer) {
+        return Vec3{pinAt(pin) + Vec2{error(random), error(random)}, 300 + layer};
+    };
+    GearFrame frame;
+    for (int pin = 0; pin < pins; ++pin) {
+        frame.add("pin" + std::to_string(pin), "bolt.9.5", near(pin, 0), "'joint': 'hinge'");
+        if (pin + 1 < pins)
+            frame.add("brace" + std::to_string(pin), "strip.5", near(pin, pin % 2),
+                      std::string("'rotation': [0, 0, ") + (pin % 2 == 0 ? "0.5" : "-0.5") + ", 0.8660254037844386]" +
+                          (pin == 0 ? ", 'grounded': true" : ""));
+        if (pin + 2 < pins && (pin % 100 != 50 || pin / 100 >= missing))
+            frame.add("chord" + std::to_string(pin), "strip.5", near(pin, 2 + pin / 2 % 2));
+    }
+    return frame.commands;
+}
+
+/// By another road than the elimination: from the rank of the solver's matrix, which is exact for small models.
+int solversFreedoms(const Layout& layout, const Structure& structure) {
+    using solver::SpatialSpace;
+    const solver::Mechanism whole = solver::compile(layout, structure).mechanism;
+    int freedoms = 0;
+    for (const solver::Mechanism& island : whole.split(whole.islands()))
+        if (!island.bearings.empty())
+            freedoms += mobilityOf(island, island.atRest(), SpatialSpace{}).freedoms -
+                        (island.isHeldByGround() ? 0 : SpatialSpace::size);
+    return freedoms;
+}
+
+} // namespace
 
 class FreedomsTest : public QObject {
     Q_OBJECT
@@ -21,30 +61,44 @@ private Q_SLOTS:
         QFETCH(QString, file);
         Subject model(loaded(file.toStdString()));
         const Analysis& analysis = model.analysis();
-        QCOMPARE(findFreedoms(analysis).size(), countFreedoms(analysis.layout, analysis.structure));
+        QCOMPARE(findFreedoms(analysis).size(), solversFreedoms(analysis.layout, analysis.structure));
         for (const Lock& lock : findLocks(analysis))
             QFAIL(describe(model.layout(), lock).english().c_str());
     }
 
-    void realTechnicModelsHaveTheSolversFreedoms_data() {
+    /// The solver's rank agrees but for the car, whose singular values leap a hundredfold after its 51st freedom.
+    void realTechnicModelsHaveTheirFreedoms_data() {
         QTest::addColumn<QString>("name");
-        QTest::addColumn<int>("leeway");
-        for (const char* name : {"worm-gear.ldr", "gearbox.ldr", "piston-rack.mpd", "fll-prototype.mpd",
-                                 "42004-mini-backhoe.mpd", "8002-destroyer-droid.mpd"})
-            QTest::newRow(name) << name << 0;
-        // Its loops are placed so roughly that a few of them only nearly bind.
-        QTest::newRow("8880-super-car.mpd") << "8880-super-car.mpd" << 3;
+        QTest::addColumn<int>("freedoms");
+        for (const auto& [name, freedoms] : {std::pair("worm-gear.ldr", 1),
+                                             {"gearbox.ldr", 7},
+                                             {"piston-rack.mpd", 1},
+                                             {"fll-prototype.mpd", 6},
+                                             {"42004-mini-backhoe.mpd", 15},
+                                             {"8002-destroyer-droid.mpd", 50},
+                                             {"8880-super-car.mpd", 51}})
+            QTest::newRow(name) << name << freedoms;
     }
-    void realTechnicModelsHaveTheSolversFreedoms() {
+    void realTechnicModelsHaveTheirFreedoms() {
         QFETCH(QString, name);
         if (!std::filesystem::exists(sharedPath("ldraw/library")))
             QSKIP("The shared LDraw library and models are not here.");
         catalog().useLibrary(std::make_shared<ldraw::Library>(
             ldraw::Library::Places{sharedPath("ldraw/library"), sharedPath("ldraw/shadow")}));
         Subject model(loaded(sharedPath("ldraw/models") / name.toStdString()));
-        QFETCH(int, leeway);
+        QFETCH(int, freedoms);
         QVERIFY(findLocks(model.analysis()).empty());
-        COMPARE_NEAR(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()), leeway);
+        QCOMPARE(findFreedoms(model.analysis()).size(), freedoms);
+        QCOMPARE(countFreedoms(model.layout(), model.structure()), freedoms);
+    }
+
+    void aLongTrussHasAFreedomForEachMissingChord() {
+        for (const Millimetres slop : {0.0, 0.02})
+            for (const int missing : {0, 3}) {
+                Subject model(pinnedTruss(700, missing, slop));
+                QCOMPARE(countFreedoms(model.layout(), model.structure()), missing);
+                QCOMPARE(findFreedoms(model.analysis()).size(), missing);
+            }
     }
 
     void randomLinkagesHaveTheSolversFreedoms() {
@@ -65,7 +119,7 @@ private Q_SLOTS:
                               {Vec2(crossing % lines, crossing / lines) * 2.0 * halfInch, 300},
                               random() % 6 == 0 ? "" : "'joint': 'hinge'");
             Subject model(frame.commands);
-            QCOMPARE(findFreedoms(model.analysis()).size(), countFreedoms(model.layout(), model.structure()));
+            QCOMPARE(findFreedoms(model.analysis()).size(), solversFreedoms(model.layout(), model.structure()));
         }
     }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/explanation/echelon.h"
+#include "core/kinematics/echelon.h"
 #include "core/kinematics/stance.h"
 
-namespace trunnion::explanation {
+namespace trunnion::kinematics {
 
 /// One way in which a joint's second body moves on its first.
 struct Coordinate {
@@ -48,6 +48,8 @@ public:
     [[nodiscard]] Equations blank() const { return {columnCount(), tolerance_}; }
     /// Those that keep its loops closed.
     [[nodiscard]] const Equations& loops() const { return loops_; }
+    /// The same, and those that keep its meshes from slipping. What they leave unsolved are the model's freedoms.
+    [[nodiscard]] Equations loopsAndMeshes() const;
     /// Round a loop whose axes are all parallel, the turns add up to nothing in any pose.
     [[nodiscard]] const Rates& angleSums() const { return angleSums_; }
 
@@ -55,15 +57,17 @@ private:
     /// A joint's coordinate, and whether a path passes it from its first body to its second.
     using Path = std::vector<Term<double>>;
 
-    void grow(BodyIndex frame, const Stance& stance, std::vector<std::vector<JointIndex>>& waiting, Rates& closings);
+    void grow(BodyIndex frame, const Stance& stance, std::vector<std::vector<JointIndex>>& waiting,
+              std::vector<Rates>& closings);
+    void closeLoop(Rates equations);
     void addCoordinates(JointIndex joint, const Stance& stance);
     void pass(JointIndex joint, BodyIndex from, Path& path) const;
     [[nodiscard]] Path pathBetween(BodyIndex from, BodyIndex to) const;
     void addAngleSum(const Path& loop, const Vec3& axis);
     [[nodiscard]] Rate spinAlong(const Path& path, const Vec3& axis) const;
-    [[nodiscard]] Rates motionAlong(const Path& path) const;
+    [[nodiscard]] Rates motionAlong(const Path& path, double noise) const;
     /// The sum over a path of what `share` makes of each column, less the terms that are only noise.
-    [[nodiscard]] Rate sumAlong(const Path& path, const std::function<double(Column)>& share) const;
+    [[nodiscard]] Rate sumAlong(const Path& path, double noise, const std::function<double(Column)>& share) const;
 
     const Structure& structure_;
     double tolerance_;
@@ -79,4 +83,4 @@ private:
 [[nodiscard]] bool areAlike(const Vec3& direction, const Vec3& other);
 [[nodiscard]] bool areCoaxial(const Ray& axis, const Ray& other);
 
-} // namespace trunnion::explanation
+} // namespace trunnion::kinematics

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace trunnion::explanation {
+namespace trunnion::kinematics {
 
 using Column = std::uint32_t;
 
@@ -51,6 +51,9 @@ public:
         return rest;
     }
 
+    /// How many unknowns have not been solved for.
+    [[nodiscard]] int freedoms() const { return static_cast<int>(unknowns_ - solutions_.size()); }
+
     /// Whether a reduced sum is settled by the markers alone.
     [[nodiscard]] bool isSettled(const Sum& rest) const { return rest.empty() || rest.front().column >= unknowns_; }
     [[nodiscard]] bool settles(const Sum& sum) const { return isSettled(reduced(sum)); }
@@ -68,6 +71,13 @@ public:
         solutionOf_.emplace(pivot.column, solutions_.size());
         solutions_.push_back(std::move(rest));
         return true;
+    }
+
+    /// Goes on with a wider tolerance, and forgets the terms that are under it.
+    void coarsen(const Scalar& tolerance) {
+        tolerance_ = tolerance;
+        for (Sum& solution : solutions_)
+            std::erase_if(solution, [&](const Term<Scalar>& term) { return sizeOf(term.factor) <= tolerance; });
     }
 
     /// Adds the equation "`sum` is the marker".
@@ -120,4 +130,4 @@ using Rate = Combination<double>;
 using Rates = std::vector<Rate>;
 using Equations = Echelon<double>;
 
-} // namespace trunnion::explanation
+} // namespace trunnion::kinematics

@@ -1,12 +1,14 @@
-#include "core/explanation/skeleton.h"
+#include "core/kinematics/skeleton.h"
 
 #include "core/assembly/connections.h"
 
-namespace trunnion::explanation {
+namespace trunnion::kinematics {
 namespace {
 
 /// Speeds count as the turning of a lever this long, which makes them comparable with spins.
 constexpr Millimetres lever = halfInch;
+/// Loops are solved to this share of the tolerance, since their levers magnify whatever is left out on the way.
+constexpr double fineShare = 0.01;
 
 std::vector<Coordinate> coordinatesOf(JointIndex index, const Joint& joint) {
     const auto turn = [&](const Vec3& about) { return Coordinate{index, {joint.axis.origin, about}}; };
@@ -39,15 +41,30 @@ Vec3 velocityAt(const Coordinate& coordinate, const Vec3& point) {
            (coordinate.turns ? glm::cross(axis.direction, point - axis.origin) : Vec3(0));
 }
 
+double largestIn(const Rate& rate) {
+    double largest = 0;
+    for (const Term<double>& term : rate)
+        largest = std::max(largest, std::abs(term.factor));
+    return largest;
+}
+
+/// A gear that is a little off its axle runs true.
+bool isAxleOf(const Ray& gear, const Ray& axis) {
+    constexpr Millimetres farthest = 0.9;
+    constexpr double widestSine = 0.07;
+    return areCoaxial(gear, axis) || (glm::length(glm::cross(gear.direction, axis.direction)) < widestSine &&
+                                      axis.distanceTo(gear.origin) < farthest);
+}
+
 /// Whole numbers for the gears' own bearings, so that ratios come out exact.
 double teethSlipped(const GearMesh& mesh, const Coordinate& coordinate) {
     const Ray& first = mesh.firstSide.axis;
     const Ray& second = mesh.secondSide.axis;
     const auto sign = [&](const Ray& side) { return glm::dot(side.direction, coordinate.axis.direction) > 0 ? 1 : -1; };
     const bool onlyTurns = coordinate.turns && coordinate.advance == 0;
-    if (onlyTurns && mesh.kind != MeshKind::Rack && areCoaxial(second, coordinate.axis))
+    if (onlyTurns && mesh.kind != MeshKind::Rack && isAxleOf(second, coordinate.axis))
         return sign(second) * mesh.secondTeeth;
-    if (onlyTurns && areCoaxial(first, coordinate.axis))
+    if (onlyTurns && isAxleOf(first, coordinate.axis))
         return sign(first) * mesh.sense * mesh.firstTeeth;
     if (mesh.kind == MeshKind::Chain || mesh.kind == MeshKind::Belt || mesh.kind == MeshKind::Dog)
         return 0;
@@ -103,18 +120,31 @@ Skeleton::Skeleton(const Structure& structure, const Stance& stance, const std::
     std::ranges::stable_sort(frames, std::greater(), [&](BodyIndex body) {
         return std::pair(structure[body].grounded, structure[body].parts.size() + waiting[slot(body)].size());
     });
-    Rates closings;
+    std::vector<Rates> closings;
     for (const BodyIndex frame : frames)
         if (seatOf(frame).frame == BodyIndex::None)
             grow(frame, stance, waiting, closings);
-    loops_ = blank();
-    for (const Rate& closing : closings)
-        loops_.add(closing);
+    loops_ = {columnCount(), tolerance_ * fineShare};
+    for (Rates& closing : closings)
+        closeLoop(std::move(closing));
+    loops_.coarsen(tolerance_);
+}
+
+/// The strongest equation goes first, so that of those that repeat others only a trace of the rough placing is left.
+void Skeleton::closeLoop(Rates equations) {
+    while (true) {
+        for (Rate& equation : equations)
+            equation = loops_.reduced(equation);
+        std::erase_if(equations, [&](const Rate& rest) { return largestIn(rest) <= tolerance_; });
+        if (equations.empty())
+            return;
+        loops_.add(std::exchange(*std::ranges::max_element(equations, {}, largestIn), {}));
+    }
 }
 
 /// Each loop is the shortest that the joints before it allow, which keeps the equations sparse.
 void Skeleton::grow(BodyIndex frame, const Stance& stance, std::vector<std::vector<JointIndex>>& waiting,
-                    Rates& closings) {
+                    std::vector<Rates>& closings) {
     seats_[slot(frame)].frame = frame;
     std::vector<BodyIndex> queue{frame};
     for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -130,7 +160,7 @@ void Skeleton::grow(BodyIndex frame, const Stance& stance, std::vector<std::vect
             } else {
                 Path loop = pathBetween(other, body);
                 pass(joint, body, loop);
-                std::ranges::move(motionAlong(loop), std::back_inserter(closings));
+                closings.push_back(motionAlong(loop, tolerance_ * fineShare));
                 addAngleSum(loop, structure_[joint].axis.direction);
             }
             jointsOf_[slot(body)].push_back(joint);
@@ -199,15 +229,15 @@ Skeleton::Path Skeleton::pathBetween(BodyIndex from, BodyIndex to) const {
     return path;
 }
 
-Rate Skeleton::sumAlong(const Path& path, const std::function<double(Column)>& share) const {
+Rate Skeleton::sumAlong(const Path& path, double noise, const std::function<double(Column)>& share) const {
     Rate sum;
     for (const auto& [column, sign] : path)
-        if (const double factor = share(column); std::abs(factor) > tolerance_)
+        if (const double factor = share(column); std::abs(factor) > noise)
             sum.push_back({column, sign * factor});
     return sum;
 }
 
-Rates Skeleton::motionAlong(const Path& path) const {
+Rates Skeleton::motionAlong(const Path& path, double noise) const {
     if (path.empty())
         return {};
     // In the axes of one of its joints, half of a plane loop's equations are empty.
@@ -215,17 +245,18 @@ Rates Skeleton::motionAlong(const Path& path) const {
     const Mat3 axes = glm::mat3_cast(rotationBetween(zAxis, near.direction));
     Rates motion;
     for (const Vec3& axis : {axes[2], axes[0], axes[1]}) {
-        motion.push_back(sumAlong(path, [&](Column column) {
+        motion.push_back(sumAlong(path, noise, [&](Column column) {
             return inStance_[column].turns ? glm::dot(inStance_[column].axis.direction, axis) : 0;
         }));
-        motion.push_back(sumAlong(
-            path, [&](Column column) { return glm::dot(velocityAt(inStance_[column], near.origin), axis) / lever; }));
+        motion.push_back(sumAlong(path, noise, [&](Column column) {
+            return glm::dot(velocityAt(inStance_[column], near.origin), axis) / lever;
+        }));
     }
     return motion;
 }
 
 Rates Skeleton::motionOf(BodyIndex body, BodyIndex against) const {
-    return motionAlong(pathBetween(against, body));
+    return motionAlong(pathBetween(against, body), tolerance_);
 }
 
 Rate Skeleton::spinOf(BodyIndex body, BodyIndex against, const Vec3& axis) const {
@@ -240,7 +271,7 @@ void Skeleton::addAngleSum(const Path& loop, const Vec3& axis) {
 }
 
 Rate Skeleton::spinAlong(const Path& path, const Vec3& axis) const {
-    return sumAlong(path, [&](Column column) {
+    return sumAlong(path, tolerance_, [&](Column column) {
         const double share = coordinates_[column].turns ? glm::dot(coordinates_[column].axis.direction, axis) : 0;
         return std::abs(share - std::round(share)) < 1e-2 ? std::round(share) : share;
     });
@@ -251,8 +282,15 @@ Rate Skeleton::slipOf(const GearMesh& mesh) const {
     const BodyIndex second = structure_.bodyOf(mesh.second);
     if (!areJoined(first, second))
         return {};
-    return sumAlong(pathBetween(first, second),
+    return sumAlong(pathBetween(first, second), tolerance_,
                     [&](Column column) { return teethSlipped(mesh, coordinates_[column]); });
 }
 
-} // namespace trunnion::explanation
+Equations Skeleton::loopsAndMeshes() const {
+    Equations equations = loops_;
+    for (const GearMesh& mesh : structure_.meshes)
+        equations.add(slipOf(mesh));
+    return equations;
+}
+
+} // namespace trunnion::kinematics
