@@ -48,11 +48,7 @@ class ActuatorFinder {
 public:
     ActuatorFinder(CompiledModel& model, const Layout& layout, const Structure& structure)
         : model_(model), mechanism_(model.mechanism), layout_(layout), structure_(structure),
-          bearingsOn_(mechanism_.bodies.size()) {
-        for (const Bearing& bearing : mechanism_.bearings) {
-            bearingsOn_[bearing.bodies.first].push_back(&bearing);
-            bearingsOn_[bearing.bodies.second].push_back(&bearing);
-        }
+          bearingsOn_(bearingsOnBodies(mechanism_)) {
         for (const Body& body : structure.bodies)
             parts_.insert(parts_.end(), body.parts.begin(), body.parts.end());
         measureDepths();
@@ -136,7 +132,8 @@ private:
         const PlacedPart& part = layout_[actuator.part];
         const BodyId body = idOf(actuator.part);
         const Ray& own = part.definition->axle;
-        const Ray axle = trueAxis(mechanism_, body, {part.pose.point(own.origin), part.pose.direction(own.direction)});
+        const Ray axle =
+            trueAxis(mechanism_, bearingsOn_, body, {part.pose.point(own.origin), part.pose.direction(own.direction)});
         actuator.axis = model_.directions.snapped(axle.direction);
         actuator.owner = owner;
         const std::optional<BodyId> opponent = opponentOf(actuator, owner);
@@ -158,7 +155,7 @@ private:
     Mechanism& mechanism_;
     const Layout& layout_;
     const Structure& structure_;
-    std::vector<std::vector<const Bearing*>> bearingsOn_;
+    BearingsOn bearingsOn_;
     PartIndices parts_;
     std::vector<double> depths_;
     PartIndices unopposed_;

@@ -125,14 +125,15 @@ private:
     }
 
     std::vector<Gearing> gearingsOf(std::span<const GearMesh> meshes) {
+        const BearingsOn bearingsOn = bearingsOnBodies(mechanism());
         std::vector<Gearing> gearings;
         for (const GearMesh& mesh : meshes) {
             const BodyPair bodies{idOf(mesh.first), idOf(mesh.second)};
             if (!areJointed(bodies))
                 continue;
             GearMesh trued = mesh;
-            trued.firstSide.axis = trueAxis(mechanism(), bodies.first, mesh.firstSide.axis);
-            trued.secondSide.axis = trueAxis(mechanism(), bodies.second, mesh.secondSide.axis);
+            trued.firstSide.axis = trueAxis(mechanism(), bearingsOn, bodies.first, mesh.firstSide.axis);
+            trued.secondSide.axis = trueAxis(mechanism(), bearingsOn, bodies.second, mesh.secondSide.axis);
             for (MeshSide* side : {&trued.firstSide, &trued.secondSide})
                 side->axis.direction = snapped(side->axis.direction);
             Gearing& gearing = gearings.emplace_back(gearingOf(trued, bodies, mechanism()));

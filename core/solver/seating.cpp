@@ -139,12 +139,20 @@ void seatBearings(Mechanism& mechanism, const Layout& layout, const Structure& s
     seatWhatBinds(mechanism, seated);
 }
 
-Ray trueAxis(const Mechanism& mechanism, BodyId body, const Ray& axis) {
-    for (const Bearing& bearing : mechanism.bearings) {
-        if (!hasLine(bearing) || (bearing.bodies.first != body && bearing.bodies.second != body))
+BearingsOn bearingsOnBodies(const Mechanism& mechanism) {
+    BearingsOn bearingsOn(mechanism.bodies.size());
+    for (const Bearing& bearing : mechanism.bearings)
+        for (const BodyId body : {bearing.bodies.first, bearing.bodies.second})
+            bearingsOn[body].push_back(&bearing);
+    return bearingsOn;
+}
+
+Ray trueAxis(const Mechanism& mechanism, const BearingsOn& bearingsOn, BodyId body, const Ray& axis) {
+    for (const Bearing* bearing : bearingsOn[body]) {
+        if (!hasLine(*bearing))
             continue;
-        const Ray line = lineOf(mechanism, body, bearing.bodies.first == body ? bearing.onFirst : bearing.onSecond,
-                                glm::dot(bearing.axis, axis.direction) < 0 ? -bearing.axis : bearing.axis);
+        const Ray line = lineOf(mechanism, body, bearing->bodies.first == body ? bearing->onFirst : bearing->onSecond,
+                                glm::dot(bearing->axis, axis.direction) < 0 ? -bearing->axis : bearing->axis);
         if (areAligned(line.direction, axis.direction) && line.distanceTo(axis.origin) < mouldedSlop)
             return {line.at(line.along(axis.origin)), line.direction};
     }
