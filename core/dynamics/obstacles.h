@@ -43,17 +43,30 @@ std::optional<PartIndex> lockedWorm(const Linkage<Space>& linkage, const Frame<S
     return std::nullopt;
 }
 
+/// The rate that weights and loads give one of the bounded rows in a step.
+template <class Space>
+double rateFromLoads(const Linkage<Space>& linkage, const Frame<Space>& frame, std::size_t row) {
+    Vectors<Space::size> change(linkage.bodyCount(), Vector<Space::size>::Zero());
+    addLoads(linkage, linkage.mechanism(), frame.places, frame.kick, change);
+    linkage.respond(change);
+    return linkage.bounded.rows[row].rate(change);
+}
+
 /// What holds a drive back: the row that undoes most of the speed that its impulse would give it.
 template <class Space>
 Obstacle findObstacle(const Stepper<Space>& stepper, const Frame<Space>& frame, std::size_t actuator,
                       const Surroundings& surroundings) {
-    const auto& bounded = stepper.linkage.bounded;
+    // In a stall every bearing sticks, which would hide what lies beyond it.
+    Linkage<Space> smooth = stepper.linkage;
+    smooth.factorise(stepper.jointWeight(frame));
+    const auto& bounded = smooth.bounded;
     const std::size_t own = stepper.efforts.effortOfDrive(actuator);
     const double push = bounded.mobility(own) * bounded.rows[own].impulse;
-    double greatest = 0.1;
+    // Friction may take nearly all of a drive's torque on the way, so it is enough to outweigh the loads.
+    double greatest = std::clamp(-rateFromLoads(smooth, frame, own) / push, 0.01, 0.1);
     std::optional<std::size_t> culprit;
     for (std::size_t row = 0; row < bounded.rows.size(); ++row) {
-        const double share = -bounded.response(own, row, stepper.linkage.matrix()) * bounded.rows[row].impulse / push;
+        const double share = -bounded.response(own, row, smooth.matrix()) * bounded.rows[row].impulse / push;
         if (share > greatest) {
             greatest = share;
             culprit = row;

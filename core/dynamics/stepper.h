@@ -2,6 +2,7 @@
 
 #include "core/dynamics/bearing_friction.h"
 #include "core/dynamics/efforts.h"
+#include "core/dynamics/knot_friction.h"
 #include "core/dynamics/outside_rows.h"
 #include "core/dynamics/past_forces.h"
 #include "core/solver/mobility.h"
@@ -20,8 +21,9 @@ public:
     using Places = typename Linkage<Space>::Places;
 
     Stepper(const Mechanism& mechanism, const Space& space, const IslandOptions& options, const Mobility& mobility)
-        : linkage(mechanism, space), efforts(mechanism, options), friction_(options.jointFriction), mobility_(mobility),
-          inert_(!options.motionOnly), unforced_(mechanism.bodies.size()), change_(mechanism.bodies.size()) {}
+        : linkage(mechanism, space), efforts(mechanism, options), friction_(options.jointFriction),
+          knots_(mechanism, options.jointFriction), mobility_(mobility), inert_(!options.motionOnly),
+          unforced_(mechanism.bodies.size()), change_(mechanism.bodies.size()) {}
 
     Linkage<Space> linkage;
     Efforts<Space> efforts;
@@ -60,6 +62,11 @@ public:
         for (BodyId body = 1; body < expected_.size(); ++body)
             miss = std::max(miss, Space::angularSpeed(next.velocities[body] - expected_[body]));
         return miss * span;
+    }
+
+    /// The weight of a joint's rows in the step that leads to `next`.
+    [[nodiscard]] double jointWeight(const Frame<Space>& next) const {
+        return std::min(jointStiffness, misfitForce / mobility_.misfit) * next.span * next.kick;
     }
 
 private:
@@ -105,6 +112,7 @@ private:
         unforced_ = last.momenta;
         pastForces.addImpulses(unforced_);
         addLoads(linkage, linkage.mechanism(), at, next.kick, unforced_);
+        knots_.apply(linkage, efforts.tethers, at, last, next.kick, unforced_);
         for (const Push& push : outside.pushes)
             unforced_[push.body] += linkage.space().wrench(push.force, push.torque) * next.kick;
     }
@@ -115,8 +123,7 @@ private:
         const bool driven = next.method == Method::Driven;
         if (driven)
             friction_.apply(linkage, expected_, unforced_);
-        const double stiffness = std::min(jointStiffness, misfitForce / mobility_.misfit);
-        linkage.factorise(stiffness * next.span * next.kick, Linkage<Space>::greatestWeightRatio,
+        linkage.factorise(jointWeight(next), Linkage<Space>::greatestWeightRatio,
                           friction_.dampers().first(driven ? 0 : friction_.dampers().size()));
         linkage.measure(next.places, 1 / next.span);
     }
@@ -223,6 +230,7 @@ private:
     }
 
     BearingFriction<Space> friction_;
+    KnotFriction<Space> knots_;
     Mobility mobility_;
     bool inert_;
     Vectors<N> expected_;

@@ -62,6 +62,19 @@ private Q_SLOTS:
         QVERIFY(slackest > 2);
     }
 
+    void aHookThatStartsAskewSettlesToItsWeight() {
+        for (const std::string type : {"loaded-hook", "wire-hook"})
+            for (const double degrees : {10, 40, 90}) {
+                Run run(create("beam", "plate.3x3", {{0, 0, 500}}, "'grounded':true") +
+                            create("hook", type, {{0, 0, 300}, turned(xAxis, degrees)}, "'extra_mass':1000") +
+                            create("line", "cord", {}, "'route':['beam',{'part':'hook','at':[0,0,5]}]"),
+                        inTheAir);
+                const double weight = weightOf(run, "hook");
+                for (double time = 3; time < 4; time += 0.013)
+                    COMPARE_NEAR(lineOf(run.to(time)).tension.value, weight, 0.005 * weight);
+            }
+    }
+
     void aBlockSharesItsLoadAmongItsFalls() {
         Run run = hoist("'drive':{'rpm':-30}", lossless);
         const double speed = 6.35 * pi / 3;

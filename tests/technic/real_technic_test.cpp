@@ -91,6 +91,17 @@ private Q_SLOTS:
         }
     }
 
+    /// Friction takes most of a worm's torque before it reaches the contact.
+    void theBackhoesWormsNameWhatStopsThem() {
+        for (const std::size_t which : {0, 1})
+            for (const Rpm rpm : {Rpm(60), Rpm(-60)}) {
+                LdrawModel model(realModel("42004-mini-backhoe.mpd"));
+                model.drive(model.parts("4716").at(which), rpm);
+                const std::string told = model.run(Seconds(3.5)).takeEvents().at(0).text.english();
+                QVERIFY2(told.find("has run into") != std::string::npos, told.c_str());
+            }
+    }
+
     void theGearboxTurnsFromEndToEnd() {
         LdrawModel model(realModel("gearbox.ldr"));
         groundFrame(model);
