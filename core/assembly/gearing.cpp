@@ -9,6 +9,8 @@ namespace trunnion {
 namespace {
 
 constexpr Millimetres widestMiss = 2;
+/// Spur gears that fit the hole grid stand up to this much wider than theory, and a miss is counted from there.
+constexpr Millimetres gridAllowance = 0.35;
 
 using PartPair = std::pair<PartIndex, PartIndex>;
 
@@ -160,12 +162,12 @@ void addMeshes(const Layout& layout, const PartIndices& ordered, Structure& stru
 
 std::vector<GearMesh> nearMisses(const Layout& layout, const Structure& structure) {
     std::set<PartPair> known;
-    for (const std::vector<GearMesh>* meshes : {&structure.meshes, &structure.idleMeshes})
-        for (const GearMesh& mesh : *meshes)
-            known.insert(std::minmax(mesh.first, mesh.second));
     std::vector<bool> meshing(layout.slotCount());
-    for (const GearMesh& mesh : structure.meshes)
-        meshing[slot(mesh.first)] = meshing[slot(mesh.second)] = true;
+    for (const std::vector<GearMesh>* meshes : {&structure.meshes, &structure.idleMeshes})
+        for (const GearMesh& mesh : *meshes) {
+            known.insert(std::minmax(mesh.first, mesh.second));
+            meshing[slot(mesh.first)] = meshing[slot(mesh.second)] = true;
+        }
 
     PartIndices gears;
     for (const Body& body : structure.bodies)
@@ -174,7 +176,7 @@ std::vector<GearMesh> nearMisses(const Layout& layout, const Structure& structur
     std::ranges::sort(gears, {}, [&](PartIndex gear) { return layout[gear].order; });
     std::vector<GearMesh> misses;
     for (const PartIndex gear : gears)
-        for (const PartIndex mate : gearsNear(layout, gear, layout[gear].bounds.grown(widestMiss))) {
+        for (const PartIndex mate : gearsNear(layout, gear, layout[gear].bounds.grown(widestMiss + gridAllowance))) {
             if (layout[mate].order < layout[gear].order || !inOtherBodies(structure, gear, mate) ||
                 known.contains(std::minmax(gear, mate)))
                 continue;
@@ -185,7 +187,9 @@ std::vector<GearMesh> nearMisses(const Layout& layout, const Structure& structur
             // Gears that both have mates of their own, and do not jam, pass each other by design.
             const bool passing = meshing[slot(gear)] && meshing[slot(mate)] && (!level || meeting->clears());
             const Millimetres by = level ? meeting->mesh.deviation : meeting->aside;
-            if (!passing && (level || isInMesh(meeting->mesh.deviation)) && std::abs(by) <= widestMiss + 1e-6) {
+            const bool wideSpurs = level && by > 0 && meeting->mesh.kind == MeshKind::Spur;
+            if (!passing && (level || isInMesh(meeting->mesh.deviation)) &&
+                std::abs(by) <= widestMiss + (wideSpurs ? gridAllowance : 1e-6)) {
                 misses.push_back(meshBetween(*meeting, gear, mate));
                 misses.back().deviation = by;
             }

@@ -153,8 +153,8 @@ private Q_SLOTS:
     void gearsThatJustMissAreAProblem_data() {
         QTest::addColumn<double>("miss");
         QTest::addColumn<bool>("reported");
-        for (const double miss : {-1.0, 0.7, 1.3, 1.95, 2.2})
-            QTest::addRow("%g mm", miss) << miss << (miss < 2);
+        for (const double miss : {-1.0, 0.7, 1.3, 1.95, 2.33, 2.5})
+            QTest::addRow("%g mm", miss) << miss << (miss < 2.4); // Pairs that fit the grid are up to 0.33 mm wide.
     }
     void gearsThatJustMissAreAProblem() {
         QFETCH(double, miss);

@@ -113,7 +113,7 @@ private Q_SLOTS:
     void nearMissesAreMeasured_data() { addPairs(); }
     void nearMissesAreMeasured() {
         const KnownPair pair = currentPair();
-        for (const Millimetres by : {-1.0, 0.8, 1.9, 2.2}) {
+        for (const Millimetres by : {-1.0, 0.8, 1.9, 2.5}) {
             const TestModel model(
                 GearRig().add("a", pair.first, {}).add("b", pair.second, Pose{pair.apart * by} * pair.pose).commands());
             QVERIFY(model.structure().meshes.empty());
