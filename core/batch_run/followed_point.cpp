@@ -6,12 +6,29 @@
 namespace trunnion {
 namespace {
 
-Result<FollowedPoint> findPoint(const Document& document, const std::string& name) {
+/// The part with this path, or else each placed copy of the part of a submodel that has this id.
+PartIndices partsCalled(const Document& document, const std::string& name) {
     if (const auto part = document.findPart(name))
-        return FollowedPoint{*part};
-    if (name.find(':') == std::string::npos)
-        return refuse(Text::tr("No part has the id \"%1\".").arg(name));
-    return findHole(document, name).map([&](SocketRef hole) {
+        return {*part};
+    PartIndices parts = document.layout().all();
+    std::erase_if(parts, [&, id = NodeId(name)](PartIndex part) { return document.layout()[part].node->id != id; });
+    return parts;
+}
+
+Result<FollowedPoint> findPoint(const Document& document, const std::string& name) {
+    const std::size_t colon = partsCalled(document, name).empty() ? name.rfind(':') : std::string::npos;
+    const std::string id = name.substr(0, colon);
+    const PartIndices parts = partsCalled(document, id);
+    if (parts.empty())
+        return refuse(Text::tr("No part has the id \"%1\".").arg(id));
+    const std::string path = document.layout()[parts.front()].path();
+    if (parts.size() > 1)
+        return refuse(Text::tr("\"%1\" is in a submodel that is placed more than once. Give its path, such as \"%2\".")
+                          .arg(id)
+                          .arg(path));
+    if (colon == std::string::npos)
+        return FollowedPoint{parts.front()};
+    return findHole(document, path + name.substr(colon)).map([&](SocketRef hole) {
         return FollowedPoint{hole.part, document.layout()[hole].origin};
     });
 }

@@ -27,6 +27,12 @@ NodeId nodeNamed(const Document& document, std::string_view name, const Property
     return part ? document.layout()[*part].node->id : NodeId();
 }
 
+/// Whether a key stands for several properties, as "drive" does.
+bool isRecord(const std::string& key) {
+    return std::ranges::any_of(allProperties(),
+                               [&](const PropertyDescriptor* member) { return member->key.starts_with(key + '.'); });
+}
+
 /// Both an id and a key may hold dots.
 OverrideTarget targetNamed(const Document& document, std::string_view name) {
     std::optional<Text> fault;
@@ -34,8 +40,8 @@ OverrideTarget targetNamed(const Document& document, std::string_view name) {
         const std::string id(name.substr(0, dot));
         const std::string key = folded(name.substr(dot + 1));
         const PropertyDescriptor* property = findProperty(key);
-        const bool isKey =
-            key == "type" || key == "move" || (property != nullptr && property->subject != Subject::Internal);
+        const bool isKey = key == "type" || key == "move" || isRecord(key) ||
+                           (property != nullptr && property->subject != Subject::Internal);
         const NodeId node = nodeNamed(document, id, property);
         if (node && isKey)
             return {node, key};
@@ -76,6 +82,22 @@ void expectEffect(const Document& document, const NodeId& id, const PropertyDesc
                            .arg(std::string(property.key))};
 }
 
+/// As in a file, a record replaces all its members.
+std::vector<Assignment> recordWritten(const Document& document, const OverrideTarget& target,
+                                      const std::string& words) {
+    const Json object{{target.key, Json::parse(words, nullptr, false)}};
+    const auto [assignments, unknown] = Arguments(object).properties();
+    if (!unknown.empty())
+        throw BadInput{Text::tr("There is no property \"%1\".").arg(unknown.begin()->first)};
+    const bool bringsDrive = std::ranges::any_of(assignments, [](const Assignment& assignment) {
+        return assignment.property == &property::driveRpm && assignment.value;
+    });
+    for (const Assignment& assignment : assignments)
+        if (assignment.value)
+            expectEffect(document, target.id, bringsDrive ? property::driveRpm : *assignment.property);
+    return assignments;
+}
+
 Result<Edit> overridden(const Bench& bench, const OverrideTarget& target, const std::string& words) {
     const auto& [id, key] = target;
     if (key == "type")
@@ -84,6 +106,8 @@ Result<Edit> overridden(const Bench& bench, const OverrideTarget& target, const 
         const Json object{{key, Json::parse(words, nullptr, false)}};
         return moveNodes(bench, {id}, {Arguments(object).vector(key)});
     }
+    if (findProperty(key) == nullptr)
+        return setProperties(bench, {id}, recordWritten(bench.document, target, words));
     const PropertyDescriptor& property = *findProperty(key);
     expectEffect(bench.document, id, property);
     return setProperties(bench, {id}, {{&property, valueWritten(property, words)}});

@@ -1,1 +1,1 @@
-trunnion_tests(USES core_explanation core_playback)
+trunnion_tests(USES core_explanation core_playback core_batch_run)

@@ -1,4 +1,5 @@
 #include "core/assembly/drives.h"
+#include "core/batch_run/followed_point.h"
 #include "core/io/overrides.h"
 #include "core/model/transmission_properties.h"
 #include "core/playback/live_run.h"
@@ -124,6 +125,26 @@ private Q_SLOTS:
         QCOMPARE(drivesAmong(model.layout(), model.layout().all()).at(0).rpm, Rpm(200));
     }
 
+    void anOverrideReplacesAWholeDriveAsTheFileDoes() {
+        TestModel model(twoWheels("gear.19", "gear.57", 2));
+        VERIFY_OK(applyOverride(model.document, R"(a.drive={"rpm": 10, "stall_torque": 1e-6})"));
+        VERIFY_OK(applyOverride(model.document, R"(a.drive={"rpm": 30})"));
+        COMPARE_NEAR(speedAt(model, "b", 1).value, -10, 1e-6);
+        VERIFY_OK(applyOverride(model.document, "a.drive=null"));
+        QVERIFY(drivesAmong(model.layout(), model.layout().all()).empty());
+    }
+
+    void aPartOfASubmodelIsTrackedByItsIdIfItIsPlacedOnce() {
+        const std::string once = R"({"command": "create", "id": "arm", "type": "strip.5"},
+            {"command": "submodel", "id": "kit", "ids": ["arm"]}, {"command": "place", "id": "one", "submodel": "kit"})";
+        const std::array<std::string, 2> names{"arm", "arm:2"};
+        const TestModel model(once);
+        for (const FollowedPoint& point : std::vector(findPoints(model.document, names).value()))
+            QCOMPARE(point.part, model.part("one/arm"));
+        const TestModel twice(once + R"(, {"command": "place", "id": "two", "submodel": "kit"})");
+        QVERIFY(refusalOf(findPoints(twice.document, names)).contains("such as \"one/arm\""));
+    }
+
     void badOverridesNameTheCause() {
         TestModel model(motorRig("vex-motor", {}));
         const std::string before = model.saved();
@@ -136,6 +157,9 @@ private Q_SLOTS:
                                             {"motor.drive.curve=[[5, 1], [5, 0]]", "higher than the one before"},
                                             {"motor.grounded=maybe", "true or false"},
                                             {"gear.drive.powered=false", "needs a drive"},
+                                            {"gear.drive=30", "an object in braces"},
+                                            {"gear.drive={\"rmp\": 3}", "no property \"drive.rmp\""},
+                                            {"gear.drive={\"max_torque\": 3}", "needs a drive"},
                                             {"gear.stiffness=1", "does not apply"},
                                             {"gear.type=nonsense", "nonsense"},
                                             {"settings.extra_mass=1", "does not apply"}}) {
