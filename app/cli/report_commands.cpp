@@ -5,6 +5,7 @@
 #include "core/kinematics/kinematics.h"
 #include "core/lots/lots.h"
 #include "core/steps/timeline.h"
+#include "core/world/world.h"
 #include "ui/widgets/qt_types.h"
 
 #include <fmt/core.h>
@@ -96,16 +97,19 @@ Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out) {
 }
 
 Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file, Listing listing, std::ostream& out) {
-    return openModel(file, catalog).map([&](const LoadedModel& model) {
+    return openModel(file, catalog).and_then([&](const LoadedModel& model) -> Result<> {
+        if (const World world(model.document->environment()); !world.faults().empty())
+            return refuse(world.faults().begin()->second);
         const Report report = summarise(*model.document);
         if (listing == Listing::Json) {
             out << dumped(report) << '\n';
-            return;
+            return {};
         }
         for (const auto& [key, value] : report.items())
             out << fmt::format("{:12} {}\n", key, key == "problems" ? std::to_string(value.size()) : dumped(value));
         for (const Report& problem : report["problems"])
             out << "  " << problem["message"].get<std::string>() << ' ' << dumped(problem["parts"]) << '\n';
+        return {};
     });
 }
 
