@@ -4,6 +4,8 @@
 #include "tests/ldraw/small_library.h"
 
 #include <QFile>
+#include <QProcess>
+#include <QStandardPaths>
 
 namespace trunnion::test {
 
@@ -22,6 +24,23 @@ class RealModelsTest : public QObject {
         COMPARE_NEAR(gapBetween(ldrawBoundsOf(document), {corner(5), corner(8)}), 0, 0.04);
         for (const PartIndex part : document.layout().all())
             QVERIFY(!document.layout()[part].definition->missing);
+    }
+
+    /// Every vertex of the model, as LeoCAD exports it.
+    static std::vector<Vec3> verticesInLeocad(const std::filesystem::path& model) {
+        const QTemporaryDir folder;
+        QProcess leocad;
+        leocad.setEnvironment(QProcess::systemEnvironment()
+                              << "XDG_CONFIG_HOME=" + folder.path() << "XDG_CACHE_HOME=" + folder.path());
+        leocad.start("leocad",
+                     {"-l", sharedPath("ldraw/library").c_str(), "-obj", folder.filePath("a.obj"), model.c_str()});
+        QFile exported(folder.filePath("a.obj"));
+        std::vector<Vec3> vertices;
+        if (leocad.waitForFinished() && exported.open(QIODevice::ReadOnly))
+            for (const QByteArray& line : exported.readAll().split('\n'))
+                if (const QByteArrayList words = line.simplified().split(' '); words[0] == "v")
+                    vertices.emplace_back(words[1].toDouble(), words[2].toDouble(), words[3].toDouble());
+        return vertices;
     }
 
 private Q_SLOTS:
@@ -59,6 +78,24 @@ private Q_SLOTS:
         const auto again = readLdraw(written, target, catalog_);
         VERIFY_OK(again);
         compare(*again->document, row);
+    }
+
+    void leocadFindsTheSamePartsInTheSamePlaces() {
+        if (QStandardPaths::findExecutable("leocad").isEmpty() || !qEnvironmentVariableIsSet("DISPLAY"))
+            QSKIP("LeoCAD is not installed, or has no display.");
+        for (const char* name : {"piston-rack.mpd", "studio-airplane.ldr"}) {
+            const std::filesystem::path original = sharedPath("ldraw/models") / name;
+            const QTemporaryDir folder;
+            QFile written(folder.filePath(name));
+            QVERIFY(written.open(QIODevice::WriteOnly));
+            written.write(
+                writeLdraw(*loadModel(original, catalog_)->document, written.fileName().toStdString()).c_str());
+            written.close();
+            const std::vector<Vec3> expected = verticesInLeocad(original);
+            QVERIFY(!expected.empty());
+            QVERIFY(std::ranges::equal(verticesInLeocad(written.fileName().toStdString()), expected,
+                                       [](const Vec3& a, const Vec3& b) { return glm::distance(a, b) < 0.05; }));
+        }
     }
 };
 
