@@ -8,6 +8,8 @@ namespace {
 constexpr double dragThreshold = 4;
 /// A click this near to a hole's axis means its centre.
 constexpr Millimetres holeSnap = 4;
+/// The sine of the least angle at which a look down tells one place on the floor from another.
+constexpr double shallowestLook = 0.2;
 
 /// A point of a part, in the part's frame.
 struct Grip {
@@ -97,11 +99,21 @@ public:
 private:
     [[nodiscard]] Vec3 gripPlace() const { return shownPose(player_, grip_->part).point(grip_->local); }
 
-    /// Joints decide how deep in the picture a grounded mechanism's part goes; a loose model keeps its depth.
+    [[nodiscard]] bool gripsLargestBody() const {
+        const Structure& structure = player_.mechanism().structure;
+        const auto largest =
+            std::ranges::max_element(structure.bodies, {}, [](const Body& body) { return body.parts.size(); });
+        return structure.bodyOf(grip_->part) == BodyIndex(largest - structure.bodies.begin());
+    }
+
+    /// Joints decide how deep in the picture a grounded mechanism's part goes. A loose model keeps its depth, but its
+    /// frame is drawn along the floor, and not into it.
     void aim() {
         const bool held = std::ranges::any_of(player_.mechanism().structure.bodies, &Body::grounded);
         const Ray ray = pointer_.ray();
         target_ = ray.at(ray.along(held ? gripPlace() : grabbedAt_));
+        if (!held && target_->z < grabbedAt_.z && ray.direction.z < -shallowestLook && gripsLargestBody())
+            target_ = hitPlane(ray, {grabbedAt_, zAxis}).value_or(*target_);
         aimedAt_ = player_.time();
         player_.pull(Pull{grip_->part, grip_->local, *target_});
     }

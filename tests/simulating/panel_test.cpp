@@ -285,6 +285,38 @@ private Q_SLOTS:
         COMPARE_NEAR(earlier.points.back().x, -76.2, 1e-3);
     }
 
+    void aPushsSliderSpansTheTravelBetweenItsStops() {
+        RunWindow app(R"({"command": "settings", "contacts": false},
+            {"command": "create", "id": "low", "type": "strip.3", "grounded": true},
+            {"command": "create", "id": "high", "type": "strip.3", "position": [0, 0, 30], "grounded": true},
+            {"command": "create", "id": "rod", "type": "rod.100", "position": [0, 0, -40], "push": {"distance": 0}},
+            {"command": "create", "id": "collar", "type": "collar", "position": [0, 0, 8]})");
+        app.child<QTabWidget>("runLists")->setCurrentIndex(1);
+        QTRY_VERIFY(app.child<QSlider>("pushSlider0") != nullptr);
+        const auto endOf = [&](QSlider::SliderAction action) {
+            app.child<QSlider>("pushSlider0")->triggerAction(action);
+            return app.player.pushes().at(0).distance;
+        };
+        COMPARE_NEAR(endOf(QSlider::SliderToMinimum), -(8 - 0.83), 0.15);
+        COMPARE_NEAR(endOf(QSlider::SliderToMaximum), 30 - 8 - 6.35, 0.15);
+    }
+
+    void aLooseModelIsDrawnAlongTheFloor() {
+        RunWindow app(R"({"command": "create", "id": "sledge", "type": "plate.5x5", "position": [-25.4, -25.4, 0]})");
+        app.editor.setView({.camera = Camera{.yaw = Degrees(0), .pitch = Degrees(30)}});
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE(app.words("runProgress"), "At rest");
+        const Vec3 grip(6, -6, 0.8);
+        const Vec3 toViewer = glm::normalize(app.editor.view().camera->forward() * Vec3(-1, -1, 0)) * 50.0;
+        QTest::mousePress(app.viewport(), Qt::LeftButton, {}, app.pixelOf(grip));
+        QTest::mouseMove(app.viewport(), app.pixelOf(grip + toViewer));
+        const auto gripNow = [&] {
+            return app.player.frame()->of(app.player.mechanism(), *app.document.findPart("sledge")).motion.point(grip);
+        };
+        QTRY_VERIFY(glm::distance(gripNow(), grip + toViewer) < 4);
+        QTest::mouseRelease(app.viewport(), Qt::LeftButton, {}, app.pixelOf(grip + toViewer));
+    }
+
     void pullsAPartAndStillSelects() {
         RunWindow app(armCommands());
         app.press(Qt::Key_Space);

@@ -32,7 +32,7 @@ public:
           diagram_(new TrainDiagram("finder.diagram")),
           subscription_(myParts.changed.connect([this] { searchAgain(); })) {
         ratio_->setObjectName("finder.ratio");
-        ratio_->setPlaceholderText(tr("Ratio, such as 12 or 365.2422"));
+        ratio_->setPlaceholderText(tr("Ratio, such as 12"));
         ratio_->setToolTip(tr("Turns of the input for each turn of the output. A fraction such as 1/60 speeds up."));
         owned_->setObjectName("finder.owned");
         owned_->setToolTip(tr("Use no more gears than you have entered in the parts list"));

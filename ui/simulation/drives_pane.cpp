@@ -39,8 +39,30 @@ void showValue(QSlider& slider, AmountField& field, double value, double reach) 
         field.setValue(value);
 }
 
-Millimetres reachOf(const PushControl& rated) {
-    return std::max(2 * std::abs(rated.distance), 25.0);
+/// How far a part's slider pushes it each way: to its stops in the frame, where it has any.
+Span travelOf(const Mechanism& mechanism, const PushControl& rated) {
+    const Millimetres usual = std::max(2 * std::abs(rated.distance), 25.0);
+    const PlacedPart& part = mechanism.layout[rated.part];
+    const Structure& structure = mechanism.structure;
+    const BodyIndex body = structure.bodyOf(rated.part);
+    Span travel{-infinity, infinity};
+    for (const Joint& joint : structure.joints) {
+        const bool carriesPin = joint.first == body;
+        if ((!carriesPin && joint.second != body) || !structure[carriesPin ? joint.second : joint.first].grounded)
+            continue;
+        const bool opposed = glm::dot(joint.axis.direction, part.pose.direction(part.definition->axle.direction)) < 0;
+        const Span stops = opposed == carriesPin ? joint.stops : Span{-joint.stops.to, -joint.stops.from};
+        travel = {std::max(travel.from, stops.from), std::min(travel.to, stops.to)};
+    }
+    // Just short of a stop, where the push would stall.
+    const auto end = [&](Millimetres room) {
+        return room == infinity ? usual : std::max(0.1, std::floor(room * 10 - 0.1) / 10);
+    };
+    return {-end(-travel.from), end(travel.to)};
+}
+
+Millimetres reachTowards(const Span& travel, double side) {
+    return side < 0 ? -travel.from : travel.to;
 }
 
 } // namespace
@@ -143,13 +165,15 @@ void DrivesPane::addPushRow(QGridLayout& grid, std::size_t push) {
     auto* label = new QLabel(fontMetrics().elidedText(name, Qt::ElideRight, 150));
     label->setTextFormat(Qt::PlainText);
     label->setToolTip(plainToolTip(tr("How far %1 is pushed from where it starts").arg(name)));
-    const PushRow row{centredSlider(QString("pushSlider%1").arg(push), name), new AmountField(Unit::Millimetre)};
+    const PushRow row{centredSlider(QString("pushSlider%1").arg(push), name), new AmountField(Unit::Millimetre),
+                      travelOf(player_.mechanism(), rated)};
     row.value->setObjectName(QString("pushValue%1").arg(push));
     row.value->setAccessibleName(name);
     row.value->setRange(property::pushDistance.minimum, property::pushDistance.maximum);
     row.value->setFixedWidth(fontMetrics().horizontalAdvance("-000.00 rpm") + 10);
-    connect(row.slider, &QSlider::valueChanged, this,
-            [this, push, reach = reachOf(rated)](int tick) { player_.push(push, reach * tick / sliderReach); });
+    connect(row.slider, &QSlider::valueChanged, this, [this, push, travel = row.travel](int tick) {
+        player_.push(push, reachTowards(travel, tick) * tick / sliderReach);
+    });
     connect(row.value, &AmountField::edited, this, [this, push](double distance) { player_.push(push, distance); });
     int column = 0;
     for (QWidget* widget : std::initializer_list<QWidget*>{label, row.slider, row.value})
@@ -187,7 +211,7 @@ void DrivesPane::refresh() {
     }
     for (std::size_t push = 0; push < pushRows_.size(); ++push)
         showValue(*pushRows_[push].slider, *pushRows_[push].value, player_.pushes()[push].distance,
-                  reachOf(player_.mechanism().pushes[push]));
+                  reachTowards(pushRows_[push].travel, player_.pushes()[push].distance));
 }
 
 } // namespace trunnion

@@ -35,6 +35,7 @@ private:
     struct PushRow {
         QSlider* slider;
         AmountField* value;
+        Span travel;
     };
 
     void rebuild();

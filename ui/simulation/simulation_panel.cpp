@@ -23,7 +23,7 @@ SimulationPanel::SimulationPanel(Editor& editor, Stage& stage, ActionRegistry& r
     auto* sides = new QSplitter;
     sides->addWidget(makeLists());
     sides->addWidget(plot);
-    sides->setSizes({1200, 1000});
+    sides->setSizes({1500, 1000});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -5,6 +5,8 @@
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
+#include <QFontMetrics>
+
 namespace trunnion {
 namespace {
 
@@ -137,6 +139,8 @@ QVariant StepList::data(const QModelIndex& index, int role) const {
     const bool empty = !timeline_.contains(step);
     if (role == Qt::ForegroundRole && empty)
         return QGuiApplication::palette().color(QPalette::PlaceholderText);
+    if (role == Qt::SizeHintRole) // Tall enough to drop a step between two.
+        return QSize(0, QFontMetrics(QGuiApplication::font()).height() * 3 / 2);
     if (role == Qt::ToolTipRole)
         return empty ? tr("New parts go into the step that is shown.") : plainToolTip(contentsOf(step).join('\n'));
     if (role != Qt::DisplayRole)
