@@ -113,6 +113,9 @@ void Script::create(Arguments& arguments) {
     parts[0].type = resolvedType(bench_.document, arguments.text("type"));
     parts[0].pose = arguments.pose();
     parts[0].properties = arguments.properties().toProperties();
+    // The library is the user's own, and a file cannot enlarge its parts.
+    if (const auto part = bench_.document.definitionOf(parts[0].type); part && (*part)->system != PartSystem::LDraw)
+        orThrow(detail_.spend(**part));
     perform(createParts(bench_, std::move(parts)));
 }
 
@@ -193,7 +196,7 @@ void Script::place(Arguments& arguments) {
 void Script::define(Arguments& arguments) {
     const PartType type(arguments.text("type"));
     const auto recipe = std::get<RawJson>(arguments.value(property::recipe));
-    orThrow(bench_.document.catalog().find(type, recipe));
+    orThrow(detail_.spend(*orThrow(bench_.document.catalog().find(type, recipe))));
     Workpiece work(bench_);
     work.carry(type, recipe);
     perform(work.finish({}));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/arguments.h"
+#include "core/io/detail_budget.h"
 #include "core/io/model_file.h"
 
 namespace trunnion {
@@ -42,6 +43,7 @@ private:
     ChangeSet step_;
     std::vector<ChangeSet> done_;
     std::vector<ChangeSet> undone_;
+    DetailBudget detail_;
     bool sizeChecked_ = true;
 };
 

@@ -23,16 +23,16 @@ Json parseScene(std::string_view text) {
     try {
         scene = parseBounded(text, sceneNesting);
     } catch (const Json::parse_error& error) {
-        throw BadInput{Text::tr("Line %1: this is not valid JSON.")
+        throw BadInput{trunnion::Text::tr("Line %1: this is not valid JSON.")
                            .arg(1 + std::ranges::count(text.substr(0, error.byte - 1), '\n'))};
     } catch (const Json::out_of_range&) {
-        throw BadInput{Text::tr("The scene has a number that is too large.")};
+        throw BadInput{trunnion::Text::tr("The scene has a number that is too large.")};
     }
     const Json& state = xrwise::stateOf(scene);
     if (!memberOf(state, "items").is_object())
-        throw BadInput{Text::tr("An XRWise scene must have \"items\", an object in braces.")};
+        throw BadInput{trunnion::Text::tr("An XRWise scene must have \"items\", an object in braces.")};
     if (const Json& groups = memberOf(state, "groups"); !groups.is_object() && !groups.empty())
-        throw BadInput{Text::tr("\"groups\" must be an object in braces.")};
+        throw BadInput{trunnion::Text::tr("\"groups\" must be an object in braces.")};
     return scene;
 }
 

@@ -18,6 +18,16 @@ QByteArray enlargingFiles(const QByteArray& extension) {
     return text;
 }
 
+/// Each of its parts is within the limit of one, at a million faces.
+QByteArray multiplyingFiles() {
+    const QByteArray placing = "1 16 0 0 0 1 0 0 0 1 0 0 0 1 ";
+    const QByteArray heading = ".dat\n0 !LDRAW_ORG Unofficial_Subpart\n";
+    QByteArray text = "0 FILE main.ldr\n0 FILE face" + heading + QByteArray("3 16 0 0 0 9 0 0 0 9 0\n").repeated(1000);
+    for (char name = 'a'; name <= 'z'; ++name)
+        text += "0 FILE " + (name + heading) + (placing + "face.dat\n").repeated(1000);
+    return text;
+}
+
 } // namespace
 
 class AbsurdInputTest : public QObject {
@@ -37,6 +47,7 @@ private Q_SLOTS:
         row("posed.trunnion",
             modelOf("{'command': 'place', 'submodel': 's', 'posed': [{'path': ['p'], 'position': [1e308, 0, 0]}]}"),
             "within 1000 m");
+        row("multiplied.mpd", multiplyingFiles(), "at most 6000000 triangles");
         row("zeros.ldr", QByteArray(4096, '\0'), "is empty");
         row("enlarged-models.mpd", enlargingFiles(".ldr"), "enlarged at most");
         row("enlarged-parts.mpd", enlargingFiles(".dat"), "more than 1000 m");

@@ -3,6 +3,7 @@
 #include "core/catalog/ldraw_parts.h"
 #include "core/geometry/distortion.h"
 #include "core/io/consistency.h"
+#include "core/io/detail_budget.h"
 #include "core/io/ldraw/conventions.h"
 #include "core/ldraw/bundle.h"
 #include "core/model/draft.h"
@@ -250,7 +251,7 @@ private:
         if (draft_.find(carried.id) != nullptr)
             return;
         const RawJson recipe = ldrawRecipe(texts);
-        accepted(catalog_.find(type, recipe));
+        accepted(detail_.spend(*accepted(catalog_.find(type, recipe))));
         carried.properties.set(property::recipe, recipe);
         draft_.add(std::move(carried));
         for (const auto& [name, text] : texts)
@@ -311,6 +312,7 @@ private:
     LoadedModel model_;
     Draft draft_;
     double size_;
+    DetailBudget detail_;
 
     std::unordered_map<std::string, Meaning> meanings_;
     std::unordered_map<const Block*, Meaning> blockMeanings_;
