@@ -242,25 +242,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Zeile %1: Das ist kein gültiges JSON.</translation>
-    </message>
-    <message>
-        <source>The scene has a number that is too large.</source>
-        <translation>Die Szene enthält eine zu große Zahl.</translation>
-    </message>
-    <message>
-        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
-        <translation>Eine XRWise-Szene braucht „items“, ein Objekt in geschweiften Klammern.</translation>
-    </message>
-    <message>
-        <source>&quot;groups&quot; must be an object in braces.</source>
-        <translation>„groups“ muss ein Objekt in geschweiften Klammern sein.</translation>
-    </message>
-</context>
-<context>
     <name>trunnion::AmountPrompt</name>
     <message>
         <source>Move by</source>
@@ -1609,10 +1590,6 @@
         <translation>Drehsinn</translation>
     </message>
     <message>
-        <source>Ratio, such as 12 or 365.2422</source>
-        <translation>Übersetzung, etwa 12 oder 365.2422</translation>
-    </message>
-    <message>
         <source>Turns of the input for each turn of the output. A fraction such as 1/60 speeds up.</source>
         <translation>Umdrehungen des Eingangs je Umdrehung des Ausgangs. Ein Bruch wie 1/60 übersetzt ins Schnelle.</translation>
     </message>
@@ -1676,6 +1653,10 @@
     <message>
         <source>Gear train, %1 : 1</source>
         <translation>Getriebe, %1 : 1</translation>
+    </message>
+    <message>
+        <source>Ratio, such as 12</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11240,6 +11221,30 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>The set screw of %1 is tight</source>
         <translation>Die Stellschraube von %1 ist fest</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in a submodel that is placed more than once. Give its path, such as &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
+        <translation>Die verschiedenen Teile eines Modells dürfen zusammen höchstens %1 Dreiecke oder %2 Löcher haben.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON.</source>
+        <translation>Zeile %1: Das ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>The scene has a number that is too large.</source>
+        <translation>Die Szene enthält eine zu große Zahl.</translation>
+    </message>
+    <message>
+        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
+        <translation>Eine XRWise-Szene braucht „items“, ein Objekt in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>&quot;groups&quot; must be an object in braces.</source>
+        <translation>„groups“ muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
 </context>
 <context>

@@ -242,25 +242,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Línea %1: no es JSON válido.</translation>
-    </message>
-    <message>
-        <source>The scene has a number that is too large.</source>
-        <translation>La escena tiene un número demasiado grande.</translation>
-    </message>
-    <message>
-        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
-        <translation>Una escena XRWise debe tener «items», un objeto entre llaves.</translation>
-    </message>
-    <message>
-        <source>&quot;groups&quot; must be an object in braces.</source>
-        <translation>«groups» debe ser un objeto entre llaves.</translation>
-    </message>
-</context>
-<context>
     <name>trunnion::AmountPrompt</name>
     <message>
         <source>Move by</source>
@@ -1609,10 +1590,6 @@
         <translation>Sentido</translation>
     </message>
     <message>
-        <source>Ratio, such as 12 or 365.2422</source>
-        <translation>Relación, como 12 o 365.2422</translation>
-    </message>
-    <message>
         <source>Turns of the input for each turn of the output. A fraction such as 1/60 speeds up.</source>
         <translation>Vueltas de la entrada por cada vuelta de la salida. Una fracción como 1/60 multiplica la velocidad.</translation>
     </message>
@@ -1676,6 +1653,10 @@
     <message>
         <source>Gear train, %1 : 1</source>
         <translation>Tren de engranajes, %1 : 1</translation>
+    </message>
+    <message>
+        <source>Ratio, such as 12</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11240,6 +11221,30 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>The set screw of %1 is tight</source>
         <translation>El prisionero de %1 está apretado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in a submodel that is placed more than once. Give its path, such as &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
+        <translation>Las distintas piezas de un modelo pueden tener en total como máximo %1 triángulos o %2 agujeros.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON.</source>
+        <translation>Línea %1: no es JSON válido.</translation>
+    </message>
+    <message>
+        <source>The scene has a number that is too large.</source>
+        <translation>La escena tiene un número demasiado grande.</translation>
+    </message>
+    <message>
+        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
+        <translation>Una escena XRWise debe tener «items», un objeto entre llaves.</translation>
+    </message>
+    <message>
+        <source>&quot;groups&quot; must be an object in braces.</source>
+        <translation>«groups» debe ser un objeto entre llaves.</translation>
     </message>
 </context>
 <context>

@@ -242,25 +242,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide.</translation>
-    </message>
-    <message>
-        <source>The scene has a number that is too large.</source>
-        <translation>La scène contient un nombre trop grand.</translation>
-    </message>
-    <message>
-        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
-        <translation>Une scène XRWise doit avoir «&#xa0;items&#xa0;», un objet entre accolades.</translation>
-    </message>
-    <message>
-        <source>&quot;groups&quot; must be an object in braces.</source>
-        <translation>«&#xa0;groups&#xa0;» doit être un objet entre accolades.</translation>
-    </message>
-</context>
-<context>
     <name>trunnion::AmountPrompt</name>
     <message>
         <source>Move by</source>
@@ -1609,10 +1590,6 @@
         <translation>Sens</translation>
     </message>
     <message>
-        <source>Ratio, such as 12 or 365.2422</source>
-        <translation>Rapport, tel que 12 ou 365.2422</translation>
-    </message>
-    <message>
         <source>Turns of the input for each turn of the output. A fraction such as 1/60 speeds up.</source>
         <translation>Tours de l’entrée pour un tour de la sortie. Une fraction comme 1/60 multiplie la vitesse.</translation>
     </message>
@@ -1676,6 +1653,10 @@
     <message>
         <source>Gear train, %1 : 1</source>
         <translation>Train d’engrenages, %1&#xa0;: 1</translation>
+    </message>
+    <message>
+        <source>Ratio, such as 12</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11240,6 +11221,30 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>The set screw of %1 is tight</source>
         <translation>La vis d’arrêt de %1 est serrée</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in a submodel that is placed more than once. Give its path, such as &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
+        <translation>Les différentes pièces d’un modèle peuvent avoir en tout au plus %1 triangles ou %2 trous.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON.</source>
+        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide.</translation>
+    </message>
+    <message>
+        <source>The scene has a number that is too large.</source>
+        <translation>La scène contient un nombre trop grand.</translation>
+    </message>
+    <message>
+        <source>An XRWise scene must have &quot;items&quot;, an object in braces.</source>
+        <translation>Une scène XRWise doit avoir «&#xa0;items&#xa0;», un objet entre accolades.</translation>
+    </message>
+    <message>
+        <source>&quot;groups&quot; must be an object in braces.</source>
+        <translation>«&#xa0;groups&#xa0;» doit être un objet entre accolades.</translation>
     </message>
 </context>
 <context>
