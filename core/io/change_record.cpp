@@ -48,6 +48,28 @@ NodePtr readNode(const NodeId& id, Arguments& arguments) {
     return std::make_shared<const Node>(std::move(node));
 }
 
+/// A journal can start from a rewritten file, whose nodes are numbered afresh. One whose number is taken goes last.
+void renumberClashes(ChangeSet& changes, const Environment& environment) {
+    NodeIdSet changed;
+    Sequence unused = environment.nextSequence();
+    for (const Change& change : changes) {
+        changed.insert(change.id());
+        if (change.after)
+            unused = std::max(unused, Sequence(slot(change.after->sequence) + 1));
+    }
+    for (auto& [before, after] : changes) {
+        if (!after || after->kind == NodeKind::Settings)
+            continue;
+        const Environment::Children& siblings = environment.childrenOf(after->parent);
+        if (const auto holder = siblings.find(after->sequence);
+            holder != siblings.end() && !changed.contains(holder->second->id)) {
+            Node node = *after;
+            node.sequence = std::exchange(unused, Sequence(slot(unused) + 1));
+            after = std::make_shared<const Node>(std::move(node));
+        }
+    }
+}
+
 } // namespace
 
 std::string recordChanges(const ChangeSet& changes) {
@@ -87,6 +109,7 @@ Result<ChangeSet> replayChanges(std::string_view record, const Environment& envi
     try {
         if (!parseBounded(record, limits::nesting, readChange).is_array())
             throw BadInput{Text::tr("It was cut short.")};
+        renumberClashes(changes, environment);
         orThrow(checkConsistency(changes, environment));
     } catch (const Json::exception&) {
         return refuse(damaged.arg(Text::tr("It was cut short.")));

@@ -28,7 +28,7 @@ public:
             return false;
         if (before && !before->isPlaced() && (!after || after->kind != before->kind) && isNeeded(*before))
             return false;
-        return !after || (isWhole(*after) && suitsParent(*after) && hasOwnPlace(*after) && outermost(*after));
+        return !after || (isWhole(*after) && suitsParent(*after) && outermost(*after));
     }
 
     /// Whether the change could put one submodel in another.
@@ -69,12 +69,6 @@ private:
             return node.parent == settingsId();
         return !node.parent || ((node.isPlaced() || node.kind == NodeKind::Group) &&
                                 (is(node.parent, NodeKind::Group) || is(node.parent, NodeKind::Submodel)));
-    }
-
-    [[nodiscard]] bool hasOwnPlace(const Node& node) const {
-        const Environment::Children& siblings = environment_.childrenOf(node.parent);
-        const auto holder = siblings.find(node.sequence);
-        return node.kind == NodeKind::Settings || holder == siblings.end() || changed_.contains(holder->second->id);
     }
 
     /// Whether a node that the changes leave alone is in it, or is an instance of it.

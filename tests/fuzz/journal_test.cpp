@@ -22,7 +22,6 @@ private Q_SLOTS:
         row("removed twice", "{'id': 'i'}, {'id': 'i'}");
         row("settings removed", "{'id': '\\u0001settings'}");
         row("second settings", "{'id': 'x', 'kind': 'settings', 'sequence': 9}");
-        row("place taken", "{'id': 'x', 'kind': 'group', 'sequence': 4}");
         row("no type", "{'id': 'x', 'kind': 'part', 'sequence': 9}");
         row("no id", "{'id': '', 'kind': 'group', 'sequence': 9}");
         row("absurd sequence", "{'id': 'x', 'kind': 'group', 'sequence': 1e308}");
@@ -39,6 +38,14 @@ private Q_SLOTS:
         environment.apply(replayChanges(start, environment).value());
         const QString refusal = refusalOf(replayChanges(record.toStdString(), environment));
         QVERIFY2(refusal.contains("is damaged") && !refusal.contains("cut short"), qPrintable(refusal));
+    }
+
+    void aNodeWhoseNumberIsTakenDisplacesNothing() {
+        Environment environment;
+        for (const char* record :
+             {R"([{"id": "a", "kind": "group", "sequence": 1}])", R"([{"id": "b", "kind": "group", "sequence": 1}])"})
+            environment.apply(replayChanges(record, environment).value());
+        QCOMPARE(environment.childrenOf({}).size(), 2U);
     }
 };
 
