@@ -54,9 +54,12 @@ bool isBlocked(const Layout& layout, const Structure& structure, const BoltPlan&
 
 Result<BoltPlan> posedToClose(const Layout& layout, const BoltRequest& request) {
     const std::array ends{request.first.part, request.second.part};
-    const Structure structure = deriveStructure(layout, joinedTo(layout, ends, Joined::AtAll));
+    const PartIndices assembly = joinedTo(layout, ends, Joined::AtAll);
+    const Structure structure = deriveStructure(layout, assembly);
+    // Where nothing is grounded, what was built first stays, so that a chassis does not tilt.
+    const PartIndex base = std::ranges::min(assembly, {}, [&](PartIndex part) { return layout[part].order; });
     const auto closedAfterTurning = [&](std::optional<JointIndex> joint) {
-        Poser poser(layout, structure, request.first.part);
+        Poser poser(layout, structure, base);
         if (joint)
             poser.turn(*joint, Degrees(60));
         const Millimetres miss = poser.align(request.first, request.second);

@@ -72,6 +72,19 @@ private Q_SLOTS:
         QVERIFY(turnsFreely(model, JointIndex(0)));
     }
 
+    void closingALinkageLeavesALooseChassisWhereItIs() {
+        TestModel model(R"({"command": "create", "id": "chassis", "type": "strip.9", "position": [0, 0, 3]})");
+        Hand hand(model);
+        const PartIndex left = hand.place("strip.4", hand.rimOf(model.part("chassis"), 0));
+        const PartIndex right = hand.place("strip.5", hand.rimOf(model.part("chassis"), 5));
+        model.editor.setTool(boltingTool(model.editor));
+        hand.release(hand.rimOf(left, 3));
+        hand.moveTo(hand.rimOf(right, 4));
+        hand.release(hand.rimOf(right, 4));
+        QCOMPARE(model.layout().size(), 6U);
+        QCOMPARE(model["chassis"].pose, (Pose{{0, 0, 3}}));
+    }
+
     void theBoltToolClosesATriangleOrSaysWhyNot() {
         TestModel model(
             R"({"command": "create", "id": "ground", "type": "strip.9", "position": [0, 0, 3], "grounded": true})");

@@ -53,6 +53,15 @@ private Q_SLOTS:
                 }
     }
 
+    void aMotorKeepsItsColourAtADistance() {
+        renderer->place(0, {*catalog.find(PartType("electric-motor")), {}, blue});
+        Shot shot = above;
+        for (const double distance : {300, 600, 1200}) {
+            shot.camera.distance = distance;
+            QVERIFY(isBlue(at(renderer->draw(shot, Quality::Draft), shot, {31.75, 12.7, 28})));
+        }
+    }
+
     void keepsHolesAtADistance() {
         renderer->place(0, strip(red));
         Shot shot = above;
