@@ -1,4 +1,5 @@
 #include "tests/job/user.h"
+#include "ui/settings/theme.h"
 
 #include <QScreen>
 
@@ -10,13 +11,16 @@ class GuideTest : public QObject {
 private Q_SLOTS:
     /// With TRUNNION_PICTURES set to a folder, it also takes the tutorial's pictures.
     void leadsThroughTheTutorial() {
+        const QString folder = qEnvironmentVariable("TRUNNION_PICTURES");
+        if (!folder.isEmpty())
+            applyTheme(Theme::Dark);
         User user;
         const auto says = [&](const QString& start) {
             return QTest::qWaitFor([&] { return user.child<Banner>("guide")->text().startsWith(start); }, 30'000);
         };
         const auto picture = [&](const QString& name) {
-            if (const QString folder = qEnvironmentVariable("TRUNNION_PICTURES"); !folder.isEmpty()) {
-                QTest::qWait(1500);
+            if (!folder.isEmpty()) {
+                QTest::qWait(8000); // For toasts to fade.
                 QVERIFY(user.window.screen()->grabWindow(user.window.winId()).save(folder + '/' + name + ".png"));
             }
         };
