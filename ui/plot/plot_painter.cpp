@@ -124,7 +124,7 @@ void PlotPainter::drawLegend(std::span<const Series> series, std::optional<doubl
         QString name;
         if (isNamed(line))
             name = room < 3 * shortestName ? line.name.left(2)
-                                           : metrics.elidedText(line.name, Qt::ElideRight, static_cast<int>(room));
+                                           : metrics.elidedText(line.name, Qt::ElideMiddle, static_cast<int>(room));
         painter_.setPen(ink(line.age == 0 ? 1 : 0.7));
         painter_.drawText(QPointF(left + swatchWidth + 4, 2 + metrics.ascent()), name + readingOf(line));
         left += widthOf(line) + metrics.horizontalAdvance(name);
