@@ -11,7 +11,7 @@ constexpr std::size_t longestList = 200;
 Result<> checkCurve(const TorqueCurve& curve) {
     if (curve.size() < 2 || curve.size() > longestList)
         return refuse(trunnion::Text::tr("A torque curve needs from 2 to %1 points.").arg(longestList));
-    const auto isOff = [](double number) { return !(number >= 0 && number <= 1e6); };
+    const auto isOff = [](double number) { return std::isnan(number) || number < 0 || number > 1e6; };
     if (std::ranges::any_of(curve,
                             [&](const TorquePoint& at) { return isOff(at.rpm.value) || isOff(at.torque.value); }))
         return refuse(trunnion::Text::tr("A torque curve's speeds and torques must be between 0 and 1,000,000."));
@@ -27,7 +27,7 @@ Result<> checkStops(const RouteStops& stops) {
         const Millimetres radius = stop.radius.value_or(1);
         if (stop.path.empty())
             return refuse(Text::tr("Each stop of a route must name a part."));
-        if (!(glm::length(stop.at.value_or(Vec3(0))) <= 1e5) || !(radius > 0 && radius <= 1e5))
+        if (!(glm::length(stop.at.value_or(Vec3(0))) <= 1e5) || std::isnan(radius) || radius <= 0 || radius > 1e5)
             return refuse(Text::tr("A stop must lie within 100 m of its part, and its radius must be above 0."));
     }
     return {};

@@ -70,8 +70,7 @@ Result<> fillInMaterials(Document& document) {
         Node filled = *change.before;
         const std::string id = folded(filled.get(property::materialItem));
         const ItemData* item = definitions->item(id);
-        if (const Result<> sound =
-                definitions->expect(Reference::Item, id).and_then([&] { return checkWeighty(*item); });
+        if (Result<> sound = definitions->expect(Reference::Item, id).and_then([&] { return checkWeighty(*item); });
             !sound)
             return sound;
         renewMaterial(filled.properties, *item, std::nullopt);

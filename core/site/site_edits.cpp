@@ -18,12 +18,12 @@ Result<> checkLocation(const Site& site, const Location& location) {
         items = {location.archaeology->culture.material, location.archaeology->culture.relic};
     if (location.dungeon) {
         const DungeonData& dungeon = location.dungeon->dungeon;
-        if (const Result<> known = all.expect(Reference::Entity, dungeon.monster); !known)
+        if (Result<> known = all.expect(Reference::Entity, dungeon.monster); !known)
             return known;
         items.insert(items.end(), {dungeon.material, dungeon.treasure});
     }
     for (const std::string& item : items)
-        if (const Result<> known = all.expect(Reference::Item, item); !known)
+        if (Result<> known = all.expect(Reference::Item, item); !known)
             return known;
     return {};
 }

@@ -40,7 +40,7 @@ Fields fieldsOf(Biome& biome) {
     return {field("id", Text::tr("Id"), biome.id),
             field("name", Text::tr("Name"), biome.name),
             field("colour", Text::tr("Colour"), biome.colour),
-            field("grip", Text::tr("Grip"), biome.grip, 0, 2),
+            field("grip", Text::tr("Grip", "of the ground"), biome.grip, 0, 2),
             field("habitat", Text::tr("Habitat"), biome.habitat),
             field("rainfall", Text::tr("Humidity, %"), biome.rainfall),
             field("temperature", Text::tr("Temperature, °C"), biome.temperature),
