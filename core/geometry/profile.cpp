@@ -36,8 +36,9 @@ double signedArea(const Contour& contour) {
 }
 
 int sidesFor(Millimetres radius) {
+    // A radius that absurd dimensions have made negative has no root, and fmax() passes over that.
     const double sides = pi * std::sqrt(radius / (2 * chordError));
-    return std::clamp(4 * static_cast<int>(std::ceil(sides / 4)), 12, 256);
+    return static_cast<int>(std::min(std::fmax(4 * std::ceil(sides / 4), 12), 256.0));
 }
 
 double equalAreaScale(int sides) {

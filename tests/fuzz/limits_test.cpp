@@ -48,6 +48,10 @@ private Q_SLOTS:
             modelOf("{'command': 'place', 'submodel': 's', 'posed': [{'path': ['p'], 'position': [1e308, 0, 0]}]}"),
             "within 1000 m");
         row("multiplied.mpd", multiplyingFiles(), "at most 6000000 triangles");
+        row("tiny-pulley.trunnion",
+            modelOf("{'command': 'define', 'type': 'x', 'recipe': {'key': 'x', 'name': 'X', "
+                    "'pieces': [{'shape': 'pulley', 'diameter': 1.001}]}}"),
+            "cannot be made");
         row("zeros.ldr", QByteArray(4096, '\0'), "is empty");
         row("enlarged-models.mpd", enlargingFiles(".ldr"), "enlarged at most");
         row("enlarged-parts.mpd", enlargingFiles(".dat"), "more than 1000 m");
