@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Ratio, such as 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzung, z. B. 12</translation>
     </message>
 </context>
 <context>
@@ -11224,7 +11224,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in a submodel that is placed more than once. Give its path, such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört zu einer mehrfach platzierten Baugruppe. Geben Sie den Pfad an, etwa „%2“.</translation>
     </message>
     <message>
         <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
@@ -11245,6 +11245,11 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>&quot;groups&quot; must be an object in braces.</source>
         <translation>„groups“ muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <comment>of the ground</comment>
+        <translation>Haftung</translation>
     </message>
 </context>
 <context>

@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Ratio, such as 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Relación, p. ej. 12</translation>
     </message>
 </context>
 <context>
@@ -11224,7 +11224,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in a submodel that is placed more than once. Give its path, such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está en un submodelo colocado más de una vez. Indique su ruta, como «%2».</translation>
     </message>
     <message>
         <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
@@ -11245,6 +11245,11 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>&quot;groups&quot; must be an object in braces.</source>
         <translation>«groups» debe ser un objeto entre llaves.</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <comment>of the ground</comment>
+        <translation>Agarre</translation>
     </message>
 </context>
 <context>

@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Ratio, such as 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport, p. ex. 12</translation>
     </message>
 </context>
 <context>
@@ -11224,7 +11224,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in a submodel that is placed more than once. Give its path, such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est dans un sous-modèle placé plusieurs fois. Donnez son chemin, par exemple «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
@@ -11245,6 +11245,11 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>&quot;groups&quot; must be an object in braces.</source>
         <translation>«&#xa0;groups&#xa0;» doit être un objet entre accolades.</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <comment>of the ground</comment>
+        <translation>Adhérence</translation>
     </message>
 </context>
 <context>

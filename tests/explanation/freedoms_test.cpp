@@ -116,7 +116,7 @@ private Q_SLOTS:
             for (int crossing = 0; crossing < lines * lines; ++crossing)
                 if (random() % 4 != 0)
                     frame.add("b" + std::to_string(crossing), "bolt.9.5",
-                              {Vec2(crossing % lines, crossing / lines) * 2.0 * halfInch, 300},
+                              {Vec2(glm::ivec2(crossing % lines, crossing / lines)) * 2.0 * halfInch, 300},
                               random() % 6 == 0 ? "" : "'joint': 'hinge'");
             Subject model(frame.commands);
             QCOMPARE(findFreedoms(model.analysis()).size(), solversFreedoms(model.layout(), model.structure()));

@@ -22,7 +22,7 @@ class LocksTest : public QObject {
         frame.add("sill", "strip.5", {0, 0, 300}, "'grounded': true").add("top", "strip.5", {0, 3 * halfInch, 300});
         frame.add("left", "strip.4", {0, 0, 301}, upright).add("right", "strip.4", {4 * halfInch, 0, 301}, upright);
         for (const char corner : {'a', 'b', 'c', 'd'})
-            frame.add({corner}, "bolt.9.5", {(corner - 'a') % 2 * 4 * halfInch, (corner - 'a') / 2 * 3 * halfInch, 300},
+            frame.add({corner}, "bolt.9.5", {(corner - 'a') % 2 * 4 * halfInch, corner < 'c' ? 0 : 3 * halfInch, 300},
                       tight.find(corner) == std::string_view::npos ? "'joint': 'hinge'" : "");
         return frame;
     }
