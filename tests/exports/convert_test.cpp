@@ -16,6 +16,7 @@ class ConvertTest : public QObject {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
         environment.insert("LC_ALL", "de_DE.UTF-8");
+        environment.insert("LANGUAGE", "en");
         program.setProcessEnvironment(environment);
         program.setWorkingDirectory(folder_.path());
         program.start(QCoreApplication::applicationDirPath() + "/trunnion",
