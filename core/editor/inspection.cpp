@@ -102,6 +102,12 @@ Inspection::Inspection(const Editor& editor, const Selection& nodes)
     for (const NodeId& id : selection_.empty() ? NodeIds{settingsId()} : selection_.ids())
         if (const NodePtr& node = environment.find(id))
             add(node, true);
+    std::unordered_map<const PartDefinition*, const Target*> lastOf;
+    for (const Target& target : targets_)
+        if (const Target* last = std::exchange(lastOf[target.part], &target);
+            last == nullptr || target.part == nullptr || last->selected != target.selected ||
+            last->node->properties != target.node->properties)
+            varied_.push_back(target);
 }
 
 Text Inspection::title() const {
@@ -134,7 +140,7 @@ bool Inspection::onlyItems() const {
 }
 
 std::optional<ItemKind> Inspection::kindWith(const PropertyDescriptor& property) const {
-    for (const Target& target : targets_)
+    for (const Target& target : varied_)
         if (target.part != nullptr && appliesTo(target, property))
             return target.part->item;
     return std::nullopt;
@@ -196,7 +202,7 @@ bool Inspection::appliesTo(const Target& target, const PropertyDescriptor& prope
 
 Reading Inspection::read(const PropertyDescriptor& property) const {
     Reading reading;
-    for (const Target& target : targets_) {
+    for (const Target& target : varied_) {
         if (!appliesTo(target, property))
             continue;
         const Value* value = target.node->properties.valueOf(property);

@@ -96,6 +96,8 @@ private:
     const Editor& editor_;
     Selection selection_;
     std::vector<Target> targets_;
+    /// Without those that repeat the last of their type, which would read the same.
+    std::vector<Target> varied_;
     PartIndices parts_;
 };
 

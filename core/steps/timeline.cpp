@@ -8,10 +8,6 @@
 namespace trunnion {
 namespace {
 
-bool isFitted(const Node& node) {
-    return node.isPlaced() && !itemKindOf(node.type);
-}
-
 void collectSteps(const Environment& environment, const NodeId& parent, Timeline& timeline) {
     for (const auto& [sequence, node] : environment.childrenOf(parent)) {
         if (node->kind == NodeKind::Group)
@@ -47,6 +43,10 @@ bool gather(const Bench& bench, Workpiece& work, const NodeIds& ids, int step) {
 }
 
 } // namespace
+
+bool isFitted(const Node& node) {
+    return node.isPlaced() && !itemKindOf(node.type);
+}
 
 Timeline timelineOf(const Environment& environment, const NodeId& submodel) {
     Timeline timeline;

@@ -7,6 +7,9 @@ namespace trunnion {
 /// The parts and instances of each building step, by its number. Steps between them are empty.
 using Timeline = std::map<int, std::vector<NodePtr>>;
 
+/// Whether it belongs to a step: a part or a placed submodel, but no scene item.
+bool isFitted(const Node& node);
+
 /// Of a submodel or, for the empty id, of the model itself.
 Timeline timelineOf(const Environment& environment, const NodeId& submodel = {});
 

@@ -19,12 +19,13 @@ EditorStatus::EditorStatus(const Editor& editor, MainWindow& window)
 
 void EditorStatus::showCounts() {
     const Layout& layout = editor_.layout();
-    const PartIndices all = layout.all();
-    const auto isItem = [&](PartIndex part) { return layout[part].definition->item.has_value(); };
-    const int items = static_cast<int>(std::ranges::count_if(all, isItem));
-    const auto isCounted = [&](PartIndex part) { return layout[part].definition->isCounted(); };
-    QString parts =
-        translated(Text::tr("%n part(s)", nullptr, static_cast<int>(std::ranges::count_if(all, isCounted))));
+    int items = 0;
+    int counted = 0;
+    for (const PartIndex part : layout.all()) {
+        items += layout[part].definition->item ? 1 : 0;
+        counted += layout[part].definition->isCounted() ? 1 : 0;
+    }
+    QString parts = translated(Text::tr("%n part(s)", nullptr, counted));
     if (items > 0)
         parts += "  ·  " + translated(Text::tr("%n scene item(s)", nullptr, items));
     const std::size_t selected = editor_.selection().ids().size();

@@ -1,6 +1,7 @@
 #include "ui/steps/step_list.h"
 
 #include "core/model/hierarchy.h"
+#include "core/model/node_properties.h"
 #include "core/steps/order.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
@@ -24,8 +25,9 @@ StepList::StepList(Editor& editor, Document& document, QObject* parent)
     pause_.setSingleShot(true);
     pause_.callOnTimeout(this, &StepList::catchUp);
     subscriptions_ = {editor.environment().applied.connect([this](const ChangeSet& changes) {
-                          if (std::ranges::any_of(changes, altersSteps))
-                              pause_.start();
+                          for (const Change& change : changes)
+                              if (altersSteps(change))
+                                  note(change);
                       }),
                       editor.modeChanged.connect([this] {
                           if (submodelAt(editor_.environment(), editor_.mode().scope) != submodel_)
@@ -37,18 +39,47 @@ StepList::StepList(Editor& editor, Document& document, QObject* parent)
                       })};
 }
 
+void StepList::note(const Change& change) {
+    const NodeKind kind = (change.after ? change.after : change.before)->kind;
+    stale_ = stale_ || kind == NodeKind::Group || kind == NodeKind::Submodel;
+    for (const auto& [node, by] : {std::pair(change.before.get(), -1), {change.after.get(), 1}}) {
+        // Its group may have gone in the same edit.
+        stale_ = stale_ || (node != nullptr && node->parent && !editor_.environment().find(node->parent));
+        if (!stale_ && node != nullptr && isFitted(*node) && submodelOf(editor_.environment(), *node) == submodel_)
+            count(*node, by);
+    }
+    if (!pause_.isActive())
+        pause_.start();
+}
+
+void StepList::count(const Node& node, int by) {
+    const auto step = static_cast<int>(node.get(property::step).value);
+    auto& kinds = contents_[step];
+    if (const std::pair kind(node.type, node.submodel); (kinds[kind] += by) == 0)
+        kinds.erase(kind);
+    if (kinds.empty())
+        contents_.erase(step);
+}
+
 void StepList::catchUp() {
     pause_.stop();
-    const NodeId submodel = submodelAt(editor_.environment(), editor_.mode().scope);
-    if (std::exchange(submodel_, submodel) != submodel)
+    if (const NodeId submodel = submodelAt(editor_.environment(), editor_.mode().scope);
+        std::exchange(submodel_, submodel) != submodel) {
         shown_.reset();
-    Timeline timeline = timelineOf(editor_.environment(), submodel_);
-    if (!timeline.empty() && timeline.rbegin()->first == last()) {
-        timeline_ = std::move(timeline);
-        Q_EMIT dataChanged(index(0), index(last()));
+        stale_ = true;
+    }
+    if (std::exchange(stale_, false)) {
+        contents_.clear();
+        for (const auto& [step, nodes] : timelineOf(editor_.environment(), submodel_))
+            for (const NodePtr& node : nodes)
+                count(*node, 1);
+        Q_EMIT recounted();
+    }
+    if (const int last = contents_.empty() ? 0 : contents_.rbegin()->first; last == last_) {
+        Q_EMIT dataChanged(index(0), index(last_));
     } else {
         beginResetModel();
-        timeline_ = std::move(timeline);
+        last_ = last;
         endResetModel();
     }
     show(shown_);
@@ -65,10 +96,9 @@ void StepList::show(std::optional<int> step) {
 
 NodeIds StepList::idsIn(int step) const {
     NodeIds ids;
-    if (const auto nodes = timeline_.find(step); nodes != timeline_.end())
-        for (const NodePtr& node : nodes->second)
-            if (editor_.environment().find(node->id))
-                ids.push_back(node->id);
+    Timeline timeline = timelineOf(editor_.environment(), submodel_);
+    for (const NodePtr& node : timeline[step])
+        ids.push_back(node->id);
     return ids;
 }
 
@@ -114,13 +144,12 @@ int StepList::rowCount(const QModelIndex& parent) const {
 
 QStringList StepList::contentsOf(int step) const {
     constexpr std::size_t mostKinds = 12;
-    std::map<std::pair<PartType, NodeId>, int> counts;
-    if (const auto nodes = timeline_.find(step); nodes != timeline_.end())
-        for (const NodePtr& node : nodes->second)
-            ++counts[{node->type, node->submodel}];
+    const auto counts = contents_.find(step);
+    if (counts == contents_.end())
+        return {};
     QStringList parts;
     QStringList bolts;
-    for (const auto& [kind, count] : counts) {
+    for (const auto& [kind, count] : counts->second) {
         const auto& [type, submodel] = kind;
         if (submodel && !editor_.environment().find(submodel))
             continue;
@@ -136,7 +165,7 @@ QStringList StepList::contentsOf(int step) const {
 
 QVariant StepList::data(const QModelIndex& index, int role) const {
     const int step = index.row() + 1;
-    const bool empty = !timeline_.contains(step);
+    const bool empty = !contents_.contains(step);
     if (role == Qt::ForegroundRole && empty)
         return QGuiApplication::palette().color(QPalette::PlaceholderText);
     if (role == Qt::SizeHintRole) // Tall enough to drop a step between two.

@@ -16,7 +16,7 @@ class StepList : public QAbstractListModel {
 public:
     StepList(Editor& editor, Document& document, QObject* parent);
 
-    [[nodiscard]] int last() const { return timeline_.empty() ? 0 : timeline_.rbegin()->first; }
+    [[nodiscard]] int last() const { return last_; }
     /// Nothing while all of the model is shown.
     [[nodiscard]] std::optional<int> shown() const { return shown_; }
     /// Hides what comes after the step.
@@ -38,8 +38,12 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The submodels may be others, or another is being edited.
+    void recounted();
 
 private:
+    void note(const Change& change);
+    void count(const Node& node, int by);
     void catchUp();
     void performAndShow(Result<Edit> edit, std::optional<int> step);
     [[nodiscard]] int current() const { return shown_.value_or(std::max(last(), 1)); }
@@ -48,7 +52,10 @@ private:
     Editor& editor_;
     Document& document_;
     NodeId submodel_;
-    Timeline timeline_;
+    /// How many of each type or submodel a step has. An edit of one part must not cost a look at all the others.
+    std::map<int, std::map<std::pair<PartType, NodeId>, int>> contents_;
+    bool stale_ = true;
+    int last_ = 0;
     std::optional<int> shown_;
     QTimer pause_;
     std::vector<Subscription> subscriptions_;

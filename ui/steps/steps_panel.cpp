@@ -61,7 +61,9 @@ StepsPanel::StepsPanel(Editor& editor, StepList& steps, ExplodedView& exploded, 
     bottom.addWidget(spread_, 1);
 
     connect(&steps, &StepList::changed, this, &StepsPanel::follow);
+    connect(&steps, &StepList::recounted, this, &StepsPanel::listSubmodels);
     follow();
+    listSubmodels();
 }
 
 void StepsPanel::makeList(const QList<QAction*>& edits) {
@@ -111,7 +113,6 @@ void StepsPanel::follow() {
         list_->setCurrentIndex(steps_.index(*steps_.shown() - 1));
     else
         list_->clearSelection();
-    listSubmodels();
 }
 
 void StepsPanel::listSubmodels() {
