@@ -34,22 +34,30 @@ void forceToDisk(const QString& path) {
 #endif
 }
 
-/// In slices, since a big model's whole record would stay in this thread's heap. If it fails, the opened text serves.
-void writeSnapshot(const QString& path, qint64 position, const ChangeSet& nodes, const ViewState& view) {
+/// A big model's whole record would be tens of megabytes to hold. Stops, and returns false, when `write` does.
+bool recordInSlices(const ChangeSet& changes, const std::function<bool(std::string_view)>& write) {
     constexpr std::ptrdiff_t sliceSize = 500;
+    auto first = changes.begin();
+    do {
+        const auto last = first + std::min(sliceSize, changes.end() - first);
+        std::string slice = recordChanges({first, last});
+        // The lists in brackets join into one.
+        slice.front() = first == changes.begin() ? '[' : ',';
+        slice.back() = last == changes.end() ? ']' : ' ';
+        if (!write(slice))
+            return false;
+        first = last;
+    } while (first != changes.end());
+    return true;
+}
+
+/// If it fails, the opened text serves.
+void writeSnapshot(const QString& path, qint64 position, const ChangeSet& nodes, const ViewState& view) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return;
     file.write(QByteArray::number(position) + '\n');
-    for (auto first = nodes.begin(); first != nodes.end();) {
-        const auto last = first + std::min(sliceSize, nodes.end() - first);
-        std::string slice = recordChanges({first, last});
-        // The lists in brackets join into one.
-        slice.front() = first == nodes.begin() ? '[' : ',';
-        slice.back() = last == nodes.end() ? ']' : ' ';
-        file.write(slice.data(), std::ssize(slice));
-        first = last;
-    }
+    recordInSlices(nodes, [&](std::string_view slice) { return file.write(slice.data(), std::ssize(slice)) >= 0; });
     file.write('\n' + QByteArray::fromStdString(writeModel(Environment(), view)));
     file.commit();
 }
@@ -106,7 +114,8 @@ std::vector<std::unique_ptr<Journal>> Journal::abandoned() {
 }
 
 Result<> Journal::append(const ChangeSet& changes, const Environment& environment, const ViewState& view) {
-    if (file_.pos() >= sizeLimit_ || !write(recordChanges(changes)) || !write("\n"))
+    if (file_.pos() >= sizeLimit_ ||
+        !recordInSlices(changes, [this](std::string_view slice) { return write(slice); }) || !write("\n"))
         return rewrite(environment);
     syncSoon();
     if (std::exchange(needsSnapshot_, false))
