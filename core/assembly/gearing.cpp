@@ -174,6 +174,12 @@ std::vector<GearMesh> nearMisses(const Layout& layout, const Structure& structur
         std::ranges::copy_if(body.parts, std::back_inserter(gears),
                              [&](PartIndex part) { return hasTeeth(layout[part]); });
     std::ranges::sort(gears, {}, [&](PartIndex gear) { return layout[gear].order; });
+    // Gears that lie in each other are one overlap. A heap of them would take time in the square of their number.
+    std::set<std::tuple<const PartDefinition*, double, double, double>> places;
+    std::erase_if(gears, [&](PartIndex gear) {
+        const Vec3 at = layout[gear].bounds.centre();
+        return !places.emplace(layout[gear].definition, at.x, at.y, at.z).second;
+    });
     std::vector<GearMesh> misses;
     for (const PartIndex gear : gears)
         for (const PartIndex mate : gearsNear(layout, gear, layout[gear].bounds.grown(widestMiss + gridAllowance))) {
