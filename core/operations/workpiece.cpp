@@ -18,12 +18,6 @@ bool isInRange(const Pose& pose) {
     return glm::all(glm::lessThanEqual(glm::abs(pose.position), Vec3(limits::coordinate)));
 }
 
-bool isSceneItem(const Document& document, const Node& node) {
-    const PartDefinition* part =
-        node.kind == NodeKind::Part ? document.definitionOf(node.type).value_or(nullptr) : nullptr;
-    return part != nullptr && part->item;
-}
-
 } // namespace
 
 Text mention(const Document& document, const Node& node) {
@@ -63,7 +57,7 @@ NodeId Workpiece::add(Node node) {
         node.parent = submodelAt(bench_.environment(), bench_.scope);
     // The model goes from scene to scene, but a scene item stays where it was made or pasted.
     if (const NodeId& scene = bench_.document.scene();
-        scene && (isSceneItem(bench_.document, node) || node.get(property::inScene)))
+        scene && ((node.kind == NodeKind::Part && itemKindOf(node.type)) || node.get(property::inScene)))
         node.properties.set(property::inScene, scene);
     return draft_.add(std::move(node)).id;
 }

@@ -10,12 +10,6 @@ namespace {
 
 constexpr std::size_t largestDefinitionFile = 4'000'000;
 
-Definitions withBuiltIn(const Definitions& own) {
-    Definitions all = builtInDefinitions();
-    all.merge(own);
-    return all;
-}
-
 /// Components with one UID are one. An item that is only given a known UID takes on that component; any other change
 /// goes to all the items that have it.
 template <class Component>

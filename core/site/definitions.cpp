@@ -216,6 +216,12 @@ const Definitions& builtInDefinitions() {
     return builtIn;
 }
 
+Definitions withBuiltIn(const Definitions& own) {
+    Definitions all = builtInDefinitions();
+    all.merge(own);
+    return all;
+}
+
 Result<Definitions> ownDefinitions(const Environment& environment) {
     const NodePtr& record = environment.find(definitionsId());
     if (!record)
@@ -227,8 +233,7 @@ Result<Definitions> ownDefinitions(const Environment& environment) {
 
 Result<Definitions> definitionsOf(const Environment& environment) {
     return ownDefinitions(environment).and_then([](const Definitions& own) {
-        Definitions all = builtInDefinitions();
-        all.merge(own);
+        Definitions all = withBuiltIn(own);
         return all.check().map([&] { return std::move(all); });
     });
 }

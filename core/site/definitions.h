@@ -44,6 +44,8 @@ const NodeId& definitionsId();
 Text wordsFor(const std::string& name);
 
 const Definitions& builtInDefinitions();
+/// Not checked.
+Definitions withBuiltIn(const Definitions& own);
 Result<Definitions> ownDefinitions(const Environment& environment);
 /// The built-in ones, with the document's own.
 Result<Definitions> definitionsOf(const Environment& environment);
