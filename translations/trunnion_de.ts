@@ -84,6 +84,513 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Chassis</source>
+        <translation>Fahrgestell</translation>
+    </message>
+    <message>
+        <source>Rear axle</source>
+        <translation>Hinterachse</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Lenkung</translation>
+    </message>
+    <message>
+        <source>Front axle</source>
+        <translation>Vorderachse</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Motor shaft</source>
+        <translation>Motorwelle</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Sitz</translation>
+    </message>
+    <message>
+        <source>Bonnet</source>
+        <translation>Motorhaube</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>Nase</translation>
+    </message>
+    <message>
+        <source>King pin</source>
+        <translation>Lenkzapfen</translation>
+    </message>
+    <message>
+        <source>Front plate</source>
+        <translation>Vordere Platine</translation>
+    </message>
+    <message>
+        <source>Back plate</source>
+        <translation>Hintere Platine</translation>
+    </message>
+    <message>
+        <source>Seconds rod</source>
+        <translation>Sekundenwelle</translation>
+    </message>
+    <message>
+        <source>Reversing rod</source>
+        <translation>Wendewelle</translation>
+    </message>
+    <message>
+        <source>Third rod</source>
+        <translation>Dritte Welle</translation>
+    </message>
+    <message>
+        <source>Fourth rod</source>
+        <translation>Vierte Welle</translation>
+    </message>
+    <message>
+        <source>Minute rod</source>
+        <translation>Minutenwelle</translation>
+    </message>
+    <message>
+        <source>Motion work rod</source>
+        <translation>Zeigerwerkswelle</translation>
+    </message>
+    <message>
+        <source>Hour wheel</source>
+        <translation>Stundenrad</translation>
+    </message>
+    <message>
+        <source>Hour hand</source>
+        <translation>Stundenzeiger</translation>
+    </message>
+    <message>
+        <source>Minute hand</source>
+        <translation>Minutenzeiger</translation>
+    </message>
+    <message>
+        <source>Second hand</source>
+        <translation>Sekundenzeiger</translation>
+    </message>
+    <message>
+        <source>Slewing rod</source>
+        <translation>Schwenkwelle</translation>
+    </message>
+    <message>
+        <source>First sheave</source>
+        <translation>Erste Seilrolle</translation>
+    </message>
+    <message>
+        <source>Second sheave</source>
+        <translation>Zweite Seilrolle</translation>
+    </message>
+    <message>
+        <source>Hoist motor</source>
+        <translation>Hubmotor</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>Block sheave</source>
+        <translation>Flaschenrolle</translation>
+    </message>
+    <message>
+        <source>Becket</source>
+        <translation>Hundsfott</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Jib</source>
+        <translation>Ausleger</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Winde</translation>
+    </message>
+    <message>
+        <source>Hook block</source>
+        <translation>Hakenflasche</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Back wall</source>
+        <translation>Rückwand</translation>
+    </message>
+    <message>
+        <source>Side wall</source>
+        <translation>Seitenwand</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <translation>Teppich</translation>
+    </message>
+    <message>
+        <source>Hall light</source>
+        <translation>Hallenlicht</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Exit sign</source>
+        <translation>Ausgangsschild</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The Walking Machine</source>
+        <translation>Die Laufmaschine</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Folien</translation>
+    </message>
+    <message>
+        <source>Live from the workshop</source>
+        <translation>Live aus der Werkstatt</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Plakat</translation>
+    </message>
+    <message>
+        <source>Displays</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Trophy stand</source>
+        <translation>Pokalständer</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>Pokal</translation>
+    </message>
+    <message>
+        <source>Ball stand</source>
+        <translation>Ballständer</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Left cone</source>
+        <translation>Linker Kegel</translation>
+    </message>
+    <message>
+        <source>Right cone</source>
+        <translation>Rechter Kegel</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Requisiten</translation>
+    </message>
+    <message>
+        <source>Plinth</source>
+        <translation>Podest</translation>
+    </message>
+    <message>
+        <source>Close-up button</source>
+        <translation>Knopf für Nahansicht</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Step up to start it</source>
+        <translation>Zum Start herantreten</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Nahansicht</translation>
+    </message>
+    <message>
+        <source>Near the model</source>
+        <translation>Beim Modell</translation>
+    </message>
+    <message>
+        <source>Post 1</source>
+        <translation>Pfosten 1</translation>
+    </message>
+    <message>
+        <source>Post 2</source>
+        <translation>Pfosten 2</translation>
+    </message>
+    <message>
+        <source>Post 3</source>
+        <translation>Pfosten 3</translation>
+    </message>
+    <message>
+        <source>Post 4</source>
+        <translation>Pfosten 4</translation>
+    </message>
+    <message>
+        <source>Exhibit</source>
+        <translation>Ausstellungsstück</translation>
+    </message>
+    <message>
+        <source>Crankshaft</source>
+        <translation>Kurbelwelle</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Laufmaschine</translation>
+    </message>
+    <message>
+        <source>Welcome! Click the red button for a closer look.</source>
+        <translation>Willkommen! Klicken Sie für eine Nahansicht auf den roten Knopf.</translation>
+    </message>
+    <message>
+        <source>Crank</source>
+        <translation>Kurbel</translation>
+    </message>
+    <message>
+        <source>Rocker</source>
+        <translation>Schwinge</translation>
+    </message>
+    <message>
+        <source>Coupler</source>
+        <translation>Koppel</translation>
+    </message>
+    <message>
+        <source>Driving axle</source>
+        <translation>Antriebsachse</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Rechte Seite</translation>
+    </message>
+    <message>
+        <source>Right rear rocker</source>
+        <translation>Schwinge hinten rechts</translation>
+    </message>
+    <message>
+        <source>Right rear coupler</source>
+        <translation>Koppel hinten rechts</translation>
+    </message>
+    <message>
+        <source>Right front rocker</source>
+        <translation>Schwinge vorn rechts</translation>
+    </message>
+    <message>
+        <source>Right front coupler</source>
+        <translation>Koppel vorn rechts</translation>
+    </message>
+    <message>
+        <source>Right coupling rod</source>
+        <translation>Rechte Kuppelstange</translation>
+    </message>
+    <message>
+        <source>Right legs</source>
+        <translation>Rechte Beine</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Linke Seite</translation>
+    </message>
+    <message>
+        <source>Left rear rocker</source>
+        <translation>Schwinge hinten links</translation>
+    </message>
+    <message>
+        <source>Left rear coupler</source>
+        <translation>Koppel hinten links</translation>
+    </message>
+    <message>
+        <source>Left front rocker</source>
+        <translation>Schwinge vorn links</translation>
+    </message>
+    <message>
+        <source>Left front coupler</source>
+        <translation>Koppel vorn links</translation>
+    </message>
+    <message>
+        <source>Left coupling rod</source>
+        <translation>Linke Kuppelstange</translation>
+    </message>
+    <message>
+        <source>Left legs</source>
+        <translation>Linke Beine</translation>
+    </message>
+    <message>
+        <source>Input shaft</source>
+        <translation>Antriebswelle</translation>
+    </message>
+    <message>
+        <source>Middle shaft</source>
+        <translation>Zwischenwelle</translation>
+    </message>
+    <message>
+        <source>Output shaft</source>
+        <translation>Abtriebswelle</translation>
+    </message>
+    <message>
+        <source>Front wall</source>
+        <translation>Vorderwand</translation>
+    </message>
+    <message>
+        <source>Rear wall</source>
+        <translation>Hinterwand</translation>
+    </message>
+    <message>
+        <source>Left wheel</source>
+        <translation>Linkes Rad</translation>
+    </message>
+    <message>
+        <source>Right wheel</source>
+        <translation>Rechtes Rad</translation>
+    </message>
+    <message>
+        <source>First pinion</source>
+        <translation>Erstes Ritzel</translation>
+    </message>
+    <message>
+        <source>Second pinion</source>
+        <translation>Zweites Ritzel</translation>
+    </message>
+    <message>
+        <source>Third pinion</source>
+        <translation>Drittes Ritzel</translation>
+    </message>
+    <message>
+        <source>First wheel</source>
+        <translation>Erstes Rad</translation>
+    </message>
+    <message>
+        <source>Second wheel</source>
+        <translation>Zweites Rad</translation>
+    </message>
+    <message>
+        <source>Third wheel</source>
+        <translation>Drittes Rad</translation>
+    </message>
+    <message>
+        <source>Final drive pinion</source>
+        <translation>Ritzel des Achsantriebs</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Schaltstange</translation>
+    </message>
+    <message>
+        <source>Selector fork</source>
+        <translation>Schaltgabel</translation>
+    </message>
+    <message>
+        <source>Cage contrate</source>
+        <translation>Kronrad des Käfigs</translation>
+    </message>
+    <message>
+        <source>Left half shaft</source>
+        <translation>Linke Halbwelle</translation>
+    </message>
+    <message>
+        <source>Right half shaft</source>
+        <translation>Rechte Halbwelle</translation>
+    </message>
+    <message>
+        <source>Differential</source>
+        <translation>Differential</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Ständer</translation>
+    </message>
+    <message>
+        <source>Crank pivot</source>
+        <translation>Kurbellager</translation>
+    </message>
+    <message>
+        <source>Rocker pivot</source>
+        <translation>Schwingenlager</translation>
+    </message>
+    <message>
+        <source>Crank pin</source>
+        <translation>Kurbelzapfen</translation>
+    </message>
+    <message>
+        <source>Knee</source>
+        <translation>Knie</translation>
+    </message>
+    <message>
+        <source>Lower arm</source>
+        <translation>Unterer Arm</translation>
+    </message>
+    <message>
+        <source>Arm gear</source>
+        <translation>Armzahnrad</translation>
+    </message>
+    <message>
+        <source>Band post</source>
+        <translation>Gummibandhalter</translation>
+    </message>
+    <message>
+        <source>Ballast</source>
+        <translation>Ballast</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Oberer Arm</translation>
+    </message>
+    <message>
+        <source>Pinion</source>
+        <translation>Ritzel</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Gestell</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Carriage</source>
+        <translation>Schlitten</translation>
+    </message>
+    <message>
+        <source>Motor unit</source>
+        <translation>Motoreinheit</translation>
+    </message>
+</context>
+<context>
     <name>LotWords</name>
     <message>
         <source>No. %1</source>
@@ -239,6 +746,13 @@
     <message>
         <source>part</source>
         <translation>Teil</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>rpm</source>
+        <translation>U/min</translation>
     </message>
 </context>
 <context>
@@ -1679,7 +2193,7 @@
     </message>
     <message>
         <source>Type “strip 11” in the Parts search, and drag the 11-hole strip onto the floor.</source>
-        <translation>Geben Sie „strip 11“ in die Teilesuche ein und ziehen Sie das Lochband mit 11 Löchern auf den Boden.</translation>
+        <translation>Geben Sie „Lochband 11“ in die Teilesuche ein und ziehen Sie das Lochband mit 11 Löchern auf den Boden.</translation>
     </message>
     <message>
         <source>With the strip selected, tick Grounded in the inspector. That fixes it to the world.</source>
@@ -2804,10 +3318,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Name, Nummer oder „strip 13“</translation>
     </message>
     <message>
-        <source>No part has that name or number.</source>
-        <translation>Kein Teil hat diesen Namen oder diese Nummer.</translation>
-    </message>
-    <message>
         <source>The parts that you use will appear here.</source>
         <translation>Teile, die Sie verwenden, erscheinen hier.</translation>
     </message>
@@ -2846,6 +3356,10 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Make My Own Like This…</source>
         <translation>Eigenes Teil wie dieses…</translation>
+    </message>
+    <message>
+        <source>No part has that name or number. Try fewer words.</source>
+        <translation>Kein Teil hat diesen Namen oder diese Nummer. Versuchen Sie es mit weniger Wörtern.</translation>
     </message>
 </context>
 <context>
@@ -4061,24 +4575,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Baukasten-Mechanismen konstruieren und simulieren.</translation>
     </message>
     <message>
-        <source>%1. See trunnion --help.</source>
-        <translation>%1. Siehe trunnion --help.</translation>
-    </message>
-    <message>
         <source>There is no file or subcommand &quot;%1&quot;. See trunnion --help.</source>
         <translation>Es gibt keine Datei und keinen Unterbefehl „%1“. Siehe trunnion --help.</translation>
     </message>
     <message>
-        <source>The output could not be written.</source>
-        <translation>Die Ausgabe ließ sich nicht schreiben.</translation>
-    </message>
-    <message>
         <source>--size must be WIDTHxHEIGHT in pixels, such as 1280x800.</source>
         <translation>--size muss BREITExHÖHE in Pixeln sein, etwa 1280x800.</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to a .%2 file.</source>
-        <translation>%1 gilt nicht für eine .%2-Datei.</translation>
     </message>
     <message>
         <source>--seconds must be above 0, and at most %1.</source>
@@ -4281,33 +4783,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 und %2 stehen %3 mm zu eng und klemmen. Rücken Sie sie auseinander.</translation>
     </message>
     <message>
-        <source>%1 and %2 are %3 mm too far apart, and will slip under load.</source>
-        <translation>%1 und %2 stehen %3 mm zu weit auseinander und springen unter Last über.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are %3 mm too far apart to mesh.</source>
-        <translation>%1 und %2 stehen %3 mm zu weit auseinander, um zu kämmen.</translation>
-    </message>
-    <message>
-        <source>%1 is there twice, in the same place.</source>
-        <translation>%1 ist doppelt vorhanden, an derselben Stelle.</translation>
-    </message>
-    <message>
-        <source>%1 overlaps %2.</source>
-        <translation>%1 überschneidet sich mit %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 overlaps %2 and %n more part(s).</source>
-        <translation>
-            <numerusform>%1 überschneidet sich mit %2 und %n weiteren Teil.</numerusform>
-            <numerusform>%1 überschneidet sich mit %2 und %n weiteren Teilen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The part type &quot;%1&quot; is not known here.</source>
-        <translation>Der Teiletyp „%1“ ist hier unbekannt.</translation>
-    </message>
-    <message>
         <source>%1 is %2 mm too short for what it holds and its nuts. Use a longer one.</source>
         <translation>%1 ist %2 mm zu kurz für die gehaltenen Teile und die Muttern. Nehmen Sie eine längere.</translation>
     </message>
@@ -4327,13 +4802,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <source>%1 is loose. Bolt it to the model, or ground it.</source>
         <translation>%1 ist lose. Schrauben Sie das Teil ans Modell, oder verankern Sie es.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 and %n more part(s) are not fastened to the rest of the model.</source>
-        <translation>
-            <numerusform>%1 und %n weiteres Teil sind nicht am übrigen Modell befestigt.</numerusform>
-            <numerusform>%1 und %n weitere Teile sind nicht am übrigen Modell befestigt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 has no connection that is understood, so it is taken to be held by %2. Free Parts or Join Parts changes that.</source>
         <translation>%1 hat keine erkannte Verbindung und gilt daher als von %2 gehalten. „Teile trennen“ oder „Teile verbinden“ ändert das.</translation>
@@ -4350,24 +4818,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 und %2 brauchen verschiedene Ketten. Verwenden Sie Kettenräder eines Systems.</translation>
     </message>
     <message>
-        <source>%1 and %2 are not parallel, so one chain cannot go round both.</source>
-        <translation>%1 und %2 sind nicht parallel, daher kann keine Kette um beide laufen.</translation>
-    </message>
-    <message>
         <source>%1 is %2 mm out of line. Slide it along its rod.</source>
         <translation>%1 liegt %2 mm außer Flucht. Verschieben Sie das Rad auf seiner Welle.</translation>
     </message>
     <message>
         <source>%1 is flexible itself. Choose a solid part.</source>
         <translation>%1 ist selbst biegsam. Wählen Sie ein festes Teil.</translation>
-    </message>
-    <message>
-        <source>A chain runs on sprockets, and %1 is not one.</source>
-        <translation>Eine Kette läuft auf Kettenrädern, und %1 ist keines.</translation>
-    </message>
-    <message>
-        <source>A belt runs on pulleys, and it does not go round %1.</source>
-        <translation>Ein Riemen läuft auf Rollen und nicht um %1.</translation>
     </message>
     <message>
         <source>A spring cannot go round %1. Hook it to a point.</source>
@@ -4426,10 +4882,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>&quot;%1&quot; does not name a hole. Write ID:HOLE, such as &quot;base:0&quot;.</source>
         <translation>„%1“ bezeichnet kein Loch. Schreiben Sie ID:HOLE, etwa „base:0“.</translation>
-    </message>
-    <message>
-        <source>No part has the id &quot;%1&quot;.</source>
-        <translation>Kein Teil hat die ID „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no holes.</source>
@@ -4772,10 +5224,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Jede Zeile von „%1“ braucht %2 bis %3 Zahlen, keine über %4.</translation>
     </message>
     <message>
-        <source>Its shape has no use for “%1”.</source>
-        <translation>Seine Form verwendet „%1“ nicht.</translation>
-    </message>
-    <message>
         <source>%1, size %2</source>
         <translation>%1, Größe %2</translation>
     </message>
@@ -4786,10 +5234,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Write its size as in %1.</source>
         <translation>Schreiben Sie die Größe wie in %1.</translation>
-    </message>
-    <message>
-        <source>It has no body.</source>
-        <translation>Es hat keinen Körper.</translation>
     </message>
     <message>
         <source>Cube</source>
@@ -4988,14 +5432,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Gummi</translation>
     </message>
     <message>
-        <source>Its holes and edges run into each other.</source>
-        <translation>Seine Löcher und Kanten überschneiden sich.</translation>
-    </message>
-    <message>
-        <source>A mesh cannot be bent.</source>
-        <translation>Ein Netz lässt sich nicht biegen.</translation>
-    </message>
-    <message>
         <source>Classic half-inch</source>
         <translation>Klassisch, ½ Zoll</translation>
     </message>
@@ -5016,10 +5452,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>LDraw-Bibliothek</translation>
     </message>
     <message>
-        <source>It is larger than %1 MB.</source>
-        <translation>Die Datei ist größer als %1 MB.</translation>
-    </message>
-    <message>
         <source>Its lists are nested too deeply.</source>
         <translation>Die Listen sind zu tief verschachtelt.</translation>
     </message>
@@ -5038,14 +5470,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>“%1” cannot be “%2”. Choose from: %3.</source>
         <translation>„%1“ kann nicht „%2“ sein. Zur Wahl stehen: %3.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a colour.</source>
-        <translation>„%1“ ist keine Farbe.</translation>
-    </message>
-    <message>
-        <source>“%1” means nothing here.</source>
-        <translation>„%1“ hat hier keine Bedeutung.</translation>
     </message>
     <message>
         <source>The key “%1” must be made of letters, digits and hyphens.</source>
@@ -5087,16 +5511,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Das ist keine Teiledatei: Ihr „format“ muss „trunnion-parts“ sein.</translation>
     </message>
     <message>
-        <source>It needs a newer version of Trunnion.</source>
-        <translation>Dafür ist eine neuere Version von Trunnion nötig.</translation>
-    </message>
-    <message>
         <source>In part “%1”: %2</source>
         <translation>In Teil „%1“: %2</translation>
-    </message>
-    <message>
-        <source>Two families have the key “%1”.</source>
-        <translation>Zwei Familien haben den Schlüssel „%1“.</translation>
     </message>
     <message>
         <source>Cord</source>
@@ -5119,20 +5535,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Gummiband</translation>
     </message>
     <message>
-        <source>The bore is too wide for the boss.</source>
-        <translation>Die Bohrung ist zu weit für die Nabe.</translation>
-    </message>
-    <message>
         <source>The inner diameter must be less than the outer.</source>
         <translation>Der Innendurchmesser muss kleiner sein als der äußere.</translation>
     </message>
     <message>
         <source>A part can have at most %1 holes.</source>
         <translation>Ein Teil kann höchstens %1 Löcher haben.</translation>
-    </message>
-    <message>
-        <source>There is no room between the spokes.</source>
-        <translation>Zwischen den Speichen ist kein Platz.</translation>
     </message>
     <message>
         <source>A shaft has 0, 1, 4 or 6 flats.</source>
@@ -5147,16 +5555,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Ein Gitterträger braucht mindestens drei Löcher.</translation>
     </message>
     <message>
-        <source>It is too small for its bore.</source>
-        <translation>Es ist zu klein für seine Bohrung.</translation>
-    </message>
-    <message>
         <source>A worm needs room for two turns.</source>
         <translation>Eine Schnecke braucht Platz für zwei Windungen.</translation>
-    </message>
-    <message>
-        <source>It is too short for a tooth.</source>
-        <translation>Es ist zu kurz für einen Zahn.</translation>
     </message>
     <message>
         <source>A triangle names a vertex that is not there.</source>
@@ -5175,24 +5575,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Der Verlauf eines Drahts darf nicht in sich zurücklaufen.</translation>
     </message>
     <message>
-        <source>The wire is too thick for the coil.</source>
-        <translation>Der Draht ist zu dick für die Wendel.</translation>
-    </message>
-    <message>
         <source>That hole is taken. Choose a free one.</source>
         <translation>Dieses Loch ist belegt. Wählen Sie ein freies.</translation>
-    </message>
-    <message>
-        <source>That hole takes another kind of pin.</source>
-        <translation>In dieses Loch gehört eine andere Art Bolzen.</translation>
-    </message>
-    <message>
-        <source>A %1 mm pin is too large for a %2 mm hole.</source>
-        <translation>Ein Bolzen von %1 mm ist zu groß für ein Loch von %2 mm.</translation>
-    </message>
-    <message>
-        <source>A %1 mm pin is too small for a %2 mm hole.</source>
-        <translation>Ein Bolzen von %1 mm ist zu klein für ein Loch von %2 mm.</translation>
     </message>
     <message>
         <source>Driving. W and S, or the arrows, work the motors. A and D steer a model that has a servo, or a motor on each side. Esc goes back to editing.</source>
@@ -5279,10 +5663,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Ablösen</translation>
     </message>
     <message>
-        <source>There is no part &quot;%1&quot;.</source>
-        <translation>Es gibt kein Teil „%1“.</translation>
-    </message>
-    <message>
         <source>To close the linkage, drag its free end onto the hole that it should meet.</source>
         <translation>Um das Gestänge zu schließen, ziehen Sie sein freies Ende auf das Loch, das es treffen soll.</translation>
     </message>
@@ -5291,16 +5671,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 hinzufügen</translation>
     </message>
     <message>
-        <source>That submodel has no parts.</source>
-        <translation>Diese Baugruppe hat keine Teile.</translation>
-    </message>
-    <message>
         <source>Place %1</source>
         <translation>%1 platzieren</translation>
-    </message>
-    <message>
-        <source>That part is outside the submodel that is being edited.</source>
-        <translation>Dieses Teil liegt außerhalb der bearbeiteten Baugruppe.</translation>
     </message>
     <message>
         <source>%1 is locked. Unlock it first.</source>
@@ -5746,10 +6118,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%1“ fehlt.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is given twice.</source>
-        <translation>„%1“ ist doppelt angegeben.</translation>
-    </message>
-    <message>
         <source>a list of ids</source>
         <translation>eine Liste von IDs</translation>
     </message>
@@ -5758,16 +6126,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>eine Quaternion der Länge 1, etwa [0, 0, 0, 1]</translation>
     </message>
     <message>
-        <source>This command does not take &quot;%1&quot;.</source>
-        <translation>Dieser Befehl kennt „%1“ nicht.</translation>
-    </message>
-    <message>
         <source>It holds an unknown kind of node.</source>
         <translation>Es enthält eine unbekannte Art von Knoten.</translation>
-    </message>
-    <message>
-        <source>Nothing has the id &quot;%1&quot;.</source>
-        <translation>Nichts hat die ID „%1“.</translation>
     </message>
     <message>
         <source>A record of the journal is damaged. %1</source>
@@ -5776,10 +6136,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>It was cut short.</source>
         <translation>Das Ende fehlt.</translation>
-    </message>
-    <message>
-        <source>This is not an LDraw model: %1 cannot be understood, and nothing is placed.</source>
-        <translation>Das ist kein LDraw-Modell: %1 ist unverständlich, und nichts wird platziert.</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
@@ -5808,16 +6164,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         </translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
         <source>It has more than %1 triangles. Export it more coarsely.</source>
         <translation>Es hat mehr als %1 Dreiecke. Exportieren Sie es gröber.</translation>
-    </message>
-    <message>
-        <source>It is not an STL or OBJ file, or it has been cut short.</source>
-        <translation>Das ist keine STL- oder OBJ-Datei, oder ihr Ende fehlt.</translation>
     </message>
     <message>
         <source>Line %1 needs three numbers.</source>
@@ -5826,10 +6174,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Line %1 needs three or more of the vertices above it.</source>
         <translation>Zeile %1 braucht mindestens drei der Eckpunkte davor.</translation>
-    </message>
-    <message>
-        <source>It holds a coordinate that is not a sensible number.</source>
-        <translation>Eine Koordinate darin ist keine sinnvolle Zahl.</translation>
     </message>
     <message>
         <source>Its surface is not closed, so it has no volume. Export it as a solid.</source>
@@ -5844,10 +6188,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Dieses Modell hat die Formatversion %1 eines neueren Trunnion. Aktualisieren Sie das Programm, um es zu öffnen.</translation>
     </message>
     <message>
-        <source>There is no format version %1.</source>
-        <translation>Es gibt keine Formatversion %1.</translation>
-    </message>
-    <message>
         <source>&quot;commands&quot; must be a list.</source>
         <translation>„commands“ muss eine Liste sein.</translation>
     </message>
@@ -5860,16 +6200,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Zeile %1, Befehl %2: %3</translation>
     </message>
     <message>
-        <source>A model file can be at most %1 MB.</source>
-        <translation>Eine Modelldatei darf höchstens %1 MB groß sein.</translation>
-    </message>
-    <message>
         <source>The file cannot be read. Check its permissions.</source>
         <translation>Die Datei ist nicht lesbar. Prüfen Sie ihre Zugriffsrechte.</translation>
-    </message>
-    <message>
-        <source>There is no property &quot;%1&quot;.</source>
-        <translation>Es gibt keine Eigenschaft „%1“.</translation>
     </message>
     <message>
         <source>Write ID.PROPERTY=VALUE, such as crank.drive.rpm=60.</source>
@@ -5890,10 +6222,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>&quot;type&quot; must name a part, such as &quot;strip.7&quot;.</source>
         <translation>„type“ muss ein Teil nennen, etwa &quot;strip.7&quot;.</translation>
-    </message>
-    <message>
-        <source>There is no command &quot;%1&quot;.</source>
-        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no position of its own. Use &quot;move&quot; or &quot;rotate&quot;.</source>
@@ -5938,10 +6266,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Item %1: %2</source>
         <translation>Objekt %1: %2</translation>
-    </message>
-    <message>
-        <source>Groups can be nested at most %1 deep.</source>
-        <translation>Gruppen dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
     </message>
     <message>
         <source>Group %1: &quot;children&quot; must be a list.</source>
@@ -6053,24 +6377,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%1“ könnte %2 oder %3 sein. Schreiben Sie eines davon.</translation>
     </message>
     <message>
-        <source>No part is called “%1”.</source>
-        <translation>Kein Teil heißt „%1“.</translation>
-    </message>
-    <message>
         <source>A quotation mark in it is never closed. Save it again from the spreadsheet.</source>
         <translation>Ein Anführungszeichen darin wird nie geschlossen. Speichern Sie die Datei erneut aus der Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>It needs a row of headings, with “quantity” and one of “type”, “number” or “name”.</source>
         <translation>Nötig ist eine Kopfzeile mit „quantity“ und einem von „type“, „number“ oder „name“.</translation>
-    </message>
-    <message>
-        <source>It names no part.</source>
-        <translation>Sie nennt kein Teil.</translation>
-    </message>
-    <message>
-        <source>No colour is called “%1”.</source>
-        <translation>Keine Farbe heißt „%1“.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
@@ -6093,10 +6405,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>The archive could not be started.</source>
-        <translation>Das Archiv ließ sich nicht anlegen.</translation>
-    </message>
-    <message>
         <source>The animation would hold over %1 poses. Export a shorter run.</source>
         <translation>Die Animation hätte über %1 Stellungen. Exportieren Sie einen kürzeren Lauf.</translation>
     </message>
@@ -6114,14 +6422,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
             <numerusform>Die Netze von %1 und %n weiteren Teileart sind nicht geschlossen. Reparieren Sie sie vor dem Drucken.</numerusform>
             <numerusform>Die Netze von %1 und %n weiteren Teilearten sind nicht geschlossen. Reparieren Sie sie vor dem Drucken.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A model can have at most %1 parts, with its submodels expanded.</source>
-        <translation>Ein Modell darf mit aufgelösten Baugruppen höchstens %1 Teile haben.</translation>
-    </message>
-    <message>
-        <source>Submodels can be nested at most %1 deep.</source>
-        <translation>Baugruppen dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -6670,24 +6970,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Jede Kopie läge auf einem vorhandenen Teil. Setzen Sie sie woandershin.</translation>
     </message>
     <message>
-        <source>%1 has no hole there.</source>
-        <translation>%1 hat dort kein Loch.</translation>
-    </message>
-    <message>
         <source>%1, hole %2: %3</source>
         <translation>%1, Loch %2: %3</translation>
     </message>
     <message>
-        <source>Those holes are not parallel, and no joint can turn them to be.</source>
-        <translation>Diese Löcher sind nicht parallel, und kein Gelenk kann sie parallel drehen.</translation>
-    </message>
-    <message>
         <source>Those holes miss by %1 mm, however the joints move. Try another hole or length.</source>
         <translation>Diese Löcher verfehlen sich um %1 mm, wie sich die Gelenke auch bewegen. Versuchen Sie ein anderes Loch oder eine andere Länge.</translation>
-    </message>
-    <message>
-        <source>A bolt needs holes in two different parts.</source>
-        <translation>Eine Schraube braucht Löcher in zwei verschiedenen Teilen.</translation>
     </message>
     <message>
         <source>Add Pivot</source>
@@ -6698,23 +6986,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Schraube hinzufügen</translation>
     </message>
     <message>
-        <source>There is nothing to copy.</source>
-        <translation>Es gibt nichts zu kopieren.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
     <message>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there.</source>
-        <translation>
-            <numerusform>An %n Stelle fluchten Löcher, aber andere Teile lassen dort keinen Platz für eine Schraube.</numerusform>
-            <numerusform>An %n Stellen fluchten Löcher, aber andere Teile lassen dort keinen Platz für eine Schraube.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No free holes line up. Lay parts face to face, hole on hole, and try again.</source>
@@ -6732,14 +7009,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 cannot go into a group.</source>
-        <translation>%1 kann nicht in eine Gruppe.</translation>
-    </message>
-    <message>
-        <source>A group cannot reach into or out of a submodel.</source>
-        <translation>Eine Gruppe kann nicht in eine Baugruppe hinein- oder aus ihr herausreichen.</translation>
-    </message>
-    <message>
         <source>Group</source>
         <comment>verb</comment>
         <translation>Gruppe</translation>
@@ -6751,14 +7020,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Disband Group</source>
         <translation>Gruppe auflösen</translation>
-    </message>
-    <message>
-        <source>Only a group can hold other things.</source>
-        <translation>Nur eine Gruppe kann anderes enthalten.</translation>
-    </message>
-    <message>
-        <source>A group cannot go inside itself.</source>
-        <translation>Eine Gruppe kann nicht in sich selbst liegen.</translation>
     </message>
     <message>
         <source>Regroup</source>
@@ -6869,15 +7130,11 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>%1 is outside this submodel. Finish editing it first.</source>
-        <translation>%1 liegt außerhalb dieser Baugruppe. Schließen Sie zuerst ihre Bearbeitung ab.</translation>
+        <translation>%1 liegt außerhalb dieser Baugruppe. Beenden Sie zuerst das Bearbeiten.</translation>
     </message>
     <message>
         <source>That hole of %1 does not take these bolts. Choose another.</source>
         <translation>In dieses Loch von %1 passen diese Schrauben nicht. Wählen Sie ein anderes.</translation>
-    </message>
-    <message>
-        <source>%1 is outside this submodel.</source>
-        <translation>%1 liegt außerhalb dieser Baugruppe.</translation>
     </message>
     <message>
         <source>%1 is in that hole. Choose a free one.</source>
@@ -6908,32 +7165,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Diese Löcher liegen %1 Lochabstände auseinander. Ein Lochband braucht eine ganze Zahl, wie im 3-4-5-Dreieck.</translation>
     </message>
     <message>
-        <source>No strip has the %1 holes that this needs.</source>
-        <translation>Kein Lochband hat die nötigen %1 Löcher.</translation>
-    </message>
-    <message>
         <source>Span with %1</source>
         <translation>Mit %1 überbrücken</translation>
     </message>
     <message>
-        <source>%1 cannot go into a submodel.</source>
-        <translation>%1 kann nicht in eine Baugruppe.</translation>
-    </message>
-    <message>
         <source>Submodel %1</source>
         <translation>Baugruppe %1</translation>
-    </message>
-    <message>
-        <source>There is no submodel with the id &quot;%1&quot;.</source>
-        <translation>Es gibt keine Baugruppe mit der ID „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 would contain itself, through %2.</source>
-        <translation>%1 würde sich über %2 selbst enthalten.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; belongs to a submodel already.</source>
-        <translation>„%1“ gehört schon zu einer Baugruppe.</translation>
     </message>
     <message>
         <source>Define Submodel</source>
@@ -7018,14 +7255,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Show All</source>
         <translation>Alles einblenden</translation>
-    </message>
-    <message>
-        <source>The id &quot;%1&quot; is already in use.</source>
-        <translation>Die ID „%1“ ist schon vergeben.</translation>
-    </message>
-    <message>
-        <source>%1 would have to move, and it is outside this submodel.</source>
-        <translation>%1 müsste sich bewegen, liegt aber außerhalb dieser Baugruppe.</translation>
     </message>
     <message>
         <source>Parts must stay within %1 m of the origin.</source>
@@ -7244,18 +7473,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 N</translation>
     </message>
     <message>
-        <source>That is too large, or divides by zero.</source>
-        <translation>Das ist zu groß oder teilt durch null.</translation>
-    </message>
-    <message>
-        <source>A number or a bracket is missing at the end.</source>
-        <translation>Am Ende fehlt eine Zahl oder eine Klammer.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number, or a unit that fits here.</source>
-        <translation>„%1“ ist weder eine Zahl noch eine hier passende Einheit.</translation>
-    </message>
-    <message>
         <source>A route can have at most %1 stops.</source>
         <translation>Eine Führung darf höchstens %1 Punkte haben.</translation>
     </message>
@@ -7316,10 +7533,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%2“ muss eine Liste mit höchstens %1 Einträgen sein.</translation>
     </message>
     <message>
-        <source>There is no field called &quot;%1&quot;.</source>
-        <translation>Es gibt kein Feld namens „%1“.</translation>
-    </message>
-    <message>
         <source>It must be a JSON object.</source>
         <translation>Es muss ein JSON-Objekt sein.</translation>
     </message>
@@ -7346,14 +7559,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>In MJCF a cord on a drum cannot go slack, so %1 stays taut.</source>
         <translation>In MJCF kann eine Schnur auf einer Trommel nicht erschlaffen, daher bleibt %1 straff.</translation>
-    </message>
-    <message>
-        <source>The model has no parts to make a robot of.</source>
-        <translation>Das Modell hat keine Teile, aus denen ein Roboter werden könnte.</translation>
-    </message>
-    <message>
-        <source>It has a chain of more than %1 joints, which simulators cannot read.</source>
-        <translation>Es hat eine Kette von mehr als %1 Gelenken, die Simulatoren nicht lesen können.</translation>
     </message>
     <message>
         <source>URDF has no cords, springs or ratchets.</source>
@@ -7690,20 +7895,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Ein Block ist ein Objekt in geschweiften Klammern, mit seinem Namen unter „block“.</translation>
     </message>
     <message>
-        <source>This version has no block called &quot;%1&quot;.</source>
-        <translation>Diese Version hat keinen Block namens „%1“.</translation>
-    </message>
-    <message>
         <source>A &quot;%1&quot; block cannot stand here.</source>
         <translation>Ein Block „%1“ kann hier nicht stehen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of blocks.</source>
         <translation>„%1“ muss eine Liste von Blöcken sein.</translation>
-    </message>
-    <message>
-        <source>A document&apos;s scripts can hold at most %1 blocks.</source>
-        <translation>Die Skripte eines Dokuments dürfen höchstens %1 Blöcke enthalten.</translation>
     </message>
     <message>
         <source>Blocks can be nested at most %1 deep.</source>
@@ -7722,48 +7919,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 ist kein Szenenobjekt. Teile werden von ihren Antrieben bewegt.</translation>
     </message>
     <message>
-        <source>%1 is not an Area.</source>
-        <translation>%1 ist kein Bereich.</translation>
-    </message>
-    <message>
         <source>%1 has no drive. Give it one in the inspector, at 0 rpm if it is to wait.</source>
         <translation>%1 hat keinen Antrieb. Geben Sie dem Teil im Inspektor einen, mit 0 U/min, wenn es warten soll.</translation>
-    </message>
-    <message>
-        <source>%1 is not a part that can have a joint.</source>
-        <translation>%1 ist kein Teil, das ein Gelenk haben kann.</translation>
-    </message>
-    <message>
-        <source>%1 is not a video wall.</source>
-        <translation>%1 ist keine Videowand.</translation>
-    </message>
-    <message>
-        <source>%1 is not a presentation.</source>
-        <translation>%1 ist keine Präsentation.</translation>
-    </message>
-    <message>
-        <source>%1 is not a camera.</source>
-        <translation>%1 ist keine Kamera.</translation>
-    </message>
-    <message>
-        <source>%1 holds no parts.</source>
-        <translation>%1 enthält keine Teile.</translation>
-    </message>
-    <message>
-        <source>Nothing has been chosen for it to use.</source>
-        <translation>Für ihn wurde noch nichts gewählt.</translation>
-    </message>
-    <message>
-        <source>It names something that has been deleted (&quot;%1&quot;).</source>
-        <translation>Er nennt etwas, das gelöscht wurde („%1“).</translation>
-    </message>
-    <message>
-        <source>It has no condition.</source>
-        <translation>Er hat keine Bedingung.</translation>
-    </message>
-    <message>
-        <source>The mechanism has jammed, and stays where it is.</source>
-        <translation>Der Mechanismus klemmt und bleibt, wo er ist.</translation>
     </message>
     <message>
         <source>%1 is no longer stalled.</source>
@@ -8756,10 +8913,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Auf einer Gelenkschraube</translation>
     </message>
     <message>
-        <source>%1 would hit %2.</source>
-        <translation>%1 würde an %2 stoßen.</translation>
-    </message>
-    <message>
         <source>It cannot turn all the way: %1</source>
         <translation>Es kann sich nicht ganz herumdrehen: %1</translation>
     </message>
@@ -8782,10 +8935,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>No room for the bolt: it would hit %1</source>
         <translation>Kein Platz für die Schraube: Sie stieße an %1</translation>
-    </message>
-    <message>
-        <source>That bolt would have to be longer, and it is locked or in another submodel.</source>
-        <translation>Diese Schraube müsste länger sein, ist aber gesperrt oder in einer anderen Baugruppe.</translation>
     </message>
     <message>
         <source>Tyre on its rim</source>
@@ -9066,16 +9215,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Es liegt außerhalb seiner Karte.</translation>
     </message>
     <message>
-        <source>Its tiles are damaged.</source>
-        <translation>Seine Kacheln sind beschädigt.</translation>
-    </message>
-    <message>
         <source>There is no map &quot;%1&quot;.</source>
         <translation>Es gibt keine Karte „%1“.</translation>
-    </message>
-    <message>
-        <source>The rules of &quot;%1&quot; do not allow shaping its terrain.</source>
-        <translation>Die Regeln von „%1“ erlauben nicht, das Gelände zu formen.</translation>
     </message>
     <message>
         <source>Add Scene</source>
@@ -9338,30 +9479,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         </translation>
     </message>
     <message>
-        <source>No part has that name or number.</source>
-        <translation>Kein Teil hat diesen Namen oder diese Nummer.</translation>
-    </message>
-    <message>
-        <source>It needs a password.</source>
-        <translation>Dafür ist ein Passwort nötig.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a PDF.</source>
-        <translation>Die Datei ist beschädigt oder kein PDF.</translation>
-    </message>
-    <message>
-        <source>Page %1 is damaged.</source>
-        <translation>Seite %1 ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>It does not answer.</source>
-        <translation>Es kommt keine Antwort.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a video or a sound.</source>
-        <translation>Die Datei ist beschädigt oder weder Video noch Ton.</translation>
-    </message>
-    <message>
         <source>Centre of mass</source>
         <translation>Schwerpunkt</translation>
     </message>
@@ -9483,20 +9600,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 importieren</translation>
     </message>
     <message>
-        <source>It is not a file.</source>
-        <translation>Das ist keine Datei.</translation>
-    </message>
-    <message>
         <source>A turntable moves the view, so it cannot be seen through a Camera item.</source>
         <translation>Ein Drehteller bewegt die Ansicht und lässt sich daher nicht durch ein Kameraobjekt sehen.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a picture of that size.</source>
-        <translation>Für ein Bild dieser Größe reicht der Speicher nicht.</translation>
-    </message>
-    <message>
-        <source>No part or group has the id &quot;%1&quot;.</source>
-        <translation>Kein Teil und keine Gruppe hat die ID „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>It leaves out %n hidden part(s).</source>
@@ -9511,14 +9616,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
             <numerusform>%n Teil unbekannten Typs wird weggelassen.</numerusform>
             <numerusform>%n Teile unbekannten Typs werden weggelassen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There are no visible parts to export.</source>
-        <translation>Es gibt keine sichtbaren Teile zum Exportieren.</translation>
-    </message>
-    <message>
-        <source>The scene has no Camera item with the id “%1”.</source>
-        <translation>Die Szene hat kein Kameraobjekt mit der ID „%1“.</translation>
     </message>
     <message>
         <source>Type a name such as red, or a code such as #c0392b.</source>
@@ -9541,10 +9638,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
             <numerusform>%n Teil</numerusform>
             <numerusform>%n Teile</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pages could not be written.</source>
-        <translation>Die Seiten ließen sich nicht schreiben.</translation>
     </message>
     <message>
         <source>The graphics driver could not draw the picture.</source>
@@ -9582,7 +9675,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>Type the name or number of a part, such as “strip 11” or “37a”.</source>
-        <translation>Geben Sie Name oder Nummer eines Teils ein, etwa „strip 11“ oder „37a“.</translation>
+        <translation>Geben Sie Name oder Nummer eines Teils ein, etwa „Lochband 11“ oder „37a“.</translation>
     </message>
     <message>
         <source>The list of parts %1 cannot be read. %2</source>
@@ -9631,36 +9724,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Eigenes Modell hinzufügen</translation>
     </message>
     <message>
-        <source>It has more than %1 triangles.</source>
-        <translation>Es hat mehr als %1 Dreiecke.</translation>
-    </message>
-    <message>
-        <source>It has no surfaces.</source>
-        <translation>Es hat keine Flächen.</translation>
-    </message>
-    <message>
-        <source>A texture is missing or damaged.</source>
-        <translation>Eine Textur fehlt oder ist beschädigt.</translation>
-    </message>
-    <message>
         <source>Its meshes are compressed. Export it again without compression.</source>
         <translation>Seine Netze sind komprimiert. Exportieren Sie es erneut ohne Kompression.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a GLB model.</source>
-        <translation>Die Datei ist beschädigt oder kein GLB-Modell.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a picture.</source>
-        <translation>Die Datei ist beschädigt oder kein Bild.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 million pixels.</source>
-        <translation>Es hat mehr als %1 Millionen Pixel.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 characters.</source>
-        <translation>Er hat mehr als %1 Zeichen.</translation>
     </message>
     <message>
         <source>The scene has no item for that. Add one from the palette.</source>
@@ -9690,32 +9755,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Es muss umgewandelt werden, um flüssig zu laufen.</translation>
     </message>
     <message>
-        <source>The stream has ended, or has gone silent.</source>
-        <translation>Der Stream ist beendet oder verstummt.</translation>
-    </message>
-    <message>
-        <source>It has nothing that can be played.</source>
-        <translation>Es enthält nichts Abspielbares.</translation>
-    </message>
-    <message>
-        <source>LiveKit rooms need Node.js, which is not installed.</source>
-        <translation>LiveKit-Räume brauchen Node.js, das nicht installiert ist.</translation>
-    </message>
-    <message>
-        <source>The room sends no video.</source>
-        <translation>Der Raum sendet kein Video.</translation>
-    </message>
-    <message>
         <source>LiveKit’s client is not installed. Run “npm install @livekit/rtc-node@1.1.0” in %1.</source>
         <translation>Der LiveKit-Client ist nicht installiert. Führen Sie „npm install @livekit/rtc-node@1.1.0“ in %1 aus.</translation>
-    </message>
-    <message>
-        <source>The room has closed.</source>
-        <translation>Der Raum wurde geschlossen.</translation>
-    </message>
-    <message>
-        <source>It has no pictures that can be read.</source>
-        <translation>Es enthält keine lesbaren Bilder.</translation>
     </message>
     <message>
         <source>Choose a PDF</source>
@@ -9734,22 +9775,10 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Adressen werden nicht aufgerufen. Wählen Sie eine Datei auf diesem Computer.</translation>
     </message>
     <message>
-        <source>The file is missing.</source>
-        <translation>Die Datei fehlt.</translation>
-    </message>
-    <message>
-        <source>You may not read the file.</source>
-        <translation>Sie dürfen die Datei nicht lesen.</translation>
-    </message>
-    <message>
         <source>Not connected
 %1</source>
         <translation>Nicht verbunden
 %1</translation>
-    </message>
-    <message>
-        <source>Converting needs the ffmpeg program, which is not installed.</source>
-        <translation>Zum Umwandeln ist das Programm ffmpeg nötig, das nicht installiert ist.</translation>
     </message>
     <message>
         <source>ffmpeg stopped: %1</source>
@@ -9762,10 +9791,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Drawing needs a display with OpenGL 3.3. Without a screen, xvfb-run provides one.</source>
         <translation>Zum Zeichnen ist eine Anzeige mit OpenGL 3.3 nötig. Ohne Bildschirm stellt xvfb-run eine bereit.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no blocks.</source>
-        <translation>Die Zwischenablage enthält keine Blöcke.</translation>
     </message>
     <message>
         <source>Move Block</source>
@@ -9830,14 +9855,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>The biome file “%1” cannot be used. %2</source>
         <translation>Die Biomdatei „%1“ ist nicht verwendbar. %2</translation>
-    </message>
-    <message>
-        <source>“%1” is more than %2 pixels across.</source>
-        <translation>„%1“ ist größer als %2 Pixel je Seite.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read as a PNG image: %2.</source>
-        <translation>„%1“ ist nicht als PNG-Bild lesbar: %2.</translation>
     </message>
     <message>
         <source>There is no camera to look through. Add one from the Parts panel.</source>
@@ -11227,10 +11244,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%1“ gehört zu einer mehrfach platzierten Baugruppe. Geben Sie den Pfad an, etwa „%2“.</translation>
     </message>
     <message>
-        <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
-        <translation>Die verschiedenen Teile eines Modells dürfen zusammen höchstens %1 Dreiecke oder %2 Löcher haben.</translation>
-    </message>
-    <message>
         <source>Line %1: this is not valid JSON.</source>
         <translation>Zeile %1: Das ist kein gültiges JSON.</translation>
     </message>
@@ -11250,6 +11263,583 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <source>Grip</source>
         <comment>of the ground</comment>
         <translation>Haftung</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Die Version zeigen</translation>
+    </message>
+    <message>
+        <source>The output could not be written. Check the disk&apos;s free space.</source>
+        <translation>Die Ausgabe ließ sich nicht schreiben. Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a .%2 file. Leave it out.</source>
+        <translation>%1 gilt nicht für eine .%2-Datei. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here.</source>
+        <translation>„%1“ wird hier nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 muss angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Give %1 one value.</source>
+        <translation>Geben Sie für %1 genau einen Wert an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;.</source>
+        <translation>%1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>UNTERBEFEHL</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>NÖTIG</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>FLOAT</source>
+        <translation>ZAHL</translation>
+    </message>
+    <message>
+        <source>INT</source>
+        <translation>GANZZAHL</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Unterbefehle</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Diese Hilfe zeigen</translation>
+    </message>
+    <message>
+        <source>%1 See %2 --help.</source>
+        <translation>%1 Siehe %2 --help.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 mm too far apart, and will slip under load. Move them closer.</source>
+        <translation>%1 und %2 stehen %3 mm zu weit auseinander und springen unter Last über. Rücken Sie sie näher zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 mm too far apart to mesh. Move them closer.</source>
+        <translation>%1 und %2 stehen %3 mm zu weit auseinander, um zu kämmen. Rücken Sie sie näher zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, in the same place. Delete one of them.</source>
+        <translation>%1 ist doppelt vorhanden, an derselben Stelle. Löschen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2. Move one of them.</source>
+        <translation>%1 überschneidet sich mit %2. Verschieben Sie eines davon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 overlaps %2 and %n more part(s). Move it clear.</source>
+        <translation>
+            <numerusform>%1 überschneidet sich mit %2 und %n weiteren Teil. Rücken Sie es weg.</numerusform>
+            <numerusform>%1 überschneidet sich mit %2 und %n weiteren Teilen. Rücken Sie es weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The part type &quot;%1&quot; is not known here. Add its parts file or library, or change its type.</source>
+        <translation>Der Teiletyp „%1“ ist hier unbekannt. Fügen Sie seine Teiledatei oder Bibliothek hinzu oder ändern Sie den Typ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more part(s) are not fastened to the rest of the model. Join them to it, or ground them.</source>
+        <translation>
+            <numerusform>%1 und %n weiteres Teil sind nicht am übrigen Modell befestigt. Verbinden Sie sie damit oder verankern Sie sie.</numerusform>
+            <numerusform>%1 und %n weitere Teile sind nicht am übrigen Modell befestigt. Verbinden Sie sie damit oder verankern Sie sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not parallel, so one chain cannot go round both. Put them on parallel rods.</source>
+        <translation>%1 und %2 sind nicht parallel, daher kann keine Kette um beide laufen. Setzen Sie sie auf parallele Wellen.</translation>
+    </message>
+    <message>
+        <source>A chain runs on sprockets, and %1 is not one. Choose a sprocket.</source>
+        <translation>Eine Kette läuft auf Kettenrädern, und %1 ist keines. Wählen Sie ein Kettenrad.</translation>
+    </message>
+    <message>
+        <source>A belt runs on pulleys, and it does not go round %1. Choose a pulley.</source>
+        <translation>Ein Riemen läuft auf Rollen und nicht um %1. Wählen Sie eine Rolle.</translation>
+    </message>
+    <message>
+        <source>No part has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Kein Teil hat die ID „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Its shape has no use for “%1”. Leave it out.</source>
+        <translation>Seine Form verwendet „%1“ nicht. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>It has no body. Give it some thickness.</source>
+        <translation>Es hat keinen Körper. Geben Sie ihm eine Dicke.</translation>
+    </message>
+    <message>
+        <source>Its holes and edges run into each other. Make it larger, or its holes smaller.</source>
+        <translation>Seine Löcher und Kanten überschneiden sich. Vergrößern Sie es oder verkleinern Sie die Löcher.</translation>
+    </message>
+    <message>
+        <source>A mesh cannot be bent. Model it in its bent shape.</source>
+        <translation>Ein Netz lässt sich nicht biegen. Modellieren Sie es in gebogener Form.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB. Choose a smaller file.</source>
+        <translation>Die Datei ist größer als %1 MB. Wählen Sie eine kleinere Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write a code such as #c0392b.</source>
+        <translation>„%1“ ist keine Farbe. Schreiben Sie einen Code wie #c0392b.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. Check its spelling, or leave it out.</source>
+        <translation>„%1“ hat hier keine Bedeutung. Prüfen Sie die Schreibweise oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Trunnion. Update the program to open it.</source>
+        <translation>Dafür ist eine neuere Version von Trunnion nötig. Aktualisieren Sie das Programm, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Two families have the key “%1”. Rename one of them.</source>
+        <translation>Zwei Familien haben den Schlüssel „%1“. Benennen Sie eine davon um.</translation>
+    </message>
+    <message>
+        <source>The bore is too wide for the boss. Widen the boss.</source>
+        <translation>Die Bohrung ist zu weit für die Nabe. Vergrößern Sie die Nabe.</translation>
+    </message>
+    <message>
+        <source>There is no room between the spokes. Use fewer spokes, or a larger wheel.</source>
+        <translation>Zwischen den Speichen ist kein Platz. Nehmen Sie weniger Speichen oder ein größeres Rad.</translation>
+    </message>
+    <message>
+        <source>It is too small for its bore. Choose a larger size.</source>
+        <translation>Es ist zu klein für seine Bohrung. Wählen Sie eine größere Größe.</translation>
+    </message>
+    <message>
+        <source>It is too short for a tooth. Choose a larger size.</source>
+        <translation>Es ist zu kurz für einen Zahn. Wählen Sie eine größere Größe.</translation>
+    </message>
+    <message>
+        <source>The wire is too thick for the coil. Use thinner wire, or fewer turns.</source>
+        <translation>Der Draht ist zu dick für die Wendel. Nehmen Sie dünneren Draht oder weniger Windungen.</translation>
+    </message>
+    <message>
+        <source>That hole takes another kind of pin. Choose another hole.</source>
+        <translation>In dieses Loch gehört eine andere Art Bolzen. Wählen Sie ein anderes Loch.</translation>
+    </message>
+    <message>
+        <source>A %1 mm pin is too large for a %2 mm hole. Use parts of one system.</source>
+        <translation>Ein Bolzen von %1 mm ist zu groß für ein Loch von %2 mm. Nehmen Sie Teile desselben Systems.</translation>
+    </message>
+    <message>
+        <source>A %1 mm pin is too small for a %2 mm hole. Use parts of one system.</source>
+        <translation>Ein Bolzen von %1 mm ist zu klein für ein Loch von %2 mm. Nehmen Sie Teile desselben Systems.</translation>
+    </message>
+    <message>
+        <source>There is no part &quot;%1&quot;. Choose one from the Parts panel.</source>
+        <translation>Es gibt kein Teil „%1“. Wählen Sie eines im Bereich Teile.</translation>
+    </message>
+    <message>
+        <source>That submodel has no parts. Delete it, or choose another.</source>
+        <translation>Diese Baugruppe hat keine Teile. Löschen Sie sie oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>That part is outside the submodel that is being edited. Finish editing it first.</source>
+        <translation>Dieses Teil liegt außerhalb der bearbeiteten Baugruppe. Beenden Sie zuerst das Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice. Keep one of them.</source>
+        <translation>„%1“ ist doppelt angegeben. Behalten Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>This command does not take &quot;%1&quot;. Leave it out.</source>
+        <translation>Dieser Befehl kennt „%1“ nicht. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The different parts of a model can have at most %1 triangles or %2 holes together. Split the model into several files.</source>
+        <translation>Die verschiedenen Teile eines Modells dürfen zusammen höchstens %1 Dreiecke oder %2 Löcher haben. Teilen Sie das Modell auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>This is not an LDraw model: %1 cannot be understood, and nothing is placed. Choose another file.</source>
+        <translation>Das ist kein LDraw-Modell: %1 ist unverständlich, und nichts wird platziert. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Choose another, or restore it from a backup.</source>
+        <translation>Die Datei ist leer. Wählen Sie eine andere oder stellen Sie sie aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>It is not an STL or OBJ file, or it has been cut short. Export it again.</source>
+        <translation>Das ist keine STL- oder OBJ-Datei, oder ihr Ende fehlt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It holds a coordinate that is not a sensible number. Export it again.</source>
+        <translation>Eine Koordinate darin ist keine sinnvolle Zahl. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>There is no format version %1. Write 1.</source>
+        <translation>Es gibt keine Formatversion %1. Schreiben Sie 1.</translation>
+    </message>
+    <message>
+        <source>A model file can be at most %1 MB. Split the model into several files.</source>
+        <translation>Eine Modelldatei darf höchstens %1 MB groß sein. Teilen Sie das Modell auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>There is no property &quot;%1&quot;. Check its spelling.</source>
+        <translation>Es gibt keine Eigenschaft „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Nothing has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Nichts hat die ID „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Check its spelling.</source>
+        <translation>Es gibt keinen Befehl „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Groups can be nested at most %1 deep. Disband some of them.</source>
+        <translation>Gruppen dürfen höchstens %1 Ebenen tief verschachtelt sein. Lösen Sie einige davon auf.</translation>
+    </message>
+    <message>
+        <source>No part is called “%1”. Write its type or its number.</source>
+        <translation>Kein Teil heißt „%1“. Schreiben Sie seinen Typ oder seine Nummer.</translation>
+    </message>
+    <message>
+        <source>It names no part. Write its type or its number.</source>
+        <translation>Sie nennt kein Teil. Schreiben Sie seinen Typ oder seine Nummer.</translation>
+    </message>
+    <message>
+        <source>No colour is called “%1”. Write a code such as #c0392b.</source>
+        <translation>Keine Farbe heißt „%1“. Schreiben Sie einen Code wie #c0392b.</translation>
+    </message>
+    <message>
+        <source>The archive could not be started. Close other programs, and try again.</source>
+        <translation>Das Archiv ließ sich nicht anlegen. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A model can have at most %1 parts, with its submodels expanded. Split the model into several files.</source>
+        <translation>Ein Modell darf mit aufgelösten Baugruppen höchstens %1 Teile haben. Teilen Sie das Modell auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>Submodels can be nested at most %1 deep. Unpack some of them.</source>
+        <translation>Baugruppen dürfen höchstens %1 Ebenen tief verschachtelt sein. Lösen Sie einige davon auf.</translation>
+    </message>
+    <message>
+        <source>%1 has no hole there. Choose another hole.</source>
+        <translation>%1 hat dort kein Loch. Wählen Sie ein anderes Loch.</translation>
+    </message>
+    <message>
+        <source>Those holes are not parallel, and no joint can turn them to be. Join them with a bracket.</source>
+        <translation>Diese Löcher sind nicht parallel, und kein Gelenk kann sie parallel drehen. Verbinden Sie sie mit einem Winkel.</translation>
+    </message>
+    <message>
+        <source>A bolt needs holes in two different parts. Choose a hole of another part.</source>
+        <translation>Eine Schraube braucht Löcher in zwei verschiedenen Teilen. Wählen Sie ein Loch eines anderen Teils.</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy. Select some parts first.</source>
+        <translation>Es gibt nichts zu kopieren. Wählen Sie zuerst Teile aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there. Move those parts away.</source>
+        <translation>
+            <numerusform>An %n Stelle fluchten Löcher, aber andere Teile lassen dort keinen Platz für eine Schraube. Rücken Sie diese Teile weg.</numerusform>
+            <numerusform>An %n Stellen fluchten Löcher, aber andere Teile lassen dort keinen Platz für eine Schraube. Rücken Sie diese Teile weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot go into a group. Leave it out of the selection.</source>
+        <translation>%1 kann nicht in eine Gruppe. Nehmen Sie es aus der Auswahl.</translation>
+    </message>
+    <message>
+        <source>A group cannot reach into or out of a submodel. Unpack the submodel first.</source>
+        <translation>Eine Gruppe kann nicht in eine Baugruppe hinein- oder aus ihr herausreichen. Lösen Sie zuerst die Baugruppe auf.</translation>
+    </message>
+    <message>
+        <source>Only a group can hold other things. Choose a group.</source>
+        <translation>Nur eine Gruppe kann anderes enthalten. Wählen Sie eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>A group cannot go inside itself. Choose another group.</source>
+        <translation>Eine Gruppe kann nicht in sich selbst liegen. Wählen Sie eine andere Gruppe.</translation>
+    </message>
+    <message>
+        <source>No strip has the %1 holes that this needs. Choose holes that are nearer together.</source>
+        <translation>Kein Lochband hat die nötigen %1 Löcher. Wählen Sie Löcher, die näher beieinander liegen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go into a submodel. Leave it out of the selection.</source>
+        <translation>%1 kann nicht in eine Baugruppe. Nehmen Sie es aus der Auswahl.</translation>
+    </message>
+    <message>
+        <source>There is no submodel with the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Es gibt keine Baugruppe mit der ID „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>%1 would contain itself, through %2. Place it outside itself.</source>
+        <translation>%1 würde sich über %2 selbst enthalten. Platzieren Sie sie außerhalb ihrer selbst.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to a submodel already. Leave it out of the selection.</source>
+        <translation>„%1“ gehört schon zu einer Baugruppe. Nehmen Sie es aus der Auswahl.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is already in use. Choose another.</source>
+        <translation>Die ID „%1“ ist schon vergeben. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 would have to move, and it is outside this submodel. Finish editing it first.</source>
+        <translation>%1 müsste sich bewegen, liegt aber außerhalb dieser Baugruppe. Beenden Sie zuerst das Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>That is too large, or divides by zero. Correct the numbers.</source>
+        <translation>Das ist zu groß oder teilt durch null. Korrigieren Sie die Zahlen.</translation>
+    </message>
+    <message>
+        <source>A number or a bracket is missing at the end. Type an amount such as 12.7 or (3 + 4) / 2.</source>
+        <translation>Am Ende fehlt eine Zahl oder eine Klammer. Geben Sie einen Wert wie 12,7 oder (3 + 4) / 2 ein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, or a unit that fits here. Type an amount such as 12.7 or (3 + 4) / 2.</source>
+        <translation>„%1“ ist weder eine Zahl noch eine hier passende Einheit. Geben Sie einen Wert wie 12,7 oder (3 + 4) / 2 ein.</translation>
+    </message>
+    <message>
+        <source>There is no field called &quot;%1&quot;. Check its spelling, or leave it out.</source>
+        <translation>Es gibt kein Feld namens „%1“. Prüfen Sie die Schreibweise oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The model has no parts to make a robot of. Add some first.</source>
+        <translation>Das Modell hat keine Teile, aus denen ein Roboter werden könnte. Fügen Sie zuerst welche hinzu.</translation>
+    </message>
+    <message>
+        <source>It has a chain of more than %1 joints, which simulators cannot read. Make some of them tight.</source>
+        <translation>Es hat eine Kette von mehr als %1 Gelenken, die Simulatoren nicht lesen können. Ziehen Sie einige davon fest.</translation>
+    </message>
+    <message>
+        <source>This version has no block called &quot;%1&quot;. Update the program, or delete the block.</source>
+        <translation>Diese Version hat keinen Block namens „%1“. Aktualisieren Sie das Programm oder löschen Sie den Block.</translation>
+    </message>
+    <message>
+        <source>A document&apos;s scripts can hold at most %1 blocks. Delete some first.</source>
+        <translation>Die Skripte eines Dokuments dürfen höchstens %1 Blöcke enthalten. Löschen Sie zuerst einige.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Area. Choose another in the block.</source>
+        <translation>%1 ist kein Bereich. Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a part that can have a joint. Choose another in the block.</source>
+        <translation>%1 ist kein Teil, das ein Gelenk haben kann. Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a video wall. Choose another in the block.</source>
+        <translation>%1 ist keine Videowand. Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a presentation. Choose another in the block.</source>
+        <translation>%1 ist keine Präsentation. Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a camera. Choose another in the block.</source>
+        <translation>%1 ist keine Kamera. Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>%1 holds no parts. Choose another in the block.</source>
+        <translation>%1 enthält keine Teile. Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Nothing has been chosen for it to use. Choose something in the block.</source>
+        <translation>Für ihn wurde noch nichts gewählt. Wählen Sie im Block etwas aus.</translation>
+    </message>
+    <message>
+        <source>It names something that has been deleted (&quot;%1&quot;). Choose another in the block.</source>
+        <translation>Er nennt etwas, das gelöscht wurde („%1“). Wählen Sie im Block etwas anderes.</translation>
+    </message>
+    <message>
+        <source>It has no condition. Drag one into it.</source>
+        <translation>Er hat keine Bedingung. Ziehen Sie eine hinein.</translation>
+    </message>
+    <message>
+        <source>The mechanism has jammed, and stays where it is. Reset, and look in the Problems panel.</source>
+        <translation>Der Mechanismus klemmt und bleibt, wo er ist. Setzen Sie zurück und sehen Sie im Bereich Probleme nach.</translation>
+    </message>
+    <message>
+        <source>%1 would hit %2. Choose other holes.</source>
+        <translation>%1 würde an %2 stoßen. Wählen Sie andere Löcher.</translation>
+    </message>
+    <message>
+        <source>That bolt would have to be longer, and it is locked or in another submodel. Unlock it, or choose another hole.</source>
+        <translation>Diese Schraube müsste länger sein, ist aber gesperrt oder in einer anderen Baugruppe. Entsperren Sie sie oder wählen Sie ein anderes Loch.</translation>
+    </message>
+    <message>
+        <source>Dungeon floor</source>
+        <translation>Verliesboden</translation>
+    </message>
+    <message>
+        <source>Its tiles are damaged. Restore the model from a backup.</source>
+        <translation>Seine Kacheln sind beschädigt. Stellen Sie das Modell aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>The rules of &quot;%1&quot; do not allow shaping its terrain. Tick Allow shaping in its rules.</source>
+        <translation>Die Regeln von „%1“ erlauben nicht, das Gelände zu formen. Erlauben Sie das Formen in den Regeln der Szene.</translation>
+    </message>
+    <message>
+        <source>No part has that name or number. Try fewer words.</source>
+        <translation>Kein Teil hat diesen Namen oder diese Nummer. Versuchen Sie es mit weniger Wörtern.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Dafür ist ein Passwort nötig. Speichern Sie eine Kopie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a PDF. Choose another file.</source>
+        <translation>Die Datei ist beschädigt oder kein PDF. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Page %1 is damaged. Export it again.</source>
+        <translation>Seite %1 ist beschädigt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address and the network.</source>
+        <translation>Es kommt keine Antwort. Prüfen Sie Adresse und Netzwerk.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a video or a sound. Choose another file.</source>
+        <translation>Die Datei ist beschädigt oder weder Video noch Ton. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>It is not a file. Choose a file, not a folder or a device.</source>
+        <translation>Das ist keine Datei. Wählen Sie eine Datei, keinen Ordner und kein Gerät.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of that size. Choose a smaller size.</source>
+        <translation>Für ein Bild dieser Größe reicht der Speicher nicht. Wählen Sie eine kleinere Größe.</translation>
+    </message>
+    <message>
+        <source>No part or group has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Kein Teil und keine Gruppe hat die ID „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There are no visible parts to export. Add or show some first.</source>
+        <translation>Es gibt keine sichtbaren Teile zum Exportieren. Fügen Sie zuerst Teile hinzu oder blenden Sie welche ein.</translation>
+    </message>
+    <message>
+        <source>The scene has no Camera item with the id “%1”. Check its spelling.</source>
+        <translation>Die Szene hat kein Kameraobjekt mit der ID „%1“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The pages could not be written. Check the disk&apos;s free space.</source>
+        <translation>Die Seiten ließen sich nicht schreiben. Prüfen Sie den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>The graphics driver could not draw the picture. Choose a smaller size.</source>
+        <translation>Der Grafiktreiber konnte das Bild nicht zeichnen. Wählen Sie eine kleinere Größe.</translation>
+    </message>
+    <message>
+        <source>%1. Install Trunnion again.</source>
+        <translation>%1. Installieren Sie Trunnion erneut.</translation>
+    </message>
+    <message>
+        <source>It has no surfaces. Choose another file.</source>
+        <translation>Es hat keine Flächen. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>A texture is missing or damaged. Export it again with its textures inside.</source>
+        <translation>Eine Textur fehlt oder ist beschädigt. Exportieren Sie das Modell mit eingebetteten Texturen.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a GLB model. Choose another file.</source>
+        <translation>Die Datei ist beschädigt oder kein GLB-Modell. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a picture. Choose another file.</source>
+        <translation>Die Datei ist beschädigt oder kein Bild. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million pixels. Scale it down first.</source>
+        <translation>Es hat mehr als %1 Millionen Pixel. Verkleinern Sie das Bild zuerst.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 characters. Shorten it.</source>
+        <translation>Er hat mehr als %1 Zeichen. Kürzen Sie den Text.</translation>
+    </message>
+    <message>
+        <source>The stream has ended, or has gone silent. Connect again.</source>
+        <translation>Der Stream ist beendet oder verstummt. Verbinden Sie sich erneut.</translation>
+    </message>
+    <message>
+        <source>It has nothing that can be played. Choose another file.</source>
+        <translation>Es enthält nichts Abspielbares. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>LiveKit rooms need Node.js, which is not installed. Install it, and try again.</source>
+        <translation>LiveKit-Räume brauchen Node.js, das nicht installiert ist. Installieren Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The room sends no video. Connect again when someone is sending.</source>
+        <translation>Der Raum sendet kein Video. Verbinden Sie sich erneut, wenn jemand sendet.</translation>
+    </message>
+    <message>
+        <source>The room has closed. Connect again when someone is sending.</source>
+        <translation>Der Raum wurde geschlossen. Verbinden Sie sich erneut, wenn jemand sendet.</translation>
+    </message>
+    <message>
+        <source>It has no pictures that can be read. Choose another file.</source>
+        <translation>Es enthält keine lesbaren Bilder. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The file is missing. Put it back, or choose another in the inspector.</source>
+        <translation>Die Datei fehlt. Legen Sie sie zurück oder wählen Sie im Inspektor eine andere.</translation>
+    </message>
+    <message>
+        <source>You may not read the file. Check its permissions.</source>
+        <translation>Sie dürfen die Datei nicht lesen. Prüfen Sie die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>Converting needs the ffmpeg program, which is not installed. Install it, and try again.</source>
+        <translation>Zum Umwandeln ist das Programm ffmpeg nötig, das nicht installiert ist. Installieren Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no blocks. Copy some first.</source>
+        <translation>Die Zwischenablage enthält keine Blöcke. Kopieren Sie zuerst welche.</translation>
+    </message>
+    <message>
+        <source>“%1” is more than %2 pixels across. Scale it down first.</source>
+        <translation>„%1“ ist größer als %2 Pixel je Seite. Verkleinern Sie das Bild zuerst.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a PNG image: %2. Choose another file.</source>
+        <translation>„%1“ ist nicht als PNG-Bild lesbar: %2. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>%1. Check the file&apos;s name and permissions.</source>
+        <translation>%1. Prüfen Sie Namen und Zugriffsrechte der Datei.</translation>
+    </message>
+    <message>
+        <source>%1. Check the folder&apos;s permissions and free space, or choose another.</source>
+        <translation>%1. Prüfen Sie Zugriffsrechte und freien Platz des Ordners oder wählen Sie einen anderen.</translation>
     </message>
 </context>
 <context>

@@ -31,20 +31,6 @@
 <context>
     <name>trunnion::Text</name>
     <message numerus="yes">
-        <source>%1 overlaps %2 and %n more part(s).</source>
-        <translation>
-            <numerusform>%1 overlaps %2 and %n more part.</numerusform>
-            <numerusform>%1 overlaps %2 and %n more parts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more part(s) are not fastened to the rest of the model.</source>
-        <translation>
-            <numerusform>%1 and %n more part are not fastened to the rest of the model.</numerusform>
-            <numerusform>%1 and %n more parts are not fastened to the rest of the model.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The size “%1” needs %n number(s), parted by “x”.</source>
         <translation>
             <numerusform>The size “%1” needs %n number, parted by “x”.</numerusform>
@@ -63,13 +49,6 @@
         <translation>
             <numerusform>XRWise has no construction parts, so the scene leaves out %n part.</numerusform>
             <numerusform>XRWise has no construction parts, so the scene leaves out %n parts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there.</source>
-        <translation>
-            <numerusform>Holes line up in %n place, but other parts leave no room for a bolt there.</numerusform>
-            <numerusform>Holes line up in %n places, but other parts leave no room for a bolt there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -378,6 +357,27 @@
         <translation>
             <numerusform>%n row will be left out:</numerusform>
             <numerusform>%n rows will be left out:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 overlaps %2 and %n more part(s). Move it clear.</source>
+        <translation>
+            <numerusform>%1 overlaps %2 and %n more part. Move it clear.</numerusform>
+            <numerusform>%1 overlaps %2 and %n more parts. Move it clear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more part(s) are not fastened to the rest of the model. Join them to it, or ground them.</source>
+        <translation>
+            <numerusform>%1 and %n more part are not fastened to the rest of the model. Join them to it, or ground them.</numerusform>
+            <numerusform>%1 and %n more parts are not fastened to the rest of the model. Join them to it, or ground them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there. Move those parts away.</source>
+        <translation>
+            <numerusform>Holes line up in %n place, but other parts leave no room for a bolt there. Move those parts away.</numerusform>
+            <numerusform>Holes line up in %n places, but other parts leave no room for a bolt there. Move those parts away.</numerusform>
         </translation>
     </message>
 </context>

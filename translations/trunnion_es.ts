@@ -84,6 +84,513 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Chassis</source>
+        <translation>Chasis</translation>
+    </message>
+    <message>
+        <source>Rear axle</source>
+        <translation>Eje trasero</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Front axle</source>
+        <translation>Eje delantero</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Motor shaft</source>
+        <translation>Eje del motor</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Asiento</translation>
+    </message>
+    <message>
+        <source>Bonnet</source>
+        <translation>Capó</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>Morro</translation>
+    </message>
+    <message>
+        <source>King pin</source>
+        <translation>Pivote de dirección</translation>
+    </message>
+    <message>
+        <source>Front plate</source>
+        <translation>Platina delantera</translation>
+    </message>
+    <message>
+        <source>Back plate</source>
+        <translation>Platina trasera</translation>
+    </message>
+    <message>
+        <source>Seconds rod</source>
+        <translation>Eje de los segundos</translation>
+    </message>
+    <message>
+        <source>Reversing rod</source>
+        <translation>Eje inversor</translation>
+    </message>
+    <message>
+        <source>Third rod</source>
+        <translation>Tercer eje</translation>
+    </message>
+    <message>
+        <source>Fourth rod</source>
+        <translation>Cuarto eje</translation>
+    </message>
+    <message>
+        <source>Minute rod</source>
+        <translation>Eje de los minutos</translation>
+    </message>
+    <message>
+        <source>Motion work rod</source>
+        <translation>Eje de la minutería</translation>
+    </message>
+    <message>
+        <source>Hour wheel</source>
+        <translation>Rueda de las horas</translation>
+    </message>
+    <message>
+        <source>Hour hand</source>
+        <translation>Aguja horaria</translation>
+    </message>
+    <message>
+        <source>Minute hand</source>
+        <translation>Minutero</translation>
+    </message>
+    <message>
+        <source>Second hand</source>
+        <translation>Segundero</translation>
+    </message>
+    <message>
+        <source>Slewing rod</source>
+        <translation>Eje de giro</translation>
+    </message>
+    <message>
+        <source>First sheave</source>
+        <translation>Primera roldana</translation>
+    </message>
+    <message>
+        <source>Second sheave</source>
+        <translation>Segunda roldana</translation>
+    </message>
+    <message>
+        <source>Hoist motor</source>
+        <translation>Motor de elevación</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>Block sheave</source>
+        <translation>Roldana del motón</translation>
+    </message>
+    <message>
+        <source>Becket</source>
+        <translation>Arraigado</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Jib</source>
+        <translation>Pluma</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Cabrestante</translation>
+    </message>
+    <message>
+        <source>Hook block</source>
+        <translation>Motón del gancho</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Back wall</source>
+        <translation>Pared del fondo</translation>
+    </message>
+    <message>
+        <source>Side wall</source>
+        <translation>Pared lateral</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <translation>Alfombra</translation>
+    </message>
+    <message>
+        <source>Hall light</source>
+        <translation>Luz de la sala</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lámpara</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Exit sign</source>
+        <translation>Letrero de salida</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>The Walking Machine</source>
+        <translation>La máquina andante</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Película</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>Live from the workshop</source>
+        <translation>En directo desde el taller</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>Displays</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>Trophy stand</source>
+        <translation>Soporte del trofeo</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>Trofeo</translation>
+    </message>
+    <message>
+        <source>Ball stand</source>
+        <translation>Soporte de la pelota</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Left cone</source>
+        <translation>Cono izquierdo</translation>
+    </message>
+    <message>
+        <source>Right cone</source>
+        <translation>Cono derecho</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Accesorios</translation>
+    </message>
+    <message>
+        <source>Plinth</source>
+        <translation>Pedestal</translation>
+    </message>
+    <message>
+        <source>Close-up button</source>
+        <translation>Botón de primer plano</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Step up to start it</source>
+        <translation>Acérquese y arranca</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Primer plano</translation>
+    </message>
+    <message>
+        <source>Near the model</source>
+        <translation>Cerca del modelo</translation>
+    </message>
+    <message>
+        <source>Post 1</source>
+        <translation>Poste 1</translation>
+    </message>
+    <message>
+        <source>Post 2</source>
+        <translation>Poste 2</translation>
+    </message>
+    <message>
+        <source>Post 3</source>
+        <translation>Poste 3</translation>
+    </message>
+    <message>
+        <source>Post 4</source>
+        <translation>Poste 4</translation>
+    </message>
+    <message>
+        <source>Exhibit</source>
+        <translation>Pieza expuesta</translation>
+    </message>
+    <message>
+        <source>Crankshaft</source>
+        <translation>Cigüeñal</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>Welcome! Click the red button for a closer look.</source>
+        <translation>¡Bienvenido! Pulse el botón rojo para verla de cerca.</translation>
+    </message>
+    <message>
+        <source>Crank</source>
+        <translation>Manivela</translation>
+    </message>
+    <message>
+        <source>Rocker</source>
+        <translation>Balancín</translation>
+    </message>
+    <message>
+        <source>Coupler</source>
+        <translation>Biela</translation>
+    </message>
+    <message>
+        <source>Driving axle</source>
+        <translation>Eje motriz</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Lado derecho</translation>
+    </message>
+    <message>
+        <source>Right rear rocker</source>
+        <translation>Balancín trasero derecho</translation>
+    </message>
+    <message>
+        <source>Right rear coupler</source>
+        <translation>Biela trasera derecha</translation>
+    </message>
+    <message>
+        <source>Right front rocker</source>
+        <translation>Balancín delantero derecho</translation>
+    </message>
+    <message>
+        <source>Right front coupler</source>
+        <translation>Biela delantera derecha</translation>
+    </message>
+    <message>
+        <source>Right coupling rod</source>
+        <translation>Barra de acoplamiento derecha</translation>
+    </message>
+    <message>
+        <source>Right legs</source>
+        <translation>Patas derechas</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Lado izquierdo</translation>
+    </message>
+    <message>
+        <source>Left rear rocker</source>
+        <translation>Balancín trasero izquierdo</translation>
+    </message>
+    <message>
+        <source>Left rear coupler</source>
+        <translation>Biela trasera izquierda</translation>
+    </message>
+    <message>
+        <source>Left front rocker</source>
+        <translation>Balancín delantero izquierdo</translation>
+    </message>
+    <message>
+        <source>Left front coupler</source>
+        <translation>Biela delantera izquierda</translation>
+    </message>
+    <message>
+        <source>Left coupling rod</source>
+        <translation>Barra de acoplamiento izquierda</translation>
+    </message>
+    <message>
+        <source>Left legs</source>
+        <translation>Patas izquierdas</translation>
+    </message>
+    <message>
+        <source>Input shaft</source>
+        <translation>Eje de entrada</translation>
+    </message>
+    <message>
+        <source>Middle shaft</source>
+        <translation>Eje intermedio</translation>
+    </message>
+    <message>
+        <source>Output shaft</source>
+        <translation>Eje de salida</translation>
+    </message>
+    <message>
+        <source>Front wall</source>
+        <translation>Pared delantera</translation>
+    </message>
+    <message>
+        <source>Rear wall</source>
+        <translation>Pared trasera</translation>
+    </message>
+    <message>
+        <source>Left wheel</source>
+        <translation>Rueda izquierda</translation>
+    </message>
+    <message>
+        <source>Right wheel</source>
+        <translation>Rueda derecha</translation>
+    </message>
+    <message>
+        <source>First pinion</source>
+        <translation>Primer piñón</translation>
+    </message>
+    <message>
+        <source>Second pinion</source>
+        <translation>Segundo piñón</translation>
+    </message>
+    <message>
+        <source>Third pinion</source>
+        <translation>Tercer piñón</translation>
+    </message>
+    <message>
+        <source>First wheel</source>
+        <translation>Primera rueda</translation>
+    </message>
+    <message>
+        <source>Second wheel</source>
+        <translation>Segunda rueda</translation>
+    </message>
+    <message>
+        <source>Third wheel</source>
+        <translation>Tercera rueda</translation>
+    </message>
+    <message>
+        <source>Final drive pinion</source>
+        <translation>Piñón de ataque</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selector</translation>
+    </message>
+    <message>
+        <source>Selector fork</source>
+        <translation>Horquilla de cambio</translation>
+    </message>
+    <message>
+        <source>Cage contrate</source>
+        <translation>Corona de la caja</translation>
+    </message>
+    <message>
+        <source>Left half shaft</source>
+        <translation>Semieje izquierdo</translation>
+    </message>
+    <message>
+        <source>Right half shaft</source>
+        <translation>Semieje derecho</translation>
+    </message>
+    <message>
+        <source>Differential</source>
+        <translation>Diferencial</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Soporte</translation>
+    </message>
+    <message>
+        <source>Crank pivot</source>
+        <translation>Pivote de la manivela</translation>
+    </message>
+    <message>
+        <source>Rocker pivot</source>
+        <translation>Pivote del balancín</translation>
+    </message>
+    <message>
+        <source>Crank pin</source>
+        <translation>Muñón de la manivela</translation>
+    </message>
+    <message>
+        <source>Knee</source>
+        <translation>Rodilla</translation>
+    </message>
+    <message>
+        <source>Lower arm</source>
+        <translation>Brazo inferior</translation>
+    </message>
+    <message>
+        <source>Arm gear</source>
+        <translation>Engranaje del brazo</translation>
+    </message>
+    <message>
+        <source>Band post</source>
+        <translation>Poste de la goma</translation>
+    </message>
+    <message>
+        <source>Ballast</source>
+        <translation>Lastre</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Brazo superior</translation>
+    </message>
+    <message>
+        <source>Pinion</source>
+        <translation>Piñón</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bastidor</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Brazos</translation>
+    </message>
+    <message>
+        <source>Carriage</source>
+        <translation>Carro</translation>
+    </message>
+    <message>
+        <source>Motor unit</source>
+        <translation>Grupo motor</translation>
+    </message>
+</context>
+<context>
     <name>LotWords</name>
     <message>
         <source>No. %1</source>
@@ -239,6 +746,13 @@
     <message>
         <source>part</source>
         <translation>pieza</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>rpm</source>
+        <translation>rpm</translation>
     </message>
 </context>
 <context>
@@ -1679,7 +2193,7 @@
     </message>
     <message>
         <source>Type “strip 11” in the Parts search, and drag the 11-hole strip onto the floor.</source>
-        <translation>Escriba «strip 11» en la búsqueda de piezas y arrastre al suelo la tira de 11 agujeros.</translation>
+        <translation>Escriba «tira 11» en la búsqueda de piezas y arrastre al suelo la tira de 11 agujeros.</translation>
     </message>
     <message>
         <source>With the strip selected, tick Grounded in the inspector. That fixes it to the world.</source>
@@ -2804,10 +3318,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Nombre, número o «strip 13»</translation>
     </message>
     <message>
-        <source>No part has that name or number.</source>
-        <translation>Ninguna pieza tiene ese nombre o número.</translation>
-    </message>
-    <message>
         <source>The parts that you use will appear here.</source>
         <translation>Aquí aparecerán las piezas que use.</translation>
     </message>
@@ -2846,6 +3356,10 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Make My Own Like This…</source>
         <translation>Crear una propia como esta…</translation>
+    </message>
+    <message>
+        <source>No part has that name or number. Try fewer words.</source>
+        <translation>Ninguna pieza tiene ese nombre o número. Pruebe con menos palabras.</translation>
     </message>
 </context>
 <context>
@@ -4061,24 +4575,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Diseña y simula mecanismos de juegos de construcción.</translation>
     </message>
     <message>
-        <source>%1. See trunnion --help.</source>
-        <translation>%1. Consulte trunnion --help.</translation>
-    </message>
-    <message>
         <source>There is no file or subcommand &quot;%1&quot;. See trunnion --help.</source>
         <translation>No hay ningún archivo ni subcomando «%1». Consulte trunnion --help.</translation>
     </message>
     <message>
-        <source>The output could not be written.</source>
-        <translation>No se pudo escribir la salida.</translation>
-    </message>
-    <message>
         <source>--size must be WIDTHxHEIGHT in pixels, such as 1280x800.</source>
         <translation>--size debe ser ANCHOxALTO en píxeles, como 1280x800.</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to a .%2 file.</source>
-        <translation>%1 no se aplica a un archivo .%2.</translation>
     </message>
     <message>
         <source>--seconds must be above 0, and at most %1.</source>
@@ -4281,33 +4783,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>%1 y %2 están %3 mm demasiado cerca y se atascan. Sepárelos.</translation>
     </message>
     <message>
-        <source>%1 and %2 are %3 mm too far apart, and will slip under load.</source>
-        <translation>%1 y %2 están %3 mm demasiado lejos y saltarán bajo carga.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are %3 mm too far apart to mesh.</source>
-        <translation>%1 y %2 están %3 mm demasiado lejos para engranar.</translation>
-    </message>
-    <message>
-        <source>%1 is there twice, in the same place.</source>
-        <translation>%1 está dos veces en el mismo sitio.</translation>
-    </message>
-    <message>
-        <source>%1 overlaps %2.</source>
-        <translation>%1 se solapa con %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 overlaps %2 and %n more part(s).</source>
-        <translation>
-            <numerusform>%1 se solapa con %2 y %n pieza más.</numerusform>
-            <numerusform>%1 se solapa con %2 y %n piezas más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The part type &quot;%1&quot; is not known here.</source>
-        <translation>El tipo de pieza «%1» no se conoce aquí.</translation>
-    </message>
-    <message>
         <source>%1 is %2 mm too short for what it holds and its nuts. Use a longer one.</source>
         <translation>A %1 le faltan %2 mm para lo que sujeta y sus tuercas. Use uno más largo.</translation>
     </message>
@@ -4327,13 +4802,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <source>%1 is loose. Bolt it to the model, or ground it.</source>
         <translation>Pieza suelta: %1. Atorníllela al modelo o ánclela.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 and %n more part(s) are not fastened to the rest of the model.</source>
-        <translation>
-            <numerusform>%1 y %n pieza más no están sujetas al resto del modelo.</numerusform>
-            <numerusform>%1 y %n piezas más no están sujetas al resto del modelo.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 has no connection that is understood, so it is taken to be held by %2. Free Parts or Join Parts changes that.</source>
         <translation>%1 no tiene ninguna conexión reconocida, así que se supone que la sujeta %2. «Liberar piezas» o «Solidarizar piezas» lo cambia.</translation>
@@ -4350,24 +4818,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>%1 y %2 llevan cadenas distintas. Use ruedas de un mismo sistema.</translation>
     </message>
     <message>
-        <source>%1 and %2 are not parallel, so one chain cannot go round both.</source>
-        <translation>%1 y %2 no son paralelas, así que una cadena no puede rodear ambas.</translation>
-    </message>
-    <message>
         <source>%1 is %2 mm out of line. Slide it along its rod.</source>
         <translation>%1 está %2 mm fuera de línea. Deslícela por su eje.</translation>
     </message>
     <message>
         <source>%1 is flexible itself. Choose a solid part.</source>
         <translation>%1 es flexible. Elija una pieza rígida.</translation>
-    </message>
-    <message>
-        <source>A chain runs on sprockets, and %1 is not one.</source>
-        <translation>Una cadena va sobre ruedas de cadena, y %1 no lo es.</translation>
-    </message>
-    <message>
-        <source>A belt runs on pulleys, and it does not go round %1.</source>
-        <translation>Una correa va sobre poleas, y no rodea %1.</translation>
     </message>
     <message>
         <source>A spring cannot go round %1. Hook it to a point.</source>
@@ -4426,10 +4882,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>&quot;%1&quot; does not name a hole. Write ID:HOLE, such as &quot;base:0&quot;.</source>
         <translation>«%1» no designa un agujero. Escriba ID:HOLE, como «base:0».</translation>
-    </message>
-    <message>
-        <source>No part has the id &quot;%1&quot;.</source>
-        <translation>Ninguna pieza tiene el id «%1».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no holes.</source>
@@ -4772,10 +5224,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Cada fila de «%1» necesita de %2 a %3 números, ninguno más allá de %4.</translation>
     </message>
     <message>
-        <source>Its shape has no use for “%1”.</source>
-        <translation>Su forma no usa «%1».</translation>
-    </message>
-    <message>
         <source>%1, size %2</source>
         <translation>%1, tamaño %2</translation>
     </message>
@@ -4786,10 +5234,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Write its size as in %1.</source>
         <translation>Escriba su tamaño como en %1.</translation>
-    </message>
-    <message>
-        <source>It has no body.</source>
-        <translation>No tiene cuerpo.</translation>
     </message>
     <message>
         <source>Cube</source>
@@ -4988,14 +5432,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Goma</translation>
     </message>
     <message>
-        <source>Its holes and edges run into each other.</source>
-        <translation>Sus agujeros y bordes se cruzan.</translation>
-    </message>
-    <message>
-        <source>A mesh cannot be bent.</source>
-        <translation>Una malla no se puede curvar.</translation>
-    </message>
-    <message>
         <source>Classic half-inch</source>
         <translation>Clásico, ½ pulgada</translation>
     </message>
@@ -5016,10 +5452,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Biblioteca LDraw</translation>
     </message>
     <message>
-        <source>It is larger than %1 MB.</source>
-        <translation>Ocupa más de %1 MB.</translation>
-    </message>
-    <message>
         <source>Its lists are nested too deeply.</source>
         <translation>Sus listas están demasiado anidadas.</translation>
     </message>
@@ -5038,14 +5470,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>“%1” cannot be “%2”. Choose from: %3.</source>
         <translation>«%1» no puede ser «%2». Elija entre: %3.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a colour.</source>
-        <translation>«%1» no es un color.</translation>
-    </message>
-    <message>
-        <source>“%1” means nothing here.</source>
-        <translation>«%1» no significa nada aquí.</translation>
     </message>
     <message>
         <source>The key “%1” must be made of letters, digits and hyphens.</source>
@@ -5087,16 +5511,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>No es un archivo de piezas: su «format» debe ser «trunnion-parts».</translation>
     </message>
     <message>
-        <source>It needs a newer version of Trunnion.</source>
-        <translation>Necesita una versión más reciente de Trunnion.</translation>
-    </message>
-    <message>
         <source>In part “%1”: %2</source>
         <translation>En la pieza «%1»: %2</translation>
-    </message>
-    <message>
-        <source>Two families have the key “%1”.</source>
-        <translation>Dos familias tienen la clave «%1».</translation>
     </message>
     <message>
         <source>Cord</source>
@@ -5119,20 +5535,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Goma elástica</translation>
     </message>
     <message>
-        <source>The bore is too wide for the boss.</source>
-        <translation>El taladro es demasiado ancho para el buje.</translation>
-    </message>
-    <message>
         <source>The inner diameter must be less than the outer.</source>
         <translation>El diámetro interior debe ser menor que el exterior.</translation>
     </message>
     <message>
         <source>A part can have at most %1 holes.</source>
         <translation>Una pieza puede tener como máximo %1 agujeros.</translation>
-    </message>
-    <message>
-        <source>There is no room between the spokes.</source>
-        <translation>No hay espacio entre los radios.</translation>
     </message>
     <message>
         <source>A shaft has 0, 1, 4 or 6 flats.</source>
@@ -5147,16 +5555,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Una viga de celosía necesita al menos tres agujeros.</translation>
     </message>
     <message>
-        <source>It is too small for its bore.</source>
-        <translation>Es demasiado pequeña para su taladro.</translation>
-    </message>
-    <message>
         <source>A worm needs room for two turns.</source>
         <translation>Un sinfín necesita espacio para dos vueltas.</translation>
-    </message>
-    <message>
-        <source>It is too short for a tooth.</source>
-        <translation>Es demasiado corta para un diente.</translation>
     </message>
     <message>
         <source>A triangle names a vertex that is not there.</source>
@@ -5175,24 +5575,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>El trazado de un alambre no debe volver sobre sí mismo.</translation>
     </message>
     <message>
-        <source>The wire is too thick for the coil.</source>
-        <translation>El alambre es demasiado grueso para la espiral.</translation>
-    </message>
-    <message>
         <source>That hole is taken. Choose a free one.</source>
         <translation>Ese agujero está ocupado. Elija uno libre.</translation>
-    </message>
-    <message>
-        <source>That hole takes another kind of pin.</source>
-        <translation>Ese agujero admite otro tipo de pasador.</translation>
-    </message>
-    <message>
-        <source>A %1 mm pin is too large for a %2 mm hole.</source>
-        <translation>Un pasador de %1 mm es demasiado grande para un agujero de %2 mm.</translation>
-    </message>
-    <message>
-        <source>A %1 mm pin is too small for a %2 mm hole.</source>
-        <translation>Un pasador de %1 mm es demasiado pequeño para un agujero de %2 mm.</translation>
     </message>
     <message>
         <source>Driving. W and S, or the arrows, work the motors. A and D steer a model that has a servo, or a motor on each side. Esc goes back to editing.</source>
@@ -5279,10 +5663,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Separar</translation>
     </message>
     <message>
-        <source>There is no part &quot;%1&quot;.</source>
-        <translation>No existe la pieza «%1».</translation>
-    </message>
-    <message>
         <source>To close the linkage, drag its free end onto the hole that it should meet.</source>
         <translation>Para cerrar el mecanismo, arrastre su extremo libre al agujero al que debe llegar.</translation>
     </message>
@@ -5291,16 +5671,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Añadir %1</translation>
     </message>
     <message>
-        <source>That submodel has no parts.</source>
-        <translation>Ese submodelo no tiene piezas.</translation>
-    </message>
-    <message>
         <source>Place %1</source>
         <translation>Colocar %1</translation>
-    </message>
-    <message>
-        <source>That part is outside the submodel that is being edited.</source>
-        <translation>Esa pieza está fuera del submodelo que se está editando.</translation>
     </message>
     <message>
         <source>%1 is locked. Unlock it first.</source>
@@ -5746,10 +6118,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Falta «%1».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is given twice.</source>
-        <translation>«%1» aparece dos veces.</translation>
-    </message>
-    <message>
         <source>a list of ids</source>
         <translation>una lista de ids</translation>
     </message>
@@ -5758,16 +6126,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>un cuaternión de longitud 1, como [0, 0, 0, 1]</translation>
     </message>
     <message>
-        <source>This command does not take &quot;%1&quot;.</source>
-        <translation>Este comando no admite «%1».</translation>
-    </message>
-    <message>
         <source>It holds an unknown kind of node.</source>
         <translation>Contiene un tipo de nodo desconocido.</translation>
-    </message>
-    <message>
-        <source>Nothing has the id &quot;%1&quot;.</source>
-        <translation>Nada tiene el id «%1».</translation>
     </message>
     <message>
         <source>A record of the journal is damaged. %1</source>
@@ -5776,10 +6136,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>It was cut short.</source>
         <translation>Está truncado.</translation>
-    </message>
-    <message>
-        <source>This is not an LDraw model: %1 cannot be understood, and nothing is placed.</source>
-        <translation>No es un modelo LDraw: no se entiende la %1 y no se coloca nada.</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
@@ -5808,16 +6164,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         </translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
         <source>It has more than %1 triangles. Export it more coarsely.</source>
-        <translation>Tiene más de %1 triángulos. Expórtela con menos detalle.</translation>
-    </message>
-    <message>
-        <source>It is not an STL or OBJ file, or it has been cut short.</source>
-        <translation>No es un archivo STL ni OBJ, o está truncado.</translation>
+        <translation>Tiene más de %1 triángulos. Expórtelo con menos detalle.</translation>
     </message>
     <message>
         <source>Line %1 needs three numbers.</source>
@@ -5826,10 +6174,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Line %1 needs three or more of the vertices above it.</source>
         <translation>La línea %1 necesita tres o más de los vértices anteriores.</translation>
-    </message>
-    <message>
-        <source>It holds a coordinate that is not a sensible number.</source>
-        <translation>Contiene una coordenada que no es un número razonable.</translation>
     </message>
     <message>
         <source>Its surface is not closed, so it has no volume. Export it as a solid.</source>
@@ -5844,10 +6188,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Este modelo usa la versión %1 del formato, de un Trunnion más reciente. Actualice el programa para abrirlo.</translation>
     </message>
     <message>
-        <source>There is no format version %1.</source>
-        <translation>No existe la versión %1 del formato.</translation>
-    </message>
-    <message>
         <source>&quot;commands&quot; must be a list.</source>
         <translation>«commands» debe ser una lista.</translation>
     </message>
@@ -5860,16 +6200,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Línea %1, comando %2: %3</translation>
     </message>
     <message>
-        <source>A model file can be at most %1 MB.</source>
-        <translation>Un archivo de modelo puede ocupar como máximo %1 MB.</translation>
-    </message>
-    <message>
         <source>The file cannot be read. Check its permissions.</source>
         <translation>No se puede leer el archivo. Compruebe sus permisos.</translation>
-    </message>
-    <message>
-        <source>There is no property &quot;%1&quot;.</source>
-        <translation>No existe la propiedad «%1».</translation>
     </message>
     <message>
         <source>Write ID.PROPERTY=VALUE, such as crank.drive.rpm=60.</source>
@@ -5890,10 +6222,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>&quot;type&quot; must name a part, such as &quot;strip.7&quot;.</source>
         <translation>«type» debe nombrar una pieza, como &quot;strip.7&quot;.</translation>
-    </message>
-    <message>
-        <source>There is no command &quot;%1&quot;.</source>
-        <translation>No existe el comando «%1».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no position of its own. Use &quot;move&quot; or &quot;rotate&quot;.</source>
@@ -5938,10 +6266,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Item %1: %2</source>
         <translation>Objeto %1: %2</translation>
-    </message>
-    <message>
-        <source>Groups can be nested at most %1 deep.</source>
-        <translation>Los grupos pueden anidarse como máximo %1 niveles.</translation>
     </message>
     <message>
         <source>Group %1: &quot;children&quot; must be a list.</source>
@@ -6053,24 +6377,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«%1» puede ser %2 o %3. Escriba uno de ellos.</translation>
     </message>
     <message>
-        <source>No part is called “%1”.</source>
-        <translation>Ninguna pieza se llama «%1».</translation>
-    </message>
-    <message>
         <source>A quotation mark in it is never closed. Save it again from the spreadsheet.</source>
         <translation>Contiene unas comillas sin cerrar. Vuelva a guardarlo desde la hoja de cálculo.</translation>
     </message>
     <message>
         <source>It needs a row of headings, with “quantity” and one of “type”, “number” or “name”.</source>
         <translation>Necesita una fila de encabezados con «quantity» y uno de «type», «number» o «name».</translation>
-    </message>
-    <message>
-        <source>It names no part.</source>
-        <translation>No nombra ninguna pieza.</translation>
-    </message>
-    <message>
-        <source>No colour is called “%1”.</source>
-        <translation>Ningún color se llama «%1».</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
@@ -6093,10 +6405,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Fila %1: %2</translation>
     </message>
     <message>
-        <source>The archive could not be started.</source>
-        <translation>No se pudo crear el archivo comprimido.</translation>
-    </message>
-    <message>
         <source>The animation would hold over %1 poses. Export a shorter run.</source>
         <translation>La animación tendría más de %1 posturas. Exporte una simulación más corta.</translation>
     </message>
@@ -6114,14 +6422,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
             <numerusform>Las mallas de %1 y de %n tipo de pieza más no son estancas. Repárelas antes de imprimir.</numerusform>
             <numerusform>Las mallas de %1 y de %n tipos de pieza más no son estancas. Repárelas antes de imprimir.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A model can have at most %1 parts, with its submodels expanded.</source>
-        <translation>Un modelo puede tener como máximo %1 piezas, contando las de sus submodelos.</translation>
-    </message>
-    <message>
-        <source>Submodels can be nested at most %1 deep.</source>
-        <translation>Los submodelos pueden anidarse como máximo %1 niveles.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -6670,24 +6970,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Cada copia quedaría sobre una pieza que ya está ahí. Póngalas en otro sitio.</translation>
     </message>
     <message>
-        <source>%1 has no hole there.</source>
-        <translation>%1 no tiene agujero ahí.</translation>
-    </message>
-    <message>
         <source>%1, hole %2: %3</source>
         <translation>%1, agujero %2: %3</translation>
     </message>
     <message>
-        <source>Those holes are not parallel, and no joint can turn them to be.</source>
-        <translation>Esos agujeros no son paralelos y ninguna unión puede hacer que lo sean.</translation>
-    </message>
-    <message>
         <source>Those holes miss by %1 mm, however the joints move. Try another hole or length.</source>
         <translation>A esos agujeros les faltan %1 mm, se muevan como se muevan las uniones. Pruebe otro agujero u otra longitud.</translation>
-    </message>
-    <message>
-        <source>A bolt needs holes in two different parts.</source>
-        <translation>Un tornillo necesita agujeros de dos piezas distintas.</translation>
     </message>
     <message>
         <source>Add Pivot</source>
@@ -6698,23 +6986,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Añadir tornillo</translation>
     </message>
     <message>
-        <source>There is nothing to copy.</source>
-        <translation>No hay nada que copiar.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
     <message>
         <source>Duplicate</source>
         <translation>Duplicar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there.</source>
-        <translation>
-            <numerusform>Hay agujeros alineados en %n sitio, pero otras piezas no dejan espacio para un tornillo.</numerusform>
-            <numerusform>Hay agujeros alineados en %n sitios, pero otras piezas no dejan espacio para un tornillo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No free holes line up. Lay parts face to face, hole on hole, and try again.</source>
@@ -6732,14 +7009,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 cannot go into a group.</source>
-        <translation>%1 no puede ir en un grupo.</translation>
-    </message>
-    <message>
-        <source>A group cannot reach into or out of a submodel.</source>
-        <translation>Un grupo no puede cruzar el límite de un submodelo.</translation>
-    </message>
-    <message>
         <source>Group</source>
         <comment>verb</comment>
         <translation>Grupo</translation>
@@ -6751,14 +7020,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Disband Group</source>
         <translation>Desagrupar</translation>
-    </message>
-    <message>
-        <source>Only a group can hold other things.</source>
-        <translation>Solo un grupo puede contener otras cosas.</translation>
-    </message>
-    <message>
-        <source>A group cannot go inside itself.</source>
-        <translation>Un grupo no puede ir dentro de sí mismo.</translation>
     </message>
     <message>
         <source>Regroup</source>
@@ -6876,10 +7137,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Ese agujero de %1 no admite estos tornillos. Elija otro.</translation>
     </message>
     <message>
-        <source>%1 is outside this submodel.</source>
-        <translation>%1 está fuera de este submodelo.</translation>
-    </message>
-    <message>
         <source>%1 is in that hole. Choose a free one.</source>
         <translation>%1 ocupa ese agujero. Elija uno libre.</translation>
     </message>
@@ -6908,32 +7165,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Esos agujeros distan %1 pasos. Una tira necesita un número entero, como en un triángulo 3-4-5.</translation>
     </message>
     <message>
-        <source>No strip has the %1 holes that this needs.</source>
-        <translation>Ninguna tira tiene los %1 agujeros necesarios.</translation>
-    </message>
-    <message>
         <source>Span with %1</source>
         <translation>Unir con %1</translation>
     </message>
     <message>
-        <source>%1 cannot go into a submodel.</source>
-        <translation>%1 no puede ir en un submodelo.</translation>
-    </message>
-    <message>
         <source>Submodel %1</source>
         <translation>Submodelo %1</translation>
-    </message>
-    <message>
-        <source>There is no submodel with the id &quot;%1&quot;.</source>
-        <translation>No hay ningún submodelo con el id «%1».</translation>
-    </message>
-    <message>
-        <source>%1 would contain itself, through %2.</source>
-        <translation>%1 se contendría a sí mismo, a través de %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; belongs to a submodel already.</source>
-        <translation>«%1» ya pertenece a un submodelo.</translation>
     </message>
     <message>
         <source>Define Submodel</source>
@@ -7018,14 +7255,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Show All</source>
         <translation>Mostrar todo</translation>
-    </message>
-    <message>
-        <source>The id &quot;%1&quot; is already in use.</source>
-        <translation>El id «%1» ya está en uso.</translation>
-    </message>
-    <message>
-        <source>%1 would have to move, and it is outside this submodel.</source>
-        <translation>%1 tendría que moverse, y está fuera de este submodelo.</translation>
     </message>
     <message>
         <source>Parts must stay within %1 m of the origin.</source>
@@ -7244,18 +7473,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>%1 N</translation>
     </message>
     <message>
-        <source>That is too large, or divides by zero.</source>
-        <translation>Es demasiado grande o divide por cero.</translation>
-    </message>
-    <message>
-        <source>A number or a bracket is missing at the end.</source>
-        <translation>Falta un número o un paréntesis al final.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number, or a unit that fits here.</source>
-        <translation>«%1» no es un número ni una unidad válida aquí.</translation>
-    </message>
-    <message>
         <source>A route can have at most %1 stops.</source>
         <translation>Un trazado puede tener como máximo %1 puntos.</translation>
     </message>
@@ -7316,10 +7533,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«%2» debe ser una lista de %1 como máximo.</translation>
     </message>
     <message>
-        <source>There is no field called &quot;%1&quot;.</source>
-        <translation>No hay ningún campo llamado «%1».</translation>
-    </message>
-    <message>
         <source>It must be a JSON object.</source>
         <translation>Debe ser un objeto JSON.</translation>
     </message>
@@ -7346,14 +7559,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>In MJCF a cord on a drum cannot go slack, so %1 stays taut.</source>
         <translation>En MJCF una cuerda en un tambor no puede aflojarse, así que %1 sigue tensa.</translation>
-    </message>
-    <message>
-        <source>The model has no parts to make a robot of.</source>
-        <translation>El modelo no tiene piezas con las que hacer un robot.</translation>
-    </message>
-    <message>
-        <source>It has a chain of more than %1 joints, which simulators cannot read.</source>
-        <translation>Tiene una cadena de más de %1 uniones, que los simuladores no pueden leer.</translation>
     </message>
     <message>
         <source>URDF has no cords, springs or ratchets.</source>
@@ -7690,20 +7895,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Un bloque es un objeto entre llaves, con su nombre en «block».</translation>
     </message>
     <message>
-        <source>This version has no block called &quot;%1&quot;.</source>
-        <translation>Esta versión no tiene ningún bloque llamado «%1».</translation>
-    </message>
-    <message>
         <source>A &quot;%1&quot; block cannot stand here.</source>
         <translation>Un bloque «%1» no puede ir aquí.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of blocks.</source>
         <translation>«%1» debe ser una lista de bloques.</translation>
-    </message>
-    <message>
-        <source>A document&apos;s scripts can hold at most %1 blocks.</source>
-        <translation>Los guiones de un documento pueden tener como máximo %1 bloques.</translation>
     </message>
     <message>
         <source>Blocks can be nested at most %1 deep.</source>
@@ -7722,48 +7919,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>%1 no es un objeto de escena. Las piezas se mueven con sus accionamientos.</translation>
     </message>
     <message>
-        <source>%1 is not an Area.</source>
-        <translation>%1 no es una zona.</translation>
-    </message>
-    <message>
         <source>%1 has no drive. Give it one in the inspector, at 0 rpm if it is to wait.</source>
         <translation>%1 no tiene accionamiento. Dele uno en el inspector, a 0 rpm si debe esperar.</translation>
-    </message>
-    <message>
-        <source>%1 is not a part that can have a joint.</source>
-        <translation>%1 no es una pieza que pueda tener una unión.</translation>
-    </message>
-    <message>
-        <source>%1 is not a video wall.</source>
-        <translation>%1 no es una pantalla de vídeo.</translation>
-    </message>
-    <message>
-        <source>%1 is not a presentation.</source>
-        <translation>%1 no es una presentación.</translation>
-    </message>
-    <message>
-        <source>%1 is not a camera.</source>
-        <translation>%1 no es una cámara.</translation>
-    </message>
-    <message>
-        <source>%1 holds no parts.</source>
-        <translation>%1 no contiene piezas.</translation>
-    </message>
-    <message>
-        <source>Nothing has been chosen for it to use.</source>
-        <translation>No se ha elegido nada para que lo use.</translation>
-    </message>
-    <message>
-        <source>It names something that has been deleted (&quot;%1&quot;).</source>
-        <translation>Nombra algo que se ha eliminado («%1»).</translation>
-    </message>
-    <message>
-        <source>It has no condition.</source>
-        <translation>No tiene condición.</translation>
-    </message>
-    <message>
-        <source>The mechanism has jammed, and stays where it is.</source>
-        <translation>El mecanismo se ha atascado y se queda donde está.</translation>
     </message>
     <message>
         <source>%1 is no longer stalled.</source>
@@ -8756,10 +8913,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>En un tornillo pivote</translation>
     </message>
     <message>
-        <source>%1 would hit %2.</source>
-        <translation>%1 golpearía %2.</translation>
-    </message>
-    <message>
         <source>It cannot turn all the way: %1</source>
         <translation>No puede dar la vuelta completa: %1</translation>
     </message>
@@ -8782,10 +8935,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>No room for the bolt: it would hit %1</source>
         <translation>No cabe el tornillo: chocaría con %1</translation>
-    </message>
-    <message>
-        <source>That bolt would have to be longer, and it is locked or in another submodel.</source>
-        <translation>Ese tornillo tendría que ser más largo, y está bloqueado o en otro submodelo.</translation>
     </message>
     <message>
         <source>Tyre on its rim</source>
@@ -9066,16 +9215,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Está fuera de su mapa.</translation>
     </message>
     <message>
-        <source>Its tiles are damaged.</source>
-        <translation>Sus casillas están dañadas.</translation>
-    </message>
-    <message>
         <source>There is no map &quot;%1&quot;.</source>
         <translation>No existe el mapa «%1».</translation>
-    </message>
-    <message>
-        <source>The rules of &quot;%1&quot; do not allow shaping its terrain.</source>
-        <translation>Las reglas de «%1» no permiten modelar su terreno.</translation>
     </message>
     <message>
         <source>Add Scene</source>
@@ -9338,30 +9479,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         </translation>
     </message>
     <message>
-        <source>No part has that name or number.</source>
-        <translation>Ninguna pieza tiene ese nombre o número.</translation>
-    </message>
-    <message>
-        <source>It needs a password.</source>
-        <translation>Necesita contraseña.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a PDF.</source>
-        <translation>Está dañado o no es un PDF.</translation>
-    </message>
-    <message>
-        <source>Page %1 is damaged.</source>
-        <translation>La página %1 está dañada.</translation>
-    </message>
-    <message>
-        <source>It does not answer.</source>
-        <translation>No responde.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a video or a sound.</source>
-        <translation>Está dañado o no es un vídeo ni un sonido.</translation>
-    </message>
-    <message>
         <source>Centre of mass</source>
         <translation>Centro de masas</translation>
     </message>
@@ -9483,20 +9600,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Importar %1</translation>
     </message>
     <message>
-        <source>It is not a file.</source>
-        <translation>No es un archivo.</translation>
-    </message>
-    <message>
         <source>A turntable moves the view, so it cannot be seen through a Camera item.</source>
         <translation>Una plataforma giratoria mueve la vista, así que no se puede ver desde un objeto Cámara.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a picture of that size.</source>
-        <translation>No hay memoria suficiente para una imagen de ese tamaño.</translation>
-    </message>
-    <message>
-        <source>No part or group has the id &quot;%1&quot;.</source>
-        <translation>Ninguna pieza ni grupo tiene el id «%1».</translation>
     </message>
     <message numerus="yes">
         <source>It leaves out %n hidden part(s).</source>
@@ -9511,14 +9616,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
             <numerusform>Se omite %n pieza de tipo desconocido.</numerusform>
             <numerusform>Se omiten %n piezas de tipo desconocido.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There are no visible parts to export.</source>
-        <translation>No hay piezas visibles que exportar.</translation>
-    </message>
-    <message>
-        <source>The scene has no Camera item with the id “%1”.</source>
-        <translation>La escena no tiene ningún objeto Cámara con el id «%1».</translation>
     </message>
     <message>
         <source>Type a name such as red, or a code such as #c0392b.</source>
@@ -9541,10 +9638,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
             <numerusform>%n pieza</numerusform>
             <numerusform>%n piezas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pages could not be written.</source>
-        <translation>No se pudieron escribir las páginas.</translation>
     </message>
     <message>
         <source>The graphics driver could not draw the picture.</source>
@@ -9582,7 +9675,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>Type the name or number of a part, such as “strip 11” or “37a”.</source>
-        <translation>Escriba el nombre o el número de una pieza, como «strip 11» o «37a».</translation>
+        <translation>Escriba el nombre o el número de una pieza, como «tira 11» o «37a».</translation>
     </message>
     <message>
         <source>The list of parts %1 cannot be read. %2</source>
@@ -9631,36 +9724,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Añadir modelo propio</translation>
     </message>
     <message>
-        <source>It has more than %1 triangles.</source>
-        <translation>Tiene más de %1 triángulos.</translation>
-    </message>
-    <message>
-        <source>It has no surfaces.</source>
-        <translation>No tiene superficies.</translation>
-    </message>
-    <message>
-        <source>A texture is missing or damaged.</source>
-        <translation>Falta una textura o está dañada.</translation>
-    </message>
-    <message>
         <source>Its meshes are compressed. Export it again without compression.</source>
         <translation>Sus mallas están comprimidas. Vuelva a exportarlo sin compresión.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a GLB model.</source>
-        <translation>Está dañado o no es un modelo GLB.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a picture.</source>
-        <translation>Está dañado o no es una imagen.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 million pixels.</source>
-        <translation>Tiene más de %1 millones de píxeles.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 characters.</source>
-        <translation>Tiene más de %1 caracteres.</translation>
     </message>
     <message>
         <source>The scene has no item for that. Add one from the palette.</source>
@@ -9690,32 +9755,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Hay que convertirlo para que se reproduzca con fluidez.</translation>
     </message>
     <message>
-        <source>The stream has ended, or has gone silent.</source>
-        <translation>La emisión ha terminado o no envía nada.</translation>
-    </message>
-    <message>
-        <source>It has nothing that can be played.</source>
-        <translation>No tiene nada que se pueda reproducir.</translation>
-    </message>
-    <message>
-        <source>LiveKit rooms need Node.js, which is not installed.</source>
-        <translation>Las salas LiveKit necesitan Node.js, que no está instalado.</translation>
-    </message>
-    <message>
-        <source>The room sends no video.</source>
-        <translation>La sala no envía vídeo.</translation>
-    </message>
-    <message>
         <source>LiveKit’s client is not installed. Run “npm install @livekit/rtc-node@1.1.0” in %1.</source>
         <translation>El cliente de LiveKit no está instalado. Ejecute «npm install @livekit/rtc-node@1.1.0» en %1.</translation>
-    </message>
-    <message>
-        <source>The room has closed.</source>
-        <translation>La sala se ha cerrado.</translation>
-    </message>
-    <message>
-        <source>It has no pictures that can be read.</source>
-        <translation>No tiene imágenes legibles.</translation>
     </message>
     <message>
         <source>Choose a PDF</source>
@@ -9734,22 +9775,10 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>No se siguen direcciones. Elija un archivo de este equipo.</translation>
     </message>
     <message>
-        <source>The file is missing.</source>
-        <translation>Falta el archivo.</translation>
-    </message>
-    <message>
-        <source>You may not read the file.</source>
-        <translation>No tiene permiso para leer el archivo.</translation>
-    </message>
-    <message>
         <source>Not connected
 %1</source>
         <translation>Sin conexión
 %1</translation>
-    </message>
-    <message>
-        <source>Converting needs the ffmpeg program, which is not installed.</source>
-        <translation>Para convertir hace falta el programa ffmpeg, que no está instalado.</translation>
     </message>
     <message>
         <source>ffmpeg stopped: %1</source>
@@ -9762,10 +9791,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Drawing needs a display with OpenGL 3.3. Without a screen, xvfb-run provides one.</source>
         <translation>Para dibujar hace falta una pantalla con OpenGL 3.3. Si no la hay, xvfb-run proporciona una.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no blocks.</source>
-        <translation>El portapapeles no contiene bloques.</translation>
     </message>
     <message>
         <source>Move Block</source>
@@ -9830,14 +9855,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>The biome file “%1” cannot be used. %2</source>
         <translation>No se puede usar el archivo de biomas «%1». %2</translation>
-    </message>
-    <message>
-        <source>“%1” is more than %2 pixels across.</source>
-        <translation>«%1» mide más de %2 píxeles de lado.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read as a PNG image: %2.</source>
-        <translation>No se puede leer «%1» como imagen PNG: %2.</translation>
     </message>
     <message>
         <source>There is no camera to look through. Add one from the Parts panel.</source>
@@ -11227,10 +11244,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«%1» está en un submodelo colocado más de una vez. Indique su ruta, como «%2».</translation>
     </message>
     <message>
-        <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
-        <translation>Las distintas piezas de un modelo pueden tener en total como máximo %1 triángulos o %2 agujeros.</translation>
-    </message>
-    <message>
         <source>Line %1: this is not valid JSON.</source>
         <translation>Línea %1: no es JSON válido.</translation>
     </message>
@@ -11250,6 +11263,583 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <source>Grip</source>
         <comment>of the ground</comment>
         <translation>Agarre</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Mostrar la versión</translation>
+    </message>
+    <message>
+        <source>The output could not be written. Check the disk&apos;s free space.</source>
+        <translation>No se pudo escribir la salida. Compruebe el espacio libre del disco.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a .%2 file. Leave it out.</source>
+        <translation>%1 no se aplica a un archivo .%2. Omítalo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here.</source>
+        <translation>Aquí no se espera «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>Give %1 one value.</source>
+        <translation>Dé a %1 un solo valor.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;.</source>
+        <translation>%1 no puede ser «%2».</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPCIONES</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>SUBCOMANDO</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATORIO</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTO</translation>
+    </message>
+    <message>
+        <source>FLOAT</source>
+        <translation>NÚMERO</translation>
+    </message>
+    <message>
+        <source>INT</source>
+        <translation>ENTERO</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Subcomandos</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Mostrar esta ayuda</translation>
+    </message>
+    <message>
+        <source>%1 See %2 --help.</source>
+        <translation>%1 Consulte %2 --help.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 mm too far apart, and will slip under load. Move them closer.</source>
+        <translation>%1 y %2 están %3 mm demasiado lejos y saltarán bajo carga. Acérquelos.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 mm too far apart to mesh. Move them closer.</source>
+        <translation>%1 y %2 están %3 mm demasiado lejos para engranar. Acérquelos.</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, in the same place. Delete one of them.</source>
+        <translation>%1 está dos veces en el mismo sitio. Elimine una de las dos.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2. Move one of them.</source>
+        <translation>%1 se solapa con %2. Mueva una de ellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 overlaps %2 and %n more part(s). Move it clear.</source>
+        <translation>
+            <numerusform>%1 se solapa con %2 y %n pieza más. Apártela.</numerusform>
+            <numerusform>%1 se solapa con %2 y %n piezas más. Apártela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The part type &quot;%1&quot; is not known here. Add its parts file or library, or change its type.</source>
+        <translation>El tipo de pieza «%1» no se conoce aquí. Añada su archivo de piezas o su biblioteca, o cambie el tipo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more part(s) are not fastened to the rest of the model. Join them to it, or ground them.</source>
+        <translation>
+            <numerusform>%1 y %n pieza más no están sujetas al resto del modelo. Únalas a él o ánclelas.</numerusform>
+            <numerusform>%1 y %n piezas más no están sujetas al resto del modelo. Únalas a él o ánclelas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not parallel, so one chain cannot go round both. Put them on parallel rods.</source>
+        <translation>%1 y %2 no son paralelas, así que una cadena no puede rodear ambas. Póngalas en ejes paralelos.</translation>
+    </message>
+    <message>
+        <source>A chain runs on sprockets, and %1 is not one. Choose a sprocket.</source>
+        <translation>Una cadena va sobre ruedas de cadena, y %1 no lo es. Elija una rueda de cadena.</translation>
+    </message>
+    <message>
+        <source>A belt runs on pulleys, and it does not go round %1. Choose a pulley.</source>
+        <translation>Una correa va sobre poleas, y no rodea %1. Elija una polea.</translation>
+    </message>
+    <message>
+        <source>No part has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Ninguna pieza tiene el id «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>Its shape has no use for “%1”. Leave it out.</source>
+        <translation>Su forma no usa «%1». Omítalo.</translation>
+    </message>
+    <message>
+        <source>It has no body. Give it some thickness.</source>
+        <translation>No tiene cuerpo. Dele algo de grosor.</translation>
+    </message>
+    <message>
+        <source>Its holes and edges run into each other. Make it larger, or its holes smaller.</source>
+        <translation>Sus agujeros y bordes se cruzan. Agrándela o reduzca sus agujeros.</translation>
+    </message>
+    <message>
+        <source>A mesh cannot be bent. Model it in its bent shape.</source>
+        <translation>Una malla no se puede curvar. Modélela ya curvada.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB. Choose a smaller file.</source>
+        <translation>Ocupa más de %1 MB. Elija un archivo más pequeño.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write a code such as #c0392b.</source>
+        <translation>«%1» no es un color. Escriba un código como #c0392b.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. Check its spelling, or leave it out.</source>
+        <translation>«%1» no significa nada aquí. Revise cómo se escribe u omítalo.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Trunnion. Update the program to open it.</source>
+        <translation>Necesita una versión más reciente de Trunnion. Actualice el programa para abrirlo.</translation>
+    </message>
+    <message>
+        <source>Two families have the key “%1”. Rename one of them.</source>
+        <translation>Dos familias tienen la clave «%1». Cambie el nombre de una.</translation>
+    </message>
+    <message>
+        <source>The bore is too wide for the boss. Widen the boss.</source>
+        <translation>El taladro es demasiado ancho para el buje. Ensanche el buje.</translation>
+    </message>
+    <message>
+        <source>There is no room between the spokes. Use fewer spokes, or a larger wheel.</source>
+        <translation>No hay espacio entre los radios. Use menos radios o una rueda mayor.</translation>
+    </message>
+    <message>
+        <source>It is too small for its bore. Choose a larger size.</source>
+        <translation>Es demasiado pequeña para su taladro. Elija un tamaño mayor.</translation>
+    </message>
+    <message>
+        <source>It is too short for a tooth. Choose a larger size.</source>
+        <translation>Es demasiado corta para un diente. Elija un tamaño mayor.</translation>
+    </message>
+    <message>
+        <source>The wire is too thick for the coil. Use thinner wire, or fewer turns.</source>
+        <translation>El alambre es demasiado grueso para la espiral. Use un alambre más fino o menos vueltas.</translation>
+    </message>
+    <message>
+        <source>That hole takes another kind of pin. Choose another hole.</source>
+        <translation>Ese agujero admite otro tipo de pasador. Elija otro agujero.</translation>
+    </message>
+    <message>
+        <source>A %1 mm pin is too large for a %2 mm hole. Use parts of one system.</source>
+        <translation>Un pasador de %1 mm es demasiado grande para un agujero de %2 mm. Use piezas de un mismo sistema.</translation>
+    </message>
+    <message>
+        <source>A %1 mm pin is too small for a %2 mm hole. Use parts of one system.</source>
+        <translation>Un pasador de %1 mm es demasiado pequeño para un agujero de %2 mm. Use piezas de un mismo sistema.</translation>
+    </message>
+    <message>
+        <source>There is no part &quot;%1&quot;. Choose one from the Parts panel.</source>
+        <translation>No existe la pieza «%1». Elija una en el panel Piezas.</translation>
+    </message>
+    <message>
+        <source>That submodel has no parts. Delete it, or choose another.</source>
+        <translation>Ese submodelo no tiene piezas. Elimínelo o elija otro.</translation>
+    </message>
+    <message>
+        <source>That part is outside the submodel that is being edited. Finish editing it first.</source>
+        <translation>Esa pieza está fuera del submodelo que se está editando. Termine antes de editarlo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice. Keep one of them.</source>
+        <translation>«%1» aparece dos veces. Deje solo uno.</translation>
+    </message>
+    <message>
+        <source>This command does not take &quot;%1&quot;. Leave it out.</source>
+        <translation>Este comando no admite «%1». Omítalo.</translation>
+    </message>
+    <message>
+        <source>The different parts of a model can have at most %1 triangles or %2 holes together. Split the model into several files.</source>
+        <translation>Las distintas piezas de un modelo pueden tener en total como máximo %1 triángulos o %2 agujeros. Reparta el modelo en varios archivos.</translation>
+    </message>
+    <message>
+        <source>This is not an LDraw model: %1 cannot be understood, and nothing is placed. Choose another file.</source>
+        <translation>No es un modelo LDraw: no se entiende la %1 y no se coloca nada. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Choose another, or restore it from a backup.</source>
+        <translation>El archivo está vacío. Elija otro o restáurelo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>It is not an STL or OBJ file, or it has been cut short. Export it again.</source>
+        <translation>No es un archivo STL ni OBJ, o está truncado. Vuelva a exportar el archivo.</translation>
+    </message>
+    <message>
+        <source>It holds a coordinate that is not a sensible number. Export it again.</source>
+        <translation>Contiene una coordenada que no es un número razonable. Vuelva a exportar el archivo.</translation>
+    </message>
+    <message>
+        <source>There is no format version %1. Write 1.</source>
+        <translation>No existe la versión %1 del formato. Escriba 1.</translation>
+    </message>
+    <message>
+        <source>A model file can be at most %1 MB. Split the model into several files.</source>
+        <translation>Un archivo de modelo puede ocupar como máximo %1 MB. Reparta el modelo en varios archivos.</translation>
+    </message>
+    <message>
+        <source>There is no property &quot;%1&quot;. Check its spelling.</source>
+        <translation>No existe la propiedad «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>Nothing has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Nada tiene el id «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Check its spelling.</source>
+        <translation>No existe el comando «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>Groups can be nested at most %1 deep. Disband some of them.</source>
+        <translation>Los grupos pueden anidarse como máximo %1 niveles. Desagrupe algunos.</translation>
+    </message>
+    <message>
+        <source>No part is called “%1”. Write its type or its number.</source>
+        <translation>Ninguna pieza se llama «%1». Escriba su tipo o su número.</translation>
+    </message>
+    <message>
+        <source>It names no part. Write its type or its number.</source>
+        <translation>No nombra ninguna pieza. Escriba su tipo o su número.</translation>
+    </message>
+    <message>
+        <source>No colour is called “%1”. Write a code such as #c0392b.</source>
+        <translation>Ningún color se llama «%1». Escriba un código como #c0392b.</translation>
+    </message>
+    <message>
+        <source>The archive could not be started. Close other programs, and try again.</source>
+        <translation>No se pudo crear el archivo comprimido. Cierre otros programas e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A model can have at most %1 parts, with its submodels expanded. Split the model into several files.</source>
+        <translation>Un modelo puede tener como máximo %1 piezas, contando las de sus submodelos. Reparta el modelo en varios archivos.</translation>
+    </message>
+    <message>
+        <source>Submodels can be nested at most %1 deep. Unpack some of them.</source>
+        <translation>Los submodelos pueden anidarse como máximo %1 niveles. Descomponga algunos.</translation>
+    </message>
+    <message>
+        <source>%1 has no hole there. Choose another hole.</source>
+        <translation>%1 no tiene agujero ahí. Elija otro agujero.</translation>
+    </message>
+    <message>
+        <source>Those holes are not parallel, and no joint can turn them to be. Join them with a bracket.</source>
+        <translation>Esos agujeros no son paralelos y ninguna unión puede hacer que lo sean. Únalos con una escuadra.</translation>
+    </message>
+    <message>
+        <source>A bolt needs holes in two different parts. Choose a hole of another part.</source>
+        <translation>Un tornillo necesita agujeros de dos piezas distintas. Elija un agujero de otra pieza.</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy. Select some parts first.</source>
+        <translation>No hay nada que copiar. Seleccione antes algunas piezas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there. Move those parts away.</source>
+        <translation>
+            <numerusform>Hay agujeros alineados en %n sitio, pero otras piezas no dejan espacio para un tornillo. Aparte esas piezas.</numerusform>
+            <numerusform>Hay agujeros alineados en %n sitios, pero otras piezas no dejan espacio para un tornillo. Aparte esas piezas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot go into a group. Leave it out of the selection.</source>
+        <translation>%1 no puede ir en un grupo. Quítelo de la selección.</translation>
+    </message>
+    <message>
+        <source>A group cannot reach into or out of a submodel. Unpack the submodel first.</source>
+        <translation>Un grupo no puede cruzar el límite de un submodelo. Descomponga antes el submodelo.</translation>
+    </message>
+    <message>
+        <source>Only a group can hold other things. Choose a group.</source>
+        <translation>Solo un grupo puede contener otras cosas. Elija un grupo.</translation>
+    </message>
+    <message>
+        <source>A group cannot go inside itself. Choose another group.</source>
+        <translation>Un grupo no puede ir dentro de sí mismo. Elija otro grupo.</translation>
+    </message>
+    <message>
+        <source>No strip has the %1 holes that this needs. Choose holes that are nearer together.</source>
+        <translation>Ninguna tira tiene los %1 agujeros necesarios. Elija agujeros más próximos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go into a submodel. Leave it out of the selection.</source>
+        <translation>%1 no puede ir en un submodelo. Quítelo de la selección.</translation>
+    </message>
+    <message>
+        <source>There is no submodel with the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>No hay ningún submodelo con el id «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>%1 would contain itself, through %2. Place it outside itself.</source>
+        <translation>%1 se contendría a sí mismo, a través de %2. Colóquelo fuera de sí mismo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to a submodel already. Leave it out of the selection.</source>
+        <translation>«%1» ya pertenece a un submodelo. Quítelo de la selección.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is already in use. Choose another.</source>
+        <translation>El id «%1» ya está en uso. Elija otro.</translation>
+    </message>
+    <message>
+        <source>%1 would have to move, and it is outside this submodel. Finish editing it first.</source>
+        <translation>%1 tendría que moverse, y está fuera de este submodelo. Termine antes de editarlo.</translation>
+    </message>
+    <message>
+        <source>That is too large, or divides by zero. Correct the numbers.</source>
+        <translation>Es demasiado grande o divide por cero. Corrija los números.</translation>
+    </message>
+    <message>
+        <source>A number or a bracket is missing at the end. Type an amount such as 12.7 or (3 + 4) / 2.</source>
+        <translation>Falta un número o un paréntesis al final. Escriba un valor como 12,7 o (3 + 4) / 2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, or a unit that fits here. Type an amount such as 12.7 or (3 + 4) / 2.</source>
+        <translation>«%1» no es un número ni una unidad válida aquí. Escriba un valor como 12,7 o (3 + 4) / 2.</translation>
+    </message>
+    <message>
+        <source>There is no field called &quot;%1&quot;. Check its spelling, or leave it out.</source>
+        <translation>No hay ningún campo llamado «%1». Revise cómo se escribe u omítalo.</translation>
+    </message>
+    <message>
+        <source>The model has no parts to make a robot of. Add some first.</source>
+        <translation>El modelo no tiene piezas con las que hacer un robot. Añada algunas antes.</translation>
+    </message>
+    <message>
+        <source>It has a chain of more than %1 joints, which simulators cannot read. Make some of them tight.</source>
+        <translation>Tiene una cadena de más de %1 uniones, que los simuladores no pueden leer. Apriete algunas.</translation>
+    </message>
+    <message>
+        <source>This version has no block called &quot;%1&quot;. Update the program, or delete the block.</source>
+        <translation>Esta versión no tiene ningún bloque llamado «%1». Actualice el programa o elimine el bloque.</translation>
+    </message>
+    <message>
+        <source>A document&apos;s scripts can hold at most %1 blocks. Delete some first.</source>
+        <translation>Los guiones de un documento pueden tener como máximo %1 bloques. Elimine algunos antes.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Area. Choose another in the block.</source>
+        <translation>%1 no es una zona. Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>%1 is not a part that can have a joint. Choose another in the block.</source>
+        <translation>%1 no es una pieza que pueda tener una unión. Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>%1 is not a video wall. Choose another in the block.</source>
+        <translation>%1 no es una pantalla de vídeo. Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>%1 is not a presentation. Choose another in the block.</source>
+        <translation>%1 no es una presentación. Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>%1 is not a camera. Choose another in the block.</source>
+        <translation>%1 no es una cámara. Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>%1 holds no parts. Choose another in the block.</source>
+        <translation>%1 no contiene piezas. Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>Nothing has been chosen for it to use. Choose something in the block.</source>
+        <translation>No se ha elegido nada para que lo use. Elija algo en el bloque.</translation>
+    </message>
+    <message>
+        <source>It names something that has been deleted (&quot;%1&quot;). Choose another in the block.</source>
+        <translation>Nombra algo que se ha eliminado («%1»). Elija otra cosa en el bloque.</translation>
+    </message>
+    <message>
+        <source>It has no condition. Drag one into it.</source>
+        <translation>No tiene condición. Arrastre una a su interior.</translation>
+    </message>
+    <message>
+        <source>The mechanism has jammed, and stays where it is. Reset, and look in the Problems panel.</source>
+        <translation>El mecanismo se ha atascado y se queda donde está. Reinicie y consulte el panel Problemas.</translation>
+    </message>
+    <message>
+        <source>%1 would hit %2. Choose other holes.</source>
+        <translation>%1 golpearía %2. Elija otros agujeros.</translation>
+    </message>
+    <message>
+        <source>That bolt would have to be longer, and it is locked or in another submodel. Unlock it, or choose another hole.</source>
+        <translation>Ese tornillo tendría que ser más largo, y está bloqueado o en otro submodelo. Desbloquéelo o elija otro agujero.</translation>
+    </message>
+    <message>
+        <source>Dungeon floor</source>
+        <translation>Suelo de mazmorra</translation>
+    </message>
+    <message>
+        <source>Its tiles are damaged. Restore the model from a backup.</source>
+        <translation>Sus casillas están dañadas. Restaure el modelo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The rules of &quot;%1&quot; do not allow shaping its terrain. Tick Allow shaping in its rules.</source>
+        <translation>Las reglas de «%1» no permiten modelar su terreno. Permita el modelado en sus reglas.</translation>
+    </message>
+    <message>
+        <source>No part has that name or number. Try fewer words.</source>
+        <translation>Ninguna pieza tiene ese nombre o número. Pruebe con menos palabras.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Necesita contraseña. Guarde una copia sin ella.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a PDF. Choose another file.</source>
+        <translation>Está dañado o no es un PDF. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>Page %1 is damaged. Export it again.</source>
+        <translation>La página %1 está dañada. Vuelva a exportar el archivo.</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address and the network.</source>
+        <translation>No responde. Compruebe la dirección y la red.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a video or a sound. Choose another file.</source>
+        <translation>Está dañado o no es un vídeo ni un sonido. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>It is not a file. Choose a file, not a folder or a device.</source>
+        <translation>No es un archivo. Elija un archivo, no una carpeta ni un dispositivo.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of that size. Choose a smaller size.</source>
+        <translation>No hay memoria suficiente para una imagen de ese tamaño. Elija un tamaño menor.</translation>
+    </message>
+    <message>
+        <source>No part or group has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Ninguna pieza ni grupo tiene el id «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>There are no visible parts to export. Add or show some first.</source>
+        <translation>No hay piezas visibles que exportar. Añada o muestre algunas antes.</translation>
+    </message>
+    <message>
+        <source>The scene has no Camera item with the id “%1”. Check its spelling.</source>
+        <translation>La escena no tiene ningún objeto Cámara con el id «%1». Revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>The pages could not be written. Check the disk&apos;s free space.</source>
+        <translation>No se pudieron escribir las páginas. Compruebe el espacio libre del disco.</translation>
+    </message>
+    <message>
+        <source>The graphics driver could not draw the picture. Choose a smaller size.</source>
+        <translation>El controlador gráfico no pudo dibujar la imagen. Elija un tamaño menor.</translation>
+    </message>
+    <message>
+        <source>%1. Install Trunnion again.</source>
+        <translation>%1. Vuelva a instalar Trunnion.</translation>
+    </message>
+    <message>
+        <source>It has no surfaces. Choose another file.</source>
+        <translation>No tiene superficies. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>A texture is missing or damaged. Export it again with its textures inside.</source>
+        <translation>Falta una textura o está dañada. Vuelva a exportarlo con las texturas incluidas.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a GLB model. Choose another file.</source>
+        <translation>Está dañado o no es un modelo GLB. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a picture. Choose another file.</source>
+        <translation>Está dañado o no es una imagen. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million pixels. Scale it down first.</source>
+        <translation>Tiene más de %1 millones de píxeles. Reduzca antes la imagen.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 characters. Shorten it.</source>
+        <translation>Tiene más de %1 caracteres. Acórtelo.</translation>
+    </message>
+    <message>
+        <source>The stream has ended, or has gone silent. Connect again.</source>
+        <translation>La emisión ha terminado o no envía nada. Vuelva a conectar.</translation>
+    </message>
+    <message>
+        <source>It has nothing that can be played. Choose another file.</source>
+        <translation>No tiene nada que se pueda reproducir. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>LiveKit rooms need Node.js, which is not installed. Install it, and try again.</source>
+        <translation>Las salas LiveKit necesitan Node.js, que no está instalado. Instálelo e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The room sends no video. Connect again when someone is sending.</source>
+        <translation>La sala no envía vídeo. Vuelva a conectar cuando alguien emita.</translation>
+    </message>
+    <message>
+        <source>The room has closed. Connect again when someone is sending.</source>
+        <translation>La sala se ha cerrado. Vuelva a conectar cuando alguien emita.</translation>
+    </message>
+    <message>
+        <source>It has no pictures that can be read. Choose another file.</source>
+        <translation>No tiene imágenes legibles. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>The file is missing. Put it back, or choose another in the inspector.</source>
+        <translation>Falta el archivo. Restáurelo o elija otro en el inspector.</translation>
+    </message>
+    <message>
+        <source>You may not read the file. Check its permissions.</source>
+        <translation>No tiene permiso para leer el archivo. Compruebe sus permisos.</translation>
+    </message>
+    <message>
+        <source>Converting needs the ffmpeg program, which is not installed. Install it, and try again.</source>
+        <translation>Para convertir hace falta el programa ffmpeg, que no está instalado. Instálelo e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no blocks. Copy some first.</source>
+        <translation>El portapapeles no contiene bloques. Copie algunos antes.</translation>
+    </message>
+    <message>
+        <source>“%1” is more than %2 pixels across. Scale it down first.</source>
+        <translation>«%1» mide más de %2 píxeles de lado. Reduzca antes la imagen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a PNG image: %2. Choose another file.</source>
+        <translation>No se puede leer «%1» como imagen PNG: %2. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>%1. Check the file&apos;s name and permissions.</source>
+        <translation>%1. Compruebe el nombre y los permisos del archivo.</translation>
+    </message>
+    <message>
+        <source>%1. Check the folder&apos;s permissions and free space, or choose another.</source>
+        <translation>%1. Compruebe los permisos y el espacio libre de la carpeta, o elija otra.</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,513 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Chassis</source>
+        <translation>Châssis</translation>
+    </message>
+    <message>
+        <source>Rear axle</source>
+        <translation>Essieu arrière</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Front axle</source>
+        <translation>Essieu avant</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Motor shaft</source>
+        <translation>Arbre du moteur</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Siège</translation>
+    </message>
+    <message>
+        <source>Bonnet</source>
+        <translation>Capot</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>Nez</translation>
+    </message>
+    <message>
+        <source>King pin</source>
+        <translation>Pivot de direction</translation>
+    </message>
+    <message>
+        <source>Front plate</source>
+        <translation>Platine avant</translation>
+    </message>
+    <message>
+        <source>Back plate</source>
+        <translation>Platine arrière</translation>
+    </message>
+    <message>
+        <source>Seconds rod</source>
+        <translation>Tringle des secondes</translation>
+    </message>
+    <message>
+        <source>Reversing rod</source>
+        <translation>Tringle d’inversion</translation>
+    </message>
+    <message>
+        <source>Third rod</source>
+        <translation>Troisième tringle</translation>
+    </message>
+    <message>
+        <source>Fourth rod</source>
+        <translation>Quatrième tringle</translation>
+    </message>
+    <message>
+        <source>Minute rod</source>
+        <translation>Tringle des minutes</translation>
+    </message>
+    <message>
+        <source>Motion work rod</source>
+        <translation>Tringle de la minuterie</translation>
+    </message>
+    <message>
+        <source>Hour wheel</source>
+        <translation>Roue des heures</translation>
+    </message>
+    <message>
+        <source>Hour hand</source>
+        <translation>Aiguille des heures</translation>
+    </message>
+    <message>
+        <source>Minute hand</source>
+        <translation>Aiguille des minutes</translation>
+    </message>
+    <message>
+        <source>Second hand</source>
+        <translation>Trotteuse</translation>
+    </message>
+    <message>
+        <source>Slewing rod</source>
+        <translation>Tringle d’orientation</translation>
+    </message>
+    <message>
+        <source>First sheave</source>
+        <translation>Premier réa</translation>
+    </message>
+    <message>
+        <source>Second sheave</source>
+        <translation>Deuxième réa</translation>
+    </message>
+    <message>
+        <source>Hoist motor</source>
+        <translation>Moteur de levage</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambour</translation>
+    </message>
+    <message>
+        <source>Block sheave</source>
+        <translation>Réa du moufle</translation>
+    </message>
+    <message>
+        <source>Becket</source>
+        <translation>Ringot</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Socle</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Jib</source>
+        <translation>Flèche</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Treuil</translation>
+    </message>
+    <message>
+        <source>Hook block</source>
+        <translation>Moufle à crochet</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Back wall</source>
+        <translation>Mur du fond</translation>
+    </message>
+    <message>
+        <source>Side wall</source>
+        <translation>Mur latéral</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Hall light</source>
+        <translation>Éclairage du hall</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Exit sign</source>
+        <translation>Panneau de sortie</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>The Walking Machine</source>
+        <translation>La machine à marcher</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositives</translation>
+    </message>
+    <message>
+        <source>Live from the workshop</source>
+        <translation>En direct de l’atelier</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Affiche</translation>
+    </message>
+    <message>
+        <source>Displays</source>
+        <translation>Affichages</translation>
+    </message>
+    <message>
+        <source>Trophy stand</source>
+        <translation>Support du trophée</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>Trophée</translation>
+    </message>
+    <message>
+        <source>Ball stand</source>
+        <translation>Support du ballon</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ballon</translation>
+    </message>
+    <message>
+        <source>Left cone</source>
+        <translation>Cône gauche</translation>
+    </message>
+    <message>
+        <source>Right cone</source>
+        <translation>Cône droit</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Accessoires</translation>
+    </message>
+    <message>
+        <source>Plinth</source>
+        <translation>Piédestal</translation>
+    </message>
+    <message>
+        <source>Close-up button</source>
+        <translation>Bouton de gros plan</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Step up to start it</source>
+        <translation>Approchez, elle part</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Gros plan</translation>
+    </message>
+    <message>
+        <source>Near the model</source>
+        <translation>Près du modèle</translation>
+    </message>
+    <message>
+        <source>Post 1</source>
+        <translation>Poteau 1</translation>
+    </message>
+    <message>
+        <source>Post 2</source>
+        <translation>Poteau 2</translation>
+    </message>
+    <message>
+        <source>Post 3</source>
+        <translation>Poteau 3</translation>
+    </message>
+    <message>
+        <source>Post 4</source>
+        <translation>Poteau 4</translation>
+    </message>
+    <message>
+        <source>Exhibit</source>
+        <translation>Objet exposé</translation>
+    </message>
+    <message>
+        <source>Crankshaft</source>
+        <translation>Vilebrequin</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Marcheur</translation>
+    </message>
+    <message>
+        <source>Welcome! Click the red button for a closer look.</source>
+        <translation>Bienvenue&#xa0;! Cliquez sur le bouton rouge pour voir de plus près.</translation>
+    </message>
+    <message>
+        <source>Crank</source>
+        <translation>Manivelle</translation>
+    </message>
+    <message>
+        <source>Rocker</source>
+        <translation>Balancier</translation>
+    </message>
+    <message>
+        <source>Coupler</source>
+        <translation>Bielle</translation>
+    </message>
+    <message>
+        <source>Driving axle</source>
+        <translation>Essieu moteur</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Côté droit</translation>
+    </message>
+    <message>
+        <source>Right rear rocker</source>
+        <translation>Balancier arrière droit</translation>
+    </message>
+    <message>
+        <source>Right rear coupler</source>
+        <translation>Bielle arrière droite</translation>
+    </message>
+    <message>
+        <source>Right front rocker</source>
+        <translation>Balancier avant droit</translation>
+    </message>
+    <message>
+        <source>Right front coupler</source>
+        <translation>Bielle avant droite</translation>
+    </message>
+    <message>
+        <source>Right coupling rod</source>
+        <translation>Bielle d’accouplement droite</translation>
+    </message>
+    <message>
+        <source>Right legs</source>
+        <translation>Pattes droites</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Côté gauche</translation>
+    </message>
+    <message>
+        <source>Left rear rocker</source>
+        <translation>Balancier arrière gauche</translation>
+    </message>
+    <message>
+        <source>Left rear coupler</source>
+        <translation>Bielle arrière gauche</translation>
+    </message>
+    <message>
+        <source>Left front rocker</source>
+        <translation>Balancier avant gauche</translation>
+    </message>
+    <message>
+        <source>Left front coupler</source>
+        <translation>Bielle avant gauche</translation>
+    </message>
+    <message>
+        <source>Left coupling rod</source>
+        <translation>Bielle d’accouplement gauche</translation>
+    </message>
+    <message>
+        <source>Left legs</source>
+        <translation>Pattes gauches</translation>
+    </message>
+    <message>
+        <source>Input shaft</source>
+        <translation>Arbre d’entrée</translation>
+    </message>
+    <message>
+        <source>Middle shaft</source>
+        <translation>Arbre intermédiaire</translation>
+    </message>
+    <message>
+        <source>Output shaft</source>
+        <translation>Arbre de sortie</translation>
+    </message>
+    <message>
+        <source>Front wall</source>
+        <translation>Paroi avant</translation>
+    </message>
+    <message>
+        <source>Rear wall</source>
+        <translation>Paroi arrière</translation>
+    </message>
+    <message>
+        <source>Left wheel</source>
+        <translation>Roue gauche</translation>
+    </message>
+    <message>
+        <source>Right wheel</source>
+        <translation>Roue droite</translation>
+    </message>
+    <message>
+        <source>First pinion</source>
+        <translation>Premier pignon</translation>
+    </message>
+    <message>
+        <source>Second pinion</source>
+        <translation>Deuxième pignon</translation>
+    </message>
+    <message>
+        <source>Third pinion</source>
+        <translation>Troisième pignon</translation>
+    </message>
+    <message>
+        <source>First wheel</source>
+        <translation>Première roue</translation>
+    </message>
+    <message>
+        <source>Second wheel</source>
+        <translation>Deuxième roue</translation>
+    </message>
+    <message>
+        <source>Third wheel</source>
+        <translation>Troisième roue</translation>
+    </message>
+    <message>
+        <source>Final drive pinion</source>
+        <translation>Pignon d’attaque</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Sélecteur</translation>
+    </message>
+    <message>
+        <source>Selector fork</source>
+        <translation>Fourchette de sélection</translation>
+    </message>
+    <message>
+        <source>Cage contrate</source>
+        <translation>Roue de champ de la cage</translation>
+    </message>
+    <message>
+        <source>Left half shaft</source>
+        <translation>Demi-arbre gauche</translation>
+    </message>
+    <message>
+        <source>Right half shaft</source>
+        <translation>Demi-arbre droit</translation>
+    </message>
+    <message>
+        <source>Differential</source>
+        <translation>Différentiel</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Support</translation>
+    </message>
+    <message>
+        <source>Crank pivot</source>
+        <translation>Pivot de la manivelle</translation>
+    </message>
+    <message>
+        <source>Rocker pivot</source>
+        <translation>Pivot du balancier</translation>
+    </message>
+    <message>
+        <source>Crank pin</source>
+        <translation>Maneton</translation>
+    </message>
+    <message>
+        <source>Knee</source>
+        <translation>Genou</translation>
+    </message>
+    <message>
+        <source>Lower arm</source>
+        <translation>Bras inférieur</translation>
+    </message>
+    <message>
+        <source>Arm gear</source>
+        <translation>Roue du bras</translation>
+    </message>
+    <message>
+        <source>Band post</source>
+        <translation>Attache de l’élastique</translation>
+    </message>
+    <message>
+        <source>Ballast</source>
+        <translation>Lest</translation>
+    </message>
+    <message>
+        <source>Upper arm</source>
+        <translation>Bras supérieur</translation>
+    </message>
+    <message>
+        <source>Pinion</source>
+        <translation>Pignon</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bâti</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Bras</translation>
+    </message>
+    <message>
+        <source>Carriage</source>
+        <translation>Chariot</translation>
+    </message>
+    <message>
+        <source>Motor unit</source>
+        <translation>Bloc moteur</translation>
+    </message>
+</context>
+<context>
     <name>LotWords</name>
     <message>
         <source>No. %1</source>
@@ -239,6 +746,13 @@
     <message>
         <source>part</source>
         <translation>pièce</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>rpm</source>
+        <translation>tr/min</translation>
     </message>
 </context>
 <context>
@@ -1679,7 +2193,7 @@
     </message>
     <message>
         <source>Type “strip 11” in the Parts search, and drag the 11-hole strip onto the floor.</source>
-        <translation>Tapez «&#xa0;strip 11&#xa0;» dans la recherche de pièces et faites glisser la bande de 11 trous sur le sol.</translation>
+        <translation>Tapez «&#xa0;bande 11&#xa0;» dans la recherche de pièces et faites glisser la bande de 11 trous sur le sol.</translation>
     </message>
     <message>
         <source>With the strip selected, tick Grounded in the inspector. That fixes it to the world.</source>
@@ -2804,10 +3318,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Nom, numéro ou «&#xa0;strip 13&#xa0;»</translation>
     </message>
     <message>
-        <source>No part has that name or number.</source>
-        <translation>Aucune pièce n’a ce nom ou ce numéro.</translation>
-    </message>
-    <message>
         <source>The parts that you use will appear here.</source>
         <translation>Les pièces que vous utilisez apparaîtront ici.</translation>
     </message>
@@ -2846,6 +3356,10 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Make My Own Like This…</source>
         <translation>Créer la mienne sur ce modèle…</translation>
+    </message>
+    <message>
+        <source>No part has that name or number. Try fewer words.</source>
+        <translation>Aucune pièce n’a ce nom ou ce numéro. Essayez avec moins de mots.</translation>
     </message>
 </context>
 <context>
@@ -4061,24 +4575,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Concevoir et simuler des mécanismes de jeux de construction.</translation>
     </message>
     <message>
-        <source>%1. See trunnion --help.</source>
-        <translation>%1. Voir trunnion --help.</translation>
-    </message>
-    <message>
         <source>There is no file or subcommand &quot;%1&quot;. See trunnion --help.</source>
         <translation>Il n’y a ni fichier ni sous-commande «&#xa0;%1&#xa0;». Voir trunnion --help.</translation>
     </message>
     <message>
-        <source>The output could not be written.</source>
-        <translation>La sortie n’a pas pu être écrite.</translation>
-    </message>
-    <message>
         <source>--size must be WIDTHxHEIGHT in pixels, such as 1280x800.</source>
         <translation>--size doit être LARGEURxHAUTEUR en pixels, par exemple 1280x800.</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to a .%2 file.</source>
-        <translation>%1 ne s’applique pas à un fichier .%2.</translation>
     </message>
     <message>
         <source>--seconds must be above 0, and at most %1.</source>
@@ -4281,33 +4783,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>%1 et %2 sont trop proches de %3 mm et se coincent. Écartez-les.</translation>
     </message>
     <message>
-        <source>%1 and %2 are %3 mm too far apart, and will slip under load.</source>
-        <translation>%1 et %2 sont trop éloignés de %3 mm et sauteront sous la charge.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are %3 mm too far apart to mesh.</source>
-        <translation>%1 et %2 sont trop éloignés de %3 mm pour engrener.</translation>
-    </message>
-    <message>
-        <source>%1 is there twice, in the same place.</source>
-        <translation>%1 figure deux fois au même endroit.</translation>
-    </message>
-    <message>
-        <source>%1 overlaps %2.</source>
-        <translation>%1 chevauche %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 overlaps %2 and %n more part(s).</source>
-        <translation>
-            <numerusform>%1 chevauche %2 et %n autre pièce.</numerusform>
-            <numerusform>%1 chevauche %2 et %n autres pièces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The part type &quot;%1&quot; is not known here.</source>
-        <translation>Le type de pièce «&#xa0;%1&#xa0;» est inconnu ici.</translation>
-    </message>
-    <message>
         <source>%1 is %2 mm too short for what it holds and its nuts. Use a longer one.</source>
         <translation>Il manque %2 mm à %1 pour ce qu’il serre et ses écrous. Prenez-en un plus long.</translation>
     </message>
@@ -4327,13 +4802,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <source>%1 is loose. Bolt it to the model, or ground it.</source>
         <translation>Pièce libre&#xa0;: %1. Boulonnez-la au modèle, ou ancrez-la.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 and %n more part(s) are not fastened to the rest of the model.</source>
-        <translation>
-            <numerusform>%1 et %n autre pièce ne tiennent pas au reste du modèle.</numerusform>
-            <numerusform>%1 et %n autres pièces ne tiennent pas au reste du modèle.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 has no connection that is understood, so it is taken to be held by %2. Free Parts or Join Parts changes that.</source>
         <translation>%1 n’a aucune attache reconnue&#xa0;: on suppose que %2 tient cette pièce. «&#xa0;Libérer les pièces&#xa0;» ou «&#xa0;Solidariser les pièces&#xa0;» change cela.</translation>
@@ -4350,24 +4818,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>%1 et %2 prennent des chaînes différentes. Utilisez des roues d’un même système.</translation>
     </message>
     <message>
-        <source>%1 and %2 are not parallel, so one chain cannot go round both.</source>
-        <translation>%1 et %2 ne sont pas parallèles&#xa0;: une chaîne ne peut pas passer sur les deux.</translation>
-    </message>
-    <message>
         <source>%1 is %2 mm out of line. Slide it along its rod.</source>
         <translation>%1 est hors d’alignement de %2 mm. Faites-la glisser sur sa tringle.</translation>
     </message>
     <message>
         <source>%1 is flexible itself. Choose a solid part.</source>
         <translation>%1 est souple aussi. Choisissez une pièce rigide.</translation>
-    </message>
-    <message>
-        <source>A chain runs on sprockets, and %1 is not one.</source>
-        <translation>Une chaîne passe sur des roues de chaîne, et %1 n’en est pas une.</translation>
-    </message>
-    <message>
-        <source>A belt runs on pulleys, and it does not go round %1.</source>
-        <translation>Une courroie passe sur des poulies, et pas autour de %1.</translation>
     </message>
     <message>
         <source>A spring cannot go round %1. Hook it to a point.</source>
@@ -4426,10 +4882,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>&quot;%1&quot; does not name a hole. Write ID:HOLE, such as &quot;base:0&quot;.</source>
         <translation>«&#xa0;%1&#xa0;» ne désigne pas un trou. Écrivez ID:HOLE, par exemple «&#xa0;base:0&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No part has the id &quot;%1&quot;.</source>
-        <translation>Aucune pièce n’a l’id «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no holes.</source>
@@ -4772,10 +5224,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Chaque ligne de «&#xa0;%1&#xa0;» demande de %2 à %3 nombres, aucun au-delà de %4.</translation>
     </message>
     <message>
-        <source>Its shape has no use for “%1”.</source>
-        <translation>Sa forme n’utilise pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>%1, size %2</source>
         <translation>%1, taille %2</translation>
     </message>
@@ -4786,10 +5234,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Write its size as in %1.</source>
         <translation>Écrivez sa taille comme dans %1.</translation>
-    </message>
-    <message>
-        <source>It has no body.</source>
-        <translation>Elle n’a pas de corps.</translation>
     </message>
     <message>
         <source>Cube</source>
@@ -4988,14 +5432,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Caoutchouc</translation>
     </message>
     <message>
-        <source>Its holes and edges run into each other.</source>
-        <translation>Ses trous et ses bords se recoupent.</translation>
-    </message>
-    <message>
-        <source>A mesh cannot be bent.</source>
-        <translation>Un maillage ne peut pas être cintré.</translation>
-    </message>
-    <message>
         <source>Classic half-inch</source>
         <translation>Classique, ½ pouce</translation>
     </message>
@@ -5016,10 +5452,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Bibliothèque LDraw</translation>
     </message>
     <message>
-        <source>It is larger than %1 MB.</source>
-        <translation>Le fichier dépasse %1 Mo.</translation>
-    </message>
-    <message>
         <source>Its lists are nested too deeply.</source>
         <translation>Ses listes sont trop imbriquées.</translation>
     </message>
@@ -5038,14 +5470,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>“%1” cannot be “%2”. Choose from: %3.</source>
         <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a colour.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur.</translation>
-    </message>
-    <message>
-        <source>“%1” means nothing here.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici.</translation>
     </message>
     <message>
         <source>The key “%1” must be made of letters, digits and hyphens.</source>
@@ -5087,16 +5511,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ce n’est pas un fichier de pièces&#xa0;: son «&#xa0;format&#xa0;» doit être «&#xa0;trunnion-parts&#xa0;».</translation>
     </message>
     <message>
-        <source>It needs a newer version of Trunnion.</source>
-        <translation>Il faut une version plus récente de Trunnion.</translation>
-    </message>
-    <message>
         <source>In part “%1”: %2</source>
         <translation>Dans la pièce «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Two families have the key “%1”.</source>
-        <translation>Deux familles ont la clé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Cord</source>
@@ -5119,20 +5535,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Élastique</translation>
     </message>
     <message>
-        <source>The bore is too wide for the boss.</source>
-        <translation>L’alésage est trop large pour le moyeu.</translation>
-    </message>
-    <message>
         <source>The inner diameter must be less than the outer.</source>
         <translation>Le diamètre intérieur doit être inférieur au diamètre extérieur.</translation>
     </message>
     <message>
         <source>A part can have at most %1 holes.</source>
         <translation>Une pièce peut avoir au plus %1 trous.</translation>
-    </message>
-    <message>
-        <source>There is no room between the spokes.</source>
-        <translation>Il n’y a pas de place entre les rayons.</translation>
     </message>
     <message>
         <source>A shaft has 0, 1, 4 or 6 flats.</source>
@@ -5147,16 +5555,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Un longeron à treillis demande au moins trois trous.</translation>
     </message>
     <message>
-        <source>It is too small for its bore.</source>
-        <translation>Elle est trop petite pour son alésage.</translation>
-    </message>
-    <message>
         <source>A worm needs room for two turns.</source>
         <translation>Une vis sans fin demande la place de deux tours.</translation>
-    </message>
-    <message>
-        <source>It is too short for a tooth.</source>
-        <translation>Elle est trop courte pour une dent.</translation>
     </message>
     <message>
         <source>A triangle names a vertex that is not there.</source>
@@ -5175,24 +5575,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Le tracé d’un fil ne doit pas revenir sur lui-même.</translation>
     </message>
     <message>
-        <source>The wire is too thick for the coil.</source>
-        <translation>Le fil est trop épais pour l’enroulement.</translation>
-    </message>
-    <message>
         <source>That hole is taken. Choose a free one.</source>
         <translation>Ce trou est pris. Choisissez-en un libre.</translation>
-    </message>
-    <message>
-        <source>That hole takes another kind of pin.</source>
-        <translation>Ce trou reçoit un autre type d’axe.</translation>
-    </message>
-    <message>
-        <source>A %1 mm pin is too large for a %2 mm hole.</source>
-        <translation>Un axe de %1 mm est trop gros pour un trou de %2 mm.</translation>
-    </message>
-    <message>
-        <source>A %1 mm pin is too small for a %2 mm hole.</source>
-        <translation>Un axe de %1 mm est trop petit pour un trou de %2 mm.</translation>
     </message>
     <message>
         <source>Driving. W and S, or the arrows, work the motors. A and D steer a model that has a servo, or a motor on each side. Esc goes back to editing.</source>
@@ -5279,10 +5663,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Détacher</translation>
     </message>
     <message>
-        <source>There is no part &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de pièce «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>To close the linkage, drag its free end onto the hole that it should meet.</source>
         <translation>Pour fermer le mécanisme, faites glisser son bout libre sur le trou qu’il doit rejoindre.</translation>
     </message>
@@ -5291,16 +5671,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ajouter %1</translation>
     </message>
     <message>
-        <source>That submodel has no parts.</source>
-        <translation>Ce sous-modèle n’a pas de pièces.</translation>
-    </message>
-    <message>
         <source>Place %1</source>
         <translation>Placer %1</translation>
-    </message>
-    <message>
-        <source>That part is outside the submodel that is being edited.</source>
-        <translation>Cette pièce est hors du sous-modèle en cours de modification.</translation>
     </message>
     <message>
         <source>%1 is locked. Unlock it first.</source>
@@ -5746,10 +6118,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Il manque «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is given twice.</source>
-        <translation>«&#xa0;%1&#xa0;» est donné deux fois.</translation>
-    </message>
-    <message>
         <source>a list of ids</source>
         <translation>une liste d’ids</translation>
     </message>
@@ -5758,16 +6126,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>un quaternion de norme 1, tel que [0, 0, 0, 1]</translation>
     </message>
     <message>
-        <source>This command does not take &quot;%1&quot;.</source>
-        <translation>Cette commande n’accepte pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>It holds an unknown kind of node.</source>
         <translation>Il contient un type de nœud inconnu.</translation>
-    </message>
-    <message>
-        <source>Nothing has the id &quot;%1&quot;.</source>
-        <translation>Rien n’a l’id «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A record of the journal is damaged. %1</source>
@@ -5776,10 +6136,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>It was cut short.</source>
         <translation>La fin manque.</translation>
-    </message>
-    <message>
-        <source>This is not an LDraw model: %1 cannot be understood, and nothing is placed.</source>
-        <translation>Ce n’est pas un modèle LDraw&#xa0;: la %1 est incompréhensible, et rien n’est placé.</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
@@ -5808,16 +6164,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         </translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
         <source>It has more than %1 triangles. Export it more coarsely.</source>
         <translation>Il a plus de %1 triangles. Exportez-le plus grossièrement.</translation>
-    </message>
-    <message>
-        <source>It is not an STL or OBJ file, or it has been cut short.</source>
-        <translation>Ce n’est pas un fichier STL ou OBJ, ou il est tronqué.</translation>
     </message>
     <message>
         <source>Line %1 needs three numbers.</source>
@@ -5826,10 +6174,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Line %1 needs three or more of the vertices above it.</source>
         <translation>La ligne %1 demande au moins trois des sommets qui la précèdent.</translation>
-    </message>
-    <message>
-        <source>It holds a coordinate that is not a sensible number.</source>
-        <translation>Il contient une coordonnée qui n’est pas un nombre sensé.</translation>
     </message>
     <message>
         <source>Its surface is not closed, so it has no volume. Export it as a solid.</source>
@@ -5844,10 +6188,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ce modèle est au format version %1, d’un Trunnion plus récent. Mettez le programme à jour pour l’ouvrir.</translation>
     </message>
     <message>
-        <source>There is no format version %1.</source>
-        <translation>Il n’y a pas de version %1 du format.</translation>
-    </message>
-    <message>
         <source>&quot;commands&quot; must be a list.</source>
         <translation>«&#xa0;commands&#xa0;» doit être une liste.</translation>
     </message>
@@ -5860,16 +6200,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ligne %1, commande %2&#xa0;: %3</translation>
     </message>
     <message>
-        <source>A model file can be at most %1 MB.</source>
-        <translation>Un fichier de modèle fait au plus %1 Mo.</translation>
-    </message>
-    <message>
         <source>The file cannot be read. Check its permissions.</source>
         <translation>Le fichier est illisible. Vérifiez ses droits d’accès.</translation>
-    </message>
-    <message>
-        <source>There is no property &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de propriété «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Write ID.PROPERTY=VALUE, such as crank.drive.rpm=60.</source>
@@ -5890,10 +6222,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>&quot;type&quot; must name a part, such as &quot;strip.7&quot;.</source>
         <translation>«&#xa0;type&#xa0;» doit nommer une pièce, telle que &quot;strip.7&quot;.</translation>
-    </message>
-    <message>
-        <source>There is no command &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no position of its own. Use &quot;move&quot; or &quot;rotate&quot;.</source>
@@ -5938,10 +6266,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Item %1: %2</source>
         <translation>Objet %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Groups can be nested at most %1 deep.</source>
-        <translation>Les groupes s’imbriquent sur %1 niveaux au plus.</translation>
     </message>
     <message>
         <source>Group %1: &quot;children&quot; must be a list.</source>
@@ -6053,24 +6377,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;%1&#xa0;» peut être %2 ou %3. Écrivez l’un des deux.</translation>
     </message>
     <message>
-        <source>No part is called “%1”.</source>
-        <translation>Aucune pièce ne s’appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>A quotation mark in it is never closed. Save it again from the spreadsheet.</source>
         <translation>Un guillemet n’y est jamais refermé. Réenregistrez-le depuis le tableur.</translation>
     </message>
     <message>
         <source>It needs a row of headings, with “quantity” and one of “type”, “number” or “name”.</source>
         <translation>Il faut une ligne d’en-têtes, avec «&#xa0;quantity&#xa0;» et l’un de «&#xa0;type&#xa0;», «&#xa0;number&#xa0;» ou «&#xa0;name&#xa0;».</translation>
-    </message>
-    <message>
-        <source>It names no part.</source>
-        <translation>Elle ne nomme aucune pièce.</translation>
-    </message>
-    <message>
-        <source>No colour is called “%1”.</source>
-        <translation>Aucune couleur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
@@ -6093,10 +6405,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The archive could not be started.</source>
-        <translation>L’archive n’a pas pu être créée.</translation>
-    </message>
-    <message>
         <source>The animation would hold over %1 poses. Export a shorter run.</source>
         <translation>L’animation compterait plus de %1 positions. Exportez une simulation plus courte.</translation>
     </message>
@@ -6114,14 +6422,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
             <numerusform>Les maillages de %1 et de %n autre type de pièce ne sont pas étanches. Réparez-les avant d’imprimer.</numerusform>
             <numerusform>Les maillages de %1 et de %n autres types de pièce ne sont pas étanches. Réparez-les avant d’imprimer.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A model can have at most %1 parts, with its submodels expanded.</source>
-        <translation>Un modèle compte au plus %1 pièces, sous-modèles développés.</translation>
-    </message>
-    <message>
-        <source>Submodels can be nested at most %1 deep.</source>
-        <translation>Les sous-modèles s’imbriquent sur %1 niveaux au plus.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -6670,24 +6970,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Chaque copie tomberait sur une pièce déjà là. Placez-les ailleurs.</translation>
     </message>
     <message>
-        <source>%1 has no hole there.</source>
-        <translation>%1 n’a pas de trou à cet endroit.</translation>
-    </message>
-    <message>
         <source>%1, hole %2: %3</source>
         <translation>%1, trou %2&#xa0;: %3</translation>
     </message>
     <message>
-        <source>Those holes are not parallel, and no joint can turn them to be.</source>
-        <translation>Ces trous ne sont pas parallèles, et aucune liaison ne peut les y amener.</translation>
-    </message>
-    <message>
         <source>Those holes miss by %1 mm, however the joints move. Try another hole or length.</source>
         <translation>Ces trous se manquent de %1 mm, quel que soit le mouvement des liaisons. Essayez un autre trou ou une autre longueur.</translation>
-    </message>
-    <message>
-        <source>A bolt needs holes in two different parts.</source>
-        <translation>Un boulon demande des trous dans deux pièces différentes.</translation>
     </message>
     <message>
         <source>Add Pivot</source>
@@ -6698,23 +6986,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ajouter un boulon</translation>
     </message>
     <message>
-        <source>There is nothing to copy.</source>
-        <translation>Il n’y a rien à copier.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Coller</translation>
     </message>
     <message>
         <source>Duplicate</source>
         <translation>Dupliquer</translation>
-    </message>
-    <message numerus="yes">
-        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there.</source>
-        <translation>
-            <numerusform>Des trous s’alignent à %n endroit, mais d’autres pièces n’y laissent pas la place d’un boulon.</numerusform>
-            <numerusform>Des trous s’alignent à %n endroits, mais d’autres pièces n’y laissent pas la place d’un boulon.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No free holes line up. Lay parts face to face, hole on hole, and try again.</source>
@@ -6732,14 +7009,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 cannot go into a group.</source>
-        <translation>%1 ne peut pas aller dans un groupe.</translation>
-    </message>
-    <message>
-        <source>A group cannot reach into or out of a submodel.</source>
-        <translation>Un groupe ne peut pas franchir la limite d’un sous-modèle.</translation>
-    </message>
-    <message>
         <source>Group</source>
         <comment>verb</comment>
         <translation>Groupe</translation>
@@ -6751,14 +7020,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Disband Group</source>
         <translation>Dissocier le groupe</translation>
-    </message>
-    <message>
-        <source>Only a group can hold other things.</source>
-        <translation>Seul un groupe peut contenir d’autres éléments.</translation>
-    </message>
-    <message>
-        <source>A group cannot go inside itself.</source>
-        <translation>Un groupe ne peut pas aller dans lui-même.</translation>
     </message>
     <message>
         <source>Regroup</source>
@@ -6876,10 +7137,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ce trou de %1 n’accepte pas ces boulons. Choisissez-en un autre.</translation>
     </message>
     <message>
-        <source>%1 is outside this submodel.</source>
-        <translation>%1 est hors de ce sous-modèle.</translation>
-    </message>
-    <message>
         <source>%1 is in that hole. Choose a free one.</source>
         <translation>%1 occupe ce trou. Choisissez-en un libre.</translation>
     </message>
@@ -6908,32 +7165,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ces trous sont distants de %1 pas. Une bande demande un nombre entier, comme dans un triangle 3-4-5.</translation>
     </message>
     <message>
-        <source>No strip has the %1 holes that this needs.</source>
-        <translation>Aucune bande n’a les %1 trous nécessaires.</translation>
-    </message>
-    <message>
         <source>Span with %1</source>
         <translation>Relier par %1</translation>
     </message>
     <message>
-        <source>%1 cannot go into a submodel.</source>
-        <translation>%1 ne peut pas aller dans un sous-modèle.</translation>
-    </message>
-    <message>
         <source>Submodel %1</source>
         <translation>Sous-modèle %1</translation>
-    </message>
-    <message>
-        <source>There is no submodel with the id &quot;%1&quot;.</source>
-        <translation>Aucun sous-modèle n’a l’id «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 would contain itself, through %2.</source>
-        <translation>%1 se contiendrait lui-même, par %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; belongs to a submodel already.</source>
-        <translation>«&#xa0;%1&#xa0;» appartient déjà à un sous-modèle.</translation>
     </message>
     <message>
         <source>Define Submodel</source>
@@ -7018,14 +7255,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Show All</source>
         <translation>Tout afficher</translation>
-    </message>
-    <message>
-        <source>The id &quot;%1&quot; is already in use.</source>
-        <translation>L’id «&#xa0;%1&#xa0;» est déjà utilisé.</translation>
-    </message>
-    <message>
-        <source>%1 would have to move, and it is outside this submodel.</source>
-        <translation>%1 devrait bouger, mais se trouve hors de ce sous-modèle.</translation>
     </message>
     <message>
         <source>Parts must stay within %1 m of the origin.</source>
@@ -7244,18 +7473,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>%1 N</translation>
     </message>
     <message>
-        <source>That is too large, or divides by zero.</source>
-        <translation>C’est trop grand, ou c’est une division par zéro.</translation>
-    </message>
-    <message>
-        <source>A number or a bracket is missing at the end.</source>
-        <translation>Il manque un nombre ou une parenthèse à la fin.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number, or a unit that fits here.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni une unité qui convient ici.</translation>
-    </message>
-    <message>
         <source>A route can have at most %1 stops.</source>
         <translation>Un trajet compte au plus %1 points.</translation>
     </message>
@@ -7316,10 +7533,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;%2&#xa0;» doit être une liste de %1 éléments au plus.</translation>
     </message>
     <message>
-        <source>There is no field called &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de champ nommé «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>It must be a JSON object.</source>
         <translation>Ce doit être un objet JSON.</translation>
     </message>
@@ -7346,14 +7559,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>In MJCF a cord on a drum cannot go slack, so %1 stays taut.</source>
         <translation>En MJCF, une corde sur un tambour ne peut pas se détendre&#xa0;: %1 reste donc tendue.</translation>
-    </message>
-    <message>
-        <source>The model has no parts to make a robot of.</source>
-        <translation>Le modèle n’a pas de pièces dont faire un robot.</translation>
-    </message>
-    <message>
-        <source>It has a chain of more than %1 joints, which simulators cannot read.</source>
-        <translation>Il a une chaîne de plus de %1 liaisons, que les simulateurs ne savent pas lire.</translation>
     </message>
     <message>
         <source>URDF has no cords, springs or ratchets.</source>
@@ -7690,20 +7895,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Un bloc est un objet entre accolades, avec son nom sous «&#xa0;block&#xa0;».</translation>
     </message>
     <message>
-        <source>This version has no block called &quot;%1&quot;.</source>
-        <translation>Cette version n’a pas de bloc nommé «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>A &quot;%1&quot; block cannot stand here.</source>
         <translation>Un bloc «&#xa0;%1&#xa0;» ne peut pas se trouver ici.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of blocks.</source>
         <translation>«&#xa0;%1&#xa0;» doit être une liste de blocs.</translation>
-    </message>
-    <message>
-        <source>A document&apos;s scripts can hold at most %1 blocks.</source>
-        <translation>Les scripts d’un document comptent au plus %1 blocs.</translation>
     </message>
     <message>
         <source>Blocks can be nested at most %1 deep.</source>
@@ -7722,48 +7919,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>%1 n’est pas un objet de scène. Les pièces sont mues par leurs entraînements.</translation>
     </message>
     <message>
-        <source>%1 is not an Area.</source>
-        <translation>%1 n’est pas une zone.</translation>
-    </message>
-    <message>
         <source>%1 has no drive. Give it one in the inspector, at 0 rpm if it is to wait.</source>
         <translation>%1 n’a pas d’entraînement. Donnez-lui-en un dans l’inspecteur, à 0 tr/min s’il doit attendre.</translation>
-    </message>
-    <message>
-        <source>%1 is not a part that can have a joint.</source>
-        <translation>%1 n’est pas une pièce qui peut avoir une liaison.</translation>
-    </message>
-    <message>
-        <source>%1 is not a video wall.</source>
-        <translation>%1 n’est pas un mur vidéo.</translation>
-    </message>
-    <message>
-        <source>%1 is not a presentation.</source>
-        <translation>%1 n’est pas une présentation.</translation>
-    </message>
-    <message>
-        <source>%1 is not a camera.</source>
-        <translation>%1 n’est pas une caméra.</translation>
-    </message>
-    <message>
-        <source>%1 holds no parts.</source>
-        <translation>%1 ne contient aucune pièce.</translation>
-    </message>
-    <message>
-        <source>Nothing has been chosen for it to use.</source>
-        <translation>Rien n’a été choisi pour lui.</translation>
-    </message>
-    <message>
-        <source>It names something that has been deleted (&quot;%1&quot;).</source>
-        <translation>Il nomme un élément supprimé («&#xa0;%1&#xa0;»).</translation>
-    </message>
-    <message>
-        <source>It has no condition.</source>
-        <translation>Il n’a pas de condition.</translation>
-    </message>
-    <message>
-        <source>The mechanism has jammed, and stays where it is.</source>
-        <translation>Le mécanisme s’est coincé et reste où il est.</translation>
     </message>
     <message>
         <source>%1 is no longer stalled.</source>
@@ -8756,10 +8913,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Sur un boulon-pivot</translation>
     </message>
     <message>
-        <source>%1 would hit %2.</source>
-        <translation>%1 heurterait %2.</translation>
-    </message>
-    <message>
         <source>It cannot turn all the way: %1</source>
         <translation>Le tour complet est impossible&#xa0;: %1</translation>
     </message>
@@ -8782,10 +8935,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>No room for the bolt: it would hit %1</source>
         <translation>Pas de place pour le boulon&#xa0;: il heurterait %1</translation>
-    </message>
-    <message>
-        <source>That bolt would have to be longer, and it is locked or in another submodel.</source>
-        <translation>Ce boulon devrait être plus long, mais il est verrouillé ou dans un autre sous-modèle.</translation>
     </message>
     <message>
         <source>Tyre on its rim</source>
@@ -9066,16 +9215,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Il est hors de sa carte.</translation>
     </message>
     <message>
-        <source>Its tiles are damaged.</source>
-        <translation>Ses cases sont endommagées.</translation>
-    </message>
-    <message>
         <source>There is no map &quot;%1&quot;.</source>
         <translation>Il n’y a pas de carte «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The rules of &quot;%1&quot; do not allow shaping its terrain.</source>
-        <translation>Les règles de «&#xa0;%1&#xa0;» ne permettent pas de modeler son terrain.</translation>
     </message>
     <message>
         <source>Add Scene</source>
@@ -9338,30 +9479,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         </translation>
     </message>
     <message>
-        <source>No part has that name or number.</source>
-        <translation>Aucune pièce n’a ce nom ou ce numéro.</translation>
-    </message>
-    <message>
-        <source>It needs a password.</source>
-        <translation>Il faut un mot de passe.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a PDF.</source>
-        <translation>Il est endommagé, ou ce n’est pas un PDF.</translation>
-    </message>
-    <message>
-        <source>Page %1 is damaged.</source>
-        <translation>La page %1 est endommagée.</translation>
-    </message>
-    <message>
-        <source>It does not answer.</source>
-        <translation>Pas de réponse.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a video or a sound.</source>
-        <translation>Il est endommagé, ou ce n’est ni une vidéo ni un son.</translation>
-    </message>
-    <message>
         <source>Centre of mass</source>
         <translation>Centre de masse</translation>
     </message>
@@ -9483,20 +9600,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Importer %1</translation>
     </message>
     <message>
-        <source>It is not a file.</source>
-        <translation>Ce n’est pas un fichier.</translation>
-    </message>
-    <message>
         <source>A turntable moves the view, so it cannot be seen through a Camera item.</source>
         <translation>Un plateau tournant déplace la vue&#xa0;: il ne peut donc pas être vu par un objet Caméra.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for a picture of that size.</source>
-        <translation>La mémoire ne suffit pas pour une image de cette taille.</translation>
-    </message>
-    <message>
-        <source>No part or group has the id &quot;%1&quot;.</source>
-        <translation>Aucune pièce ni aucun groupe n’a l’id «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>It leaves out %n hidden part(s).</source>
@@ -9511,14 +9616,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
             <numerusform>%n pièce de type inconnu est omise.</numerusform>
             <numerusform>%n pièces de type inconnu sont omises.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There are no visible parts to export.</source>
-        <translation>Il n’y a pas de pièces visibles à exporter.</translation>
-    </message>
-    <message>
-        <source>The scene has no Camera item with the id “%1”.</source>
-        <translation>La scène n’a pas d’objet Caméra d’id «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Type a name such as red, or a code such as #c0392b.</source>
@@ -9541,10 +9638,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
             <numerusform>%n pièce</numerusform>
             <numerusform>%n pièces</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pages could not be written.</source>
-        <translation>Les pages n’ont pas pu être écrites.</translation>
     </message>
     <message>
         <source>The graphics driver could not draw the picture.</source>
@@ -9582,7 +9675,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>Type the name or number of a part, such as “strip 11” or “37a”.</source>
-        <translation>Tapez le nom ou le numéro d’une pièce, tel que «&#xa0;strip 11&#xa0;» ou «&#xa0;37a&#xa0;».</translation>
+        <translation>Tapez le nom ou le numéro d’une pièce, tel que «&#xa0;bande 11&#xa0;» ou «&#xa0;37a&#xa0;».</translation>
     </message>
     <message>
         <source>The list of parts %1 cannot be read. %2</source>
@@ -9631,36 +9724,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ajouter un modèle perso</translation>
     </message>
     <message>
-        <source>It has more than %1 triangles.</source>
-        <translation>Il a plus de %1 triangles.</translation>
-    </message>
-    <message>
-        <source>It has no surfaces.</source>
-        <translation>Il n’a pas de surfaces.</translation>
-    </message>
-    <message>
-        <source>A texture is missing or damaged.</source>
-        <translation>Une texture manque ou est endommagée.</translation>
-    </message>
-    <message>
         <source>Its meshes are compressed. Export it again without compression.</source>
         <translation>Ses maillages sont compressés. Réexportez-le sans compression.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a GLB model.</source>
-        <translation>Il est endommagé, ou ce n’est pas un modèle GLB.</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is not a picture.</source>
-        <translation>Il est endommagé, ou ce n’est pas une image.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 million pixels.</source>
-        <translation>Elle a plus de %1 millions de pixels.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 characters.</source>
-        <translation>Il a plus de %1 caractères.</translation>
     </message>
     <message>
         <source>The scene has no item for that. Add one from the palette.</source>
@@ -9690,32 +9755,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Il faut la convertir pour une lecture fluide.</translation>
     </message>
     <message>
-        <source>The stream has ended, or has gone silent.</source>
-        <translation>Le flux est terminé, ou n’émet plus.</translation>
-    </message>
-    <message>
-        <source>It has nothing that can be played.</source>
-        <translation>Il n’a rien qui puisse être lu.</translation>
-    </message>
-    <message>
-        <source>LiveKit rooms need Node.js, which is not installed.</source>
-        <translation>Les salons LiveKit demandent Node.js, qui n’est pas installé.</translation>
-    </message>
-    <message>
-        <source>The room sends no video.</source>
-        <translation>Le salon n’envoie pas de vidéo.</translation>
-    </message>
-    <message>
         <source>LiveKit’s client is not installed. Run “npm install @livekit/rtc-node@1.1.0” in %1.</source>
         <translation>Le client LiveKit n’est pas installé. Lancez «&#xa0;npm install @livekit/rtc-node@1.1.0&#xa0;» dans %1.</translation>
-    </message>
-    <message>
-        <source>The room has closed.</source>
-        <translation>Le salon a fermé.</translation>
-    </message>
-    <message>
-        <source>It has no pictures that can be read.</source>
-        <translation>Il n’a pas d’images lisibles.</translation>
     </message>
     <message>
         <source>Choose a PDF</source>
@@ -9734,22 +9775,10 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Les adresses ne sont pas suivies. Choisissez un fichier sur cet ordinateur.</translation>
     </message>
     <message>
-        <source>The file is missing.</source>
-        <translation>Le fichier est introuvable.</translation>
-    </message>
-    <message>
-        <source>You may not read the file.</source>
-        <translation>Vous n’avez pas le droit de lire le fichier.</translation>
-    </message>
-    <message>
         <source>Not connected
 %1</source>
         <translation>Non connecté
 %1</translation>
-    </message>
-    <message>
-        <source>Converting needs the ffmpeg program, which is not installed.</source>
-        <translation>La conversion demande le programme ffmpeg, qui n’est pas installé.</translation>
     </message>
     <message>
         <source>ffmpeg stopped: %1</source>
@@ -9762,10 +9791,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Drawing needs a display with OpenGL 3.3. Without a screen, xvfb-run provides one.</source>
         <translation>Le dessin demande un affichage avec OpenGL 3.3. Sans écran, xvfb-run en fournit un.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no blocks.</source>
-        <translation>Le presse-papiers ne contient pas de blocs.</translation>
     </message>
     <message>
         <source>Move Block</source>
@@ -9830,14 +9855,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>The biome file “%1” cannot be used. %2</source>
         <translation>Le fichier de biomes «&#xa0;%1&#xa0;» est inutilisable. %2</translation>
-    </message>
-    <message>
-        <source>“%1” is more than %2 pixels across.</source>
-        <translation>«&#xa0;%1&#xa0;» fait plus de %2 pixels de côté.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read as a PNG image: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» est illisible en tant qu’image PNG&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no camera to look through. Add one from the Parts panel.</source>
@@ -11227,10 +11244,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;%1&#xa0;» est dans un sous-modèle placé plusieurs fois. Donnez son chemin, par exemple «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>The different parts of a model can have at most %1 triangles or %2 holes together.</source>
-        <translation>Les différentes pièces d’un modèle peuvent avoir en tout au plus %1 triangles ou %2 trous.</translation>
-    </message>
-    <message>
         <source>Line %1: this is not valid JSON.</source>
         <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide.</translation>
     </message>
@@ -11250,6 +11263,583 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <source>Grip</source>
         <comment>of the ground</comment>
         <translation>Adhérence</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>The output could not be written. Check the disk&apos;s free space.</source>
+        <translation>La sortie n’a pas pu être écrite. Vérifiez l’espace libre du disque.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a .%2 file. Leave it out.</source>
+        <translation>%1 ne s’applique pas à un fichier .%2. Omettez-le.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas attendu ici.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 est obligatoire.</translation>
+    </message>
+    <message>
+        <source>Give %1 one value.</source>
+        <translation>Donnez une seule valeur à %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;.</source>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONS</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>SOUS-COMMANDE</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>REQUIS</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>FLOAT</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>INT</source>
+        <translation>ENTIER</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Sous-commandes</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>%1 See %2 --help.</source>
+        <translation>%1 Voir %2 --help.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 mm too far apart, and will slip under load. Move them closer.</source>
+        <translation>%1 et %2 sont trop éloignés de %3 mm et sauteront sous la charge. Rapprochez-les.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 mm too far apart to mesh. Move them closer.</source>
+        <translation>%1 et %2 sont trop éloignés de %3 mm pour engrener. Rapprochez-les.</translation>
+    </message>
+    <message>
+        <source>%1 is there twice, in the same place. Delete one of them.</source>
+        <translation>%1 figure deux fois au même endroit. Supprimez-en une.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2. Move one of them.</source>
+        <translation>%1 chevauche %2. Déplacez-en une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 overlaps %2 and %n more part(s). Move it clear.</source>
+        <translation>
+            <numerusform>%1 chevauche %2 et %n autre pièce. Écartez-la.</numerusform>
+            <numerusform>%1 chevauche %2 et %n autres pièces. Écartez-la.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The part type &quot;%1&quot; is not known here. Add its parts file or library, or change its type.</source>
+        <translation>Le type de pièce «&#xa0;%1&#xa0;» est inconnu ici. Ajoutez son fichier de pièces ou sa bibliothèque, ou changez de type.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more part(s) are not fastened to the rest of the model. Join them to it, or ground them.</source>
+        <translation>
+            <numerusform>%1 et %n autre pièce ne tiennent pas au reste du modèle. Reliez-les au modèle ou ancrez-les.</numerusform>
+            <numerusform>%1 et %n autres pièces ne tiennent pas au reste du modèle. Reliez-les au modèle ou ancrez-les.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not parallel, so one chain cannot go round both. Put them on parallel rods.</source>
+        <translation>%1 et %2 ne sont pas parallèles&#xa0;: une chaîne ne peut pas passer sur les deux. Placez-les sur des tringles parallèles.</translation>
+    </message>
+    <message>
+        <source>A chain runs on sprockets, and %1 is not one. Choose a sprocket.</source>
+        <translation>Une chaîne passe sur des roues de chaîne, et %1 n’en est pas une. Choisissez une roue de chaîne.</translation>
+    </message>
+    <message>
+        <source>A belt runs on pulleys, and it does not go round %1. Choose a pulley.</source>
+        <translation>Une courroie passe sur des poulies, et pas autour de %1. Choisissez une poulie.</translation>
+    </message>
+    <message>
+        <source>No part has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Aucune pièce n’a l’id «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>Its shape has no use for “%1”. Leave it out.</source>
+        <translation>Sa forme n’utilise pas «&#xa0;%1&#xa0;». Omettez-le.</translation>
+    </message>
+    <message>
+        <source>It has no body. Give it some thickness.</source>
+        <translation>Elle n’a pas de corps. Donnez-lui de l’épaisseur.</translation>
+    </message>
+    <message>
+        <source>Its holes and edges run into each other. Make it larger, or its holes smaller.</source>
+        <translation>Ses trous et ses bords se recoupent. Agrandissez-la ou réduisez ses trous.</translation>
+    </message>
+    <message>
+        <source>A mesh cannot be bent. Model it in its bent shape.</source>
+        <translation>Un maillage ne peut pas être cintré. Modélisez-le déjà cintré.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB. Choose a smaller file.</source>
+        <translation>Le fichier dépasse %1 Mo. Choisissez un fichier plus petit.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write a code such as #c0392b.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur. Écrivez un code tel que #c0392b.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. Check its spelling, or leave it out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici. Vérifiez son orthographe ou omettez-le.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Trunnion. Update the program to open it.</source>
+        <translation>Il faut une version plus récente de Trunnion. Mettez le programme à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Two families have the key “%1”. Rename one of them.</source>
+        <translation>Deux familles ont la clé «&#xa0;%1&#xa0;». Renommez-en une.</translation>
+    </message>
+    <message>
+        <source>The bore is too wide for the boss. Widen the boss.</source>
+        <translation>L’alésage est trop large pour le moyeu. Élargissez le moyeu.</translation>
+    </message>
+    <message>
+        <source>There is no room between the spokes. Use fewer spokes, or a larger wheel.</source>
+        <translation>Il n’y a pas de place entre les rayons. Prenez moins de rayons ou une roue plus grande.</translation>
+    </message>
+    <message>
+        <source>It is too small for its bore. Choose a larger size.</source>
+        <translation>Elle est trop petite pour son alésage. Choisissez une taille plus grande.</translation>
+    </message>
+    <message>
+        <source>It is too short for a tooth. Choose a larger size.</source>
+        <translation>Elle est trop courte pour une dent. Choisissez une taille plus grande.</translation>
+    </message>
+    <message>
+        <source>The wire is too thick for the coil. Use thinner wire, or fewer turns.</source>
+        <translation>Le fil est trop épais pour l’enroulement. Prenez un fil plus fin ou moins de spires.</translation>
+    </message>
+    <message>
+        <source>That hole takes another kind of pin. Choose another hole.</source>
+        <translation>Ce trou reçoit un autre type d’axe. Choisissez un autre trou.</translation>
+    </message>
+    <message>
+        <source>A %1 mm pin is too large for a %2 mm hole. Use parts of one system.</source>
+        <translation>Un axe de %1 mm est trop gros pour un trou de %2 mm. Prenez des pièces d’un même système.</translation>
+    </message>
+    <message>
+        <source>A %1 mm pin is too small for a %2 mm hole. Use parts of one system.</source>
+        <translation>Un axe de %1 mm est trop petit pour un trou de %2 mm. Prenez des pièces d’un même système.</translation>
+    </message>
+    <message>
+        <source>There is no part &quot;%1&quot;. Choose one from the Parts panel.</source>
+        <translation>Il n’y a pas de pièce «&#xa0;%1&#xa0;». Choisissez-en une dans le panneau Pièces.</translation>
+    </message>
+    <message>
+        <source>That submodel has no parts. Delete it, or choose another.</source>
+        <translation>Ce sous-modèle n’a pas de pièces. Supprimez-le ou choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>That part is outside the submodel that is being edited. Finish editing it first.</source>
+        <translation>Cette pièce est hors du sous-modèle en cours de modification. Terminez d’abord sa modification.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice. Keep one of them.</source>
+        <translation>«&#xa0;%1&#xa0;» est donné deux fois. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>This command does not take &quot;%1&quot;. Leave it out.</source>
+        <translation>Cette commande n’accepte pas «&#xa0;%1&#xa0;». Omettez-le.</translation>
+    </message>
+    <message>
+        <source>The different parts of a model can have at most %1 triangles or %2 holes together. Split the model into several files.</source>
+        <translation>Les différentes pièces d’un modèle peuvent avoir en tout au plus %1 triangles ou %2 trous. Répartissez le modèle sur plusieurs fichiers.</translation>
+    </message>
+    <message>
+        <source>This is not an LDraw model: %1 cannot be understood, and nothing is placed. Choose another file.</source>
+        <translation>Ce n’est pas un modèle LDraw&#xa0;: la %1 est incompréhensible, et rien n’est placé. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Choose another, or restore it from a backup.</source>
+        <translation>Le fichier est vide. Choisissez-en un autre ou restaurez-le depuis une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>It is not an STL or OBJ file, or it has been cut short. Export it again.</source>
+        <translation>Ce n’est pas un fichier STL ou OBJ, ou il est tronqué. Exportez le fichier à nouveau.</translation>
+    </message>
+    <message>
+        <source>It holds a coordinate that is not a sensible number. Export it again.</source>
+        <translation>Il contient une coordonnée qui n’est pas un nombre sensé. Exportez le fichier à nouveau.</translation>
+    </message>
+    <message>
+        <source>There is no format version %1. Write 1.</source>
+        <translation>Il n’y a pas de version %1 du format. Écrivez 1.</translation>
+    </message>
+    <message>
+        <source>A model file can be at most %1 MB. Split the model into several files.</source>
+        <translation>Un fichier de modèle fait au plus %1 Mo. Répartissez le modèle sur plusieurs fichiers.</translation>
+    </message>
+    <message>
+        <source>There is no property &quot;%1&quot;. Check its spelling.</source>
+        <translation>Il n’y a pas de propriété «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>Nothing has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Rien n’a l’id «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Check its spelling.</source>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>Groups can be nested at most %1 deep. Disband some of them.</source>
+        <translation>Les groupes s’imbriquent sur %1 niveaux au plus. Dissociez-en quelques-uns.</translation>
+    </message>
+    <message>
+        <source>No part is called “%1”. Write its type or its number.</source>
+        <translation>Aucune pièce ne s’appelle «&#xa0;%1&#xa0;». Écrivez son type ou son numéro.</translation>
+    </message>
+    <message>
+        <source>It names no part. Write its type or its number.</source>
+        <translation>Elle ne nomme aucune pièce. Écrivez son type ou son numéro.</translation>
+    </message>
+    <message>
+        <source>No colour is called “%1”. Write a code such as #c0392b.</source>
+        <translation>Aucune couleur ne s’appelle «&#xa0;%1&#xa0;». Écrivez un code tel que #c0392b.</translation>
+    </message>
+    <message>
+        <source>The archive could not be started. Close other programs, and try again.</source>
+        <translation>L’archive n’a pas pu être créée. Fermez d’autres programmes et réessayez.</translation>
+    </message>
+    <message>
+        <source>A model can have at most %1 parts, with its submodels expanded. Split the model into several files.</source>
+        <translation>Un modèle compte au plus %1 pièces, sous-modèles développés. Répartissez le modèle sur plusieurs fichiers.</translation>
+    </message>
+    <message>
+        <source>Submodels can be nested at most %1 deep. Unpack some of them.</source>
+        <translation>Les sous-modèles s’imbriquent sur %1 niveaux au plus. Décomposez-en quelques-uns.</translation>
+    </message>
+    <message>
+        <source>%1 has no hole there. Choose another hole.</source>
+        <translation>%1 n’a pas de trou à cet endroit. Choisissez un autre trou.</translation>
+    </message>
+    <message>
+        <source>Those holes are not parallel, and no joint can turn them to be. Join them with a bracket.</source>
+        <translation>Ces trous ne sont pas parallèles, et aucune liaison ne peut les y amener. Reliez-les par une équerre.</translation>
+    </message>
+    <message>
+        <source>A bolt needs holes in two different parts. Choose a hole of another part.</source>
+        <translation>Un boulon demande des trous dans deux pièces différentes. Choisissez un trou d’une autre pièce.</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy. Select some parts first.</source>
+        <translation>Il n’y a rien à copier. Sélectionnez d’abord des pièces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holes line up in %n place(s), but other parts leave no room for a bolt there. Move those parts away.</source>
+        <translation>
+            <numerusform>Des trous s’alignent à %n endroit, mais d’autres pièces n’y laissent pas la place d’un boulon. Écartez ces pièces.</numerusform>
+            <numerusform>Des trous s’alignent à %n endroits, mais d’autres pièces n’y laissent pas la place d’un boulon. Écartez ces pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot go into a group. Leave it out of the selection.</source>
+        <translation>%1 ne peut pas aller dans un groupe. Retirez-le de la sélection.</translation>
+    </message>
+    <message>
+        <source>A group cannot reach into or out of a submodel. Unpack the submodel first.</source>
+        <translation>Un groupe ne peut pas franchir la limite d’un sous-modèle. Décomposez d’abord le sous-modèle.</translation>
+    </message>
+    <message>
+        <source>Only a group can hold other things. Choose a group.</source>
+        <translation>Seul un groupe peut contenir d’autres éléments. Choisissez un groupe.</translation>
+    </message>
+    <message>
+        <source>A group cannot go inside itself. Choose another group.</source>
+        <translation>Un groupe ne peut pas aller dans lui-même. Choisissez un autre groupe.</translation>
+    </message>
+    <message>
+        <source>No strip has the %1 holes that this needs. Choose holes that are nearer together.</source>
+        <translation>Aucune bande n’a les %1 trous nécessaires. Choisissez des trous plus rapprochés.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go into a submodel. Leave it out of the selection.</source>
+        <translation>%1 ne peut pas aller dans un sous-modèle. Retirez-le de la sélection.</translation>
+    </message>
+    <message>
+        <source>There is no submodel with the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Aucun sous-modèle n’a l’id «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>%1 would contain itself, through %2. Place it outside itself.</source>
+        <translation>%1 se contiendrait lui-même, par %2. Placez-le hors de lui-même.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to a submodel already. Leave it out of the selection.</source>
+        <translation>«&#xa0;%1&#xa0;» appartient déjà à un sous-modèle. Retirez-le de la sélection.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is already in use. Choose another.</source>
+        <translation>L’id «&#xa0;%1&#xa0;» est déjà utilisé. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>%1 would have to move, and it is outside this submodel. Finish editing it first.</source>
+        <translation>%1 devrait bouger, mais se trouve hors de ce sous-modèle. Terminez d’abord sa modification.</translation>
+    </message>
+    <message>
+        <source>That is too large, or divides by zero. Correct the numbers.</source>
+        <translation>C’est trop grand, ou c’est une division par zéro. Corrigez les nombres.</translation>
+    </message>
+    <message>
+        <source>A number or a bracket is missing at the end. Type an amount such as 12.7 or (3 + 4) / 2.</source>
+        <translation>Il manque un nombre ou une parenthèse à la fin. Tapez une valeur telle que 12,7 ou (3 + 4) / 2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, or a unit that fits here. Type an amount such as 12.7 or (3 + 4) / 2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni une unité qui convient ici. Tapez une valeur telle que 12,7 ou (3 + 4) / 2.</translation>
+    </message>
+    <message>
+        <source>There is no field called &quot;%1&quot;. Check its spelling, or leave it out.</source>
+        <translation>Il n’y a pas de champ nommé «&#xa0;%1&#xa0;». Vérifiez son orthographe ou omettez-le.</translation>
+    </message>
+    <message>
+        <source>The model has no parts to make a robot of. Add some first.</source>
+        <translation>Le modèle n’a pas de pièces dont faire un robot. Ajoutez-en d’abord.</translation>
+    </message>
+    <message>
+        <source>It has a chain of more than %1 joints, which simulators cannot read. Make some of them tight.</source>
+        <translation>Il a une chaîne de plus de %1 liaisons, que les simulateurs ne savent pas lire. Serrez-en quelques-unes.</translation>
+    </message>
+    <message>
+        <source>This version has no block called &quot;%1&quot;. Update the program, or delete the block.</source>
+        <translation>Cette version n’a pas de bloc nommé «&#xa0;%1&#xa0;». Mettez le programme à jour ou supprimez le bloc.</translation>
+    </message>
+    <message>
+        <source>A document&apos;s scripts can hold at most %1 blocks. Delete some first.</source>
+        <translation>Les scripts d’un document comptent au plus %1 blocs. Supprimez-en d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Area. Choose another in the block.</source>
+        <translation>%1 n’est pas une zone. Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>%1 is not a part that can have a joint. Choose another in the block.</source>
+        <translation>%1 n’est pas une pièce qui peut avoir une liaison. Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>%1 is not a video wall. Choose another in the block.</source>
+        <translation>%1 n’est pas un mur vidéo. Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>%1 is not a presentation. Choose another in the block.</source>
+        <translation>%1 n’est pas une présentation. Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>%1 is not a camera. Choose another in the block.</source>
+        <translation>%1 n’est pas une caméra. Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>%1 holds no parts. Choose another in the block.</source>
+        <translation>%1 ne contient aucune pièce. Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>Nothing has been chosen for it to use. Choose something in the block.</source>
+        <translation>Rien n’a été choisi pour lui. Choisissez quelque chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>It names something that has been deleted (&quot;%1&quot;). Choose another in the block.</source>
+        <translation>Il nomme un élément supprimé («&#xa0;%1&#xa0;»). Choisissez autre chose dans le bloc.</translation>
+    </message>
+    <message>
+        <source>It has no condition. Drag one into it.</source>
+        <translation>Il n’a pas de condition. Faites-en glisser une dedans.</translation>
+    </message>
+    <message>
+        <source>The mechanism has jammed, and stays where it is. Reset, and look in the Problems panel.</source>
+        <translation>Le mécanisme s’est coincé et reste où il est. Réinitialisez et consultez le panneau Problèmes.</translation>
+    </message>
+    <message>
+        <source>%1 would hit %2. Choose other holes.</source>
+        <translation>%1 heurterait %2. Choisissez d’autres trous.</translation>
+    </message>
+    <message>
+        <source>That bolt would have to be longer, and it is locked or in another submodel. Unlock it, or choose another hole.</source>
+        <translation>Ce boulon devrait être plus long, mais il est verrouillé ou dans un autre sous-modèle. Déverrouillez-le ou choisissez un autre trou.</translation>
+    </message>
+    <message>
+        <source>Dungeon floor</source>
+        <translation>Sol de donjon</translation>
+    </message>
+    <message>
+        <source>Its tiles are damaged. Restore the model from a backup.</source>
+        <translation>Ses cases sont endommagées. Restaurez le modèle depuis une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The rules of &quot;%1&quot; do not allow shaping its terrain. Tick Allow shaping in its rules.</source>
+        <translation>Les règles de «&#xa0;%1&#xa0;» ne permettent pas de modeler son terrain. Autorisez le modelage dans ses règles.</translation>
+    </message>
+    <message>
+        <source>No part has that name or number. Try fewer words.</source>
+        <translation>Aucune pièce n’a ce nom ou ce numéro. Essayez avec moins de mots.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Il faut un mot de passe. Enregistrez une copie qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a PDF. Choose another file.</source>
+        <translation>Il est endommagé, ou ce n’est pas un PDF. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Page %1 is damaged. Export it again.</source>
+        <translation>La page %1 est endommagée. Exportez le fichier à nouveau.</translation>
+    </message>
+    <message>
+        <source>It does not answer. Check the address and the network.</source>
+        <translation>Pas de réponse. Vérifiez l’adresse et le réseau.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a video or a sound. Choose another file.</source>
+        <translation>Il est endommagé, ou ce n’est ni une vidéo ni un son. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>It is not a file. Choose a file, not a folder or a device.</source>
+        <translation>Ce n’est pas un fichier. Choisissez un fichier, pas un dossier ni un périphérique.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of that size. Choose a smaller size.</source>
+        <translation>La mémoire ne suffit pas pour une image de cette taille. Choisissez une taille plus petite.</translation>
+    </message>
+    <message>
+        <source>No part or group has the id &quot;%1&quot;. Check its spelling.</source>
+        <translation>Aucune pièce ni aucun groupe n’a l’id «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>There are no visible parts to export. Add or show some first.</source>
+        <translation>Il n’y a pas de pièces visibles à exporter. Ajoutez-en ou affichez-en d’abord.</translation>
+    </message>
+    <message>
+        <source>The scene has no Camera item with the id “%1”. Check its spelling.</source>
+        <translation>La scène n’a pas d’objet Caméra d’id «&#xa0;%1&#xa0;». Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>The pages could not be written. Check the disk&apos;s free space.</source>
+        <translation>Les pages n’ont pas pu être écrites. Vérifiez l’espace libre du disque.</translation>
+    </message>
+    <message>
+        <source>The graphics driver could not draw the picture. Choose a smaller size.</source>
+        <translation>Le pilote graphique n’a pas pu dessiner l’image. Choisissez une taille plus petite.</translation>
+    </message>
+    <message>
+        <source>%1. Install Trunnion again.</source>
+        <translation>%1. Réinstallez Trunnion.</translation>
+    </message>
+    <message>
+        <source>It has no surfaces. Choose another file.</source>
+        <translation>Il n’a pas de surfaces. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>A texture is missing or damaged. Export it again with its textures inside.</source>
+        <translation>Une texture manque ou est endommagée. Exportez-le à nouveau avec ses textures intégrées.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a GLB model. Choose another file.</source>
+        <translation>Il est endommagé, ou ce n’est pas un modèle GLB. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a picture. Choose another file.</source>
+        <translation>Il est endommagé, ou ce n’est pas une image. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million pixels. Scale it down first.</source>
+        <translation>Elle a plus de %1 millions de pixels. Réduisez d’abord l’image.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 characters. Shorten it.</source>
+        <translation>Il a plus de %1 caractères. Raccourcissez-le.</translation>
+    </message>
+    <message>
+        <source>The stream has ended, or has gone silent. Connect again.</source>
+        <translation>Le flux est terminé, ou n’émet plus. Reconnectez-vous.</translation>
+    </message>
+    <message>
+        <source>It has nothing that can be played. Choose another file.</source>
+        <translation>Il n’a rien qui puisse être lu. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>LiveKit rooms need Node.js, which is not installed. Install it, and try again.</source>
+        <translation>Les salons LiveKit demandent Node.js, qui n’est pas installé. Installez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>The room sends no video. Connect again when someone is sending.</source>
+        <translation>Le salon n’envoie pas de vidéo. Reconnectez-vous quand quelqu’un diffuse.</translation>
+    </message>
+    <message>
+        <source>The room has closed. Connect again when someone is sending.</source>
+        <translation>Le salon a fermé. Reconnectez-vous quand quelqu’un diffuse.</translation>
+    </message>
+    <message>
+        <source>It has no pictures that can be read. Choose another file.</source>
+        <translation>Il n’a pas d’images lisibles. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>The file is missing. Put it back, or choose another in the inspector.</source>
+        <translation>Le fichier est introuvable. Remettez-le en place ou choisissez-en un autre dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>You may not read the file. Check its permissions.</source>
+        <translation>Vous n’avez pas le droit de lire le fichier. Vérifiez ses droits d’accès.</translation>
+    </message>
+    <message>
+        <source>Converting needs the ffmpeg program, which is not installed. Install it, and try again.</source>
+        <translation>La conversion demande le programme ffmpeg, qui n’est pas installé. Installez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no blocks. Copy some first.</source>
+        <translation>Le presse-papiers ne contient pas de blocs. Copiez-en d’abord.</translation>
+    </message>
+    <message>
+        <source>“%1” is more than %2 pixels across. Scale it down first.</source>
+        <translation>«&#xa0;%1&#xa0;» fait plus de %2 pixels de côté. Réduisez d’abord l’image.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a PNG image: %2. Choose another file.</source>
+        <translation>«&#xa0;%1&#xa0;» est illisible en tant qu’image PNG&#xa0;: %2. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1. Check the file&apos;s name and permissions.</source>
+        <translation>%1. Vérifiez le nom et les droits d’accès du fichier.</translation>
+    </message>
+    <message>
+        <source>%1. Check the folder&apos;s permissions and free space, or choose another.</source>
+        <translation>%1. Vérifiez les droits d’accès et l’espace libre du dossier, ou choisissez-en un autre.</translation>
     </message>
 </context>
 <context>

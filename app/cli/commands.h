@@ -39,6 +39,9 @@ struct TerrainOptions {
     Millimetres tileSize = 1000;
 };
 
+/// In the user's language, but with numbers as they are written in every locale.
+std::string forConsole(const Text& text);
+
 /// Writes one line on standard error, unless it is empty.
 void remark(const Text& line);
 

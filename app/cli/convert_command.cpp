@@ -34,7 +34,9 @@ Result<ExportOptions> exportOptionsOf(const ConvertOptions& given, const Exporte
         {"--trace", !given.traces.empty(), Traces}};
     for (const auto& [flag, used, usedBy] : flags)
         if (used && !(exporter.options & usedBy))
-            return refuse(Text::tr("%1 does not apply to a .%2 file.").arg(flag).arg(std::string(exporter.extension)));
+            return refuse(Text::tr("%1 does not apply to a .%2 file. Leave it out.")
+                              .arg(flag)
+                              .arg(std::string(exporter.extension)));
     if (given.seconds)
         options.duration = Seconds(*given.seconds);
     if (const bool sound = options.length() > Seconds(0) && options.length() <= ExportOptions::longestRun; !sound)

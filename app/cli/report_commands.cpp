@@ -6,7 +6,6 @@
 #include "core/lots/lots.h"
 #include "core/steps/timeline.h"
 #include "core/world/world.h"
-#include "ui/widgets/qt_types.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -30,19 +29,24 @@ std::string dumped(const Report& report, int indent = -1) {
     return report.dump(indent, ' ', false, Report::error_handler_t::replace);
 }
 
-Report problemsOf(const Layout& layout, const Structure& structure) {
+/// JSON is for programs, so it is the same in every locale.
+std::string wordsIn(Listing listing, const Text& text) {
+    return listing == Listing::Json ? text.english() : forConsole(text);
+}
+
+Report problemsOf(const Layout& layout, const Structure& structure, Listing listing) {
     Report list = Report::array();
     for (const Problem& problem : diagnose(layout, structure)) {
         Report parts = Report::array();
         for (const PartIndex part : problem.parts)
             parts.push_back(layout[part].path());
         list.push_back(
-            {{"kind", keyOf(problem.kind)}, {"message", translated(problem.message).toStdString()}, {"parts", parts}});
+            {{"kind", keyOf(problem.kind)}, {"message", wordsIn(listing, problem.message)}, {"parts", parts}});
     }
     return list;
 }
 
-Report summarise(const Document& document) {
+Report summarise(const Document& document, Listing listing) {
     const Layout& layout = document.layout();
     PartIndices parts = layout.all();
     const std::size_t items =
@@ -75,7 +79,7 @@ Report summarise(const Document& document) {
             {"bodies", structure.bodies.size()},
             {"dof", countFreedoms(layout, structure)},
             {"gear_meshes", structure.meshes.size()},
-            {"problems", problemsOf(layout, structure)}};
+            {"problems", problemsOf(layout, structure, listing)}};
 }
 
 } // namespace
@@ -83,7 +87,7 @@ Report summarise(const Document& document) {
 Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out) {
     Report list = Report::array();
     for (const CatalogEntry& entry : catalog.entries()) {
-        const std::string name = translated(entry.name).toStdString();
+        const std::string name = wordsIn(listing, entry.name);
         const std::string_view system = factsOf(entry.system).key;
         if (listing == Listing::Plain)
             out << fmt::format("{:32} {:8} {:10} {}\n", entry.type.text(), system, entry.number, name);
@@ -100,7 +104,7 @@ Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file
     return openModel(file, catalog).and_then([&](const LoadedModel& model) -> Result<> {
         if (const World world(model.document->environment()); !world.faults().empty())
             return refuse(world.faults().begin()->second);
-        const Report report = summarise(*model.document);
+        const Report report = summarise(*model.document, listing);
         if (listing == Listing::Json) {
             out << dumped(report) << '\n';
             return {};

@@ -4,7 +4,6 @@
 #include "core/batch_run/batch_run.h"
 #include "core/batch_run/followed_point.h"
 #include "core/io/overrides.h"
-#include "ui/widgets/qt_types.h"
 
 #include <fmt/format.h>
 
@@ -86,7 +85,7 @@ void writeRow(const Simulation& simulation, const std::vector<Track>& tracks, st
 void writeNews(Director& director, std::ostream& out) {
     std::multimap<Seconds, std::string> lines;
     for (const SimulationEvent& event : director.takeEvents())
-        lines.emplace(event.time, translated(event.text).toStdString());
+        lines.emplace(event.time, forConsole(event.text));
     for (const Happening& happening : director.takeHappenings())
         if (const auto* message = std::get_if<script::ShowMessage>(&happening.what))
             lines.emplace(happening.time, message->text);

@@ -1,6 +1,7 @@
 #include "core/assembly/document.h"
 
 #include "core/assembly/layout_tracker.h"
+#include "core/base/default_names.h"
 #include "core/geometry/distortion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/ldraw_properties.h"
@@ -198,7 +199,7 @@ std::vector<PlacedPart> Document::expanded(const NodePtr& node) const {
 
 Text Document::labelOf(const Node& node) const {
     if (const std::string name = node.get(property::name); !name.empty())
-        return Text::verbatim(name);
+        return shownName(name);
     switch (node.kind) {
     case NodeKind::Group:
         return Text::tr("Group");

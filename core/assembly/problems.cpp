@@ -23,10 +23,11 @@ double hundredths(Millimetres length) {
 enum class Meshing { Missed, Slipping };
 
 Problem poorMesh(const Layout& layout, PartIndex first, PartIndex second, Millimetres deviation, Meshing meshing) {
-    const Text message = deviation < 0 ? Text::tr("%1 and %2 are %3 mm too close, and jam. Move them apart.")
-                         : meshing == Meshing::Slipping
-                             ? Text::tr("%1 and %2 are %3 mm too far apart, and will slip under load.")
-                             : Text::tr("%1 and %2 are %3 mm too far apart to mesh.");
+    const Text message =
+        deviation < 0 ? Text::tr("%1 and %2 are %3 mm too close, and jam. Move them apart.")
+        : meshing == Meshing::Slipping
+            ? Text::tr("%1 and %2 are %3 mm too far apart, and will slip under load. Move them closer.")
+            : Text::tr("%1 and %2 are %3 mm too far apart to mesh. Move them closer.");
     return {ProblemKind::PoorMesh,
             message.arg(layout[first].label()).arg(layout[second].label()).arg(hundredths(std::abs(deviation))),
             {first, second}};
@@ -42,14 +43,15 @@ Problem clash(const Layout& layout, PartIndices parts) {
     const PlacedPart& second = layout[parts[1]];
     const int more = static_cast<int>(parts.size()) - 2;
     if (areBothMoulded(first, second))
-        return {ProblemKind::Overlap, Text::tr("%1 is there twice, in the same place.").arg(first.label()),
+        return {ProblemKind::Overlap,
+                Text::tr("%1 is there twice, in the same place. Delete one of them.").arg(first.label()),
                 std::move(parts)};
     // Gears whose teeth alone are in each other's way were meant to mesh.
     if (const auto deviation = meshDeviation(first, second);
         more == 0 && deviation && !isInMesh(*deviation) && *deviation > -deepestJam)
         return poorMesh(layout, parts[0], parts[1], *deviation, Meshing::Missed);
-    const Text message =
-        more == 0 ? Text::tr("%1 overlaps %2.") : Text::tr("%1 overlaps %2 and %n more part(s).", nullptr, more);
+    const Text message = more == 0 ? Text::tr("%1 overlaps %2. Move one of them.")
+                                   : Text::tr("%1 overlaps %2 and %n more part(s). Move it clear.", nullptr, more);
     return {ProblemKind::Overlap, message.arg(first.label()).arg(second.label()), std::move(parts)};
 }
 
@@ -103,9 +105,11 @@ void checkPart(const Layout& layout, PartIndex index, Problems& problems) {
     const PlacedPart& part = layout[index];
     constexpr Millimetres unnoticed = 0.02;
     if (part.definition->missing)
-        problems.push_back({ProblemKind::UnknownPart,
-                            Text::tr("The part type \"%1\" is not known here.").arg(part.node->type.text()),
-                            {index}});
+        problems.push_back(
+            {ProblemKind::UnknownPart,
+             Text::tr("The part type \"%1\" is not known here. Add its parts file or library, or change its type.")
+                 .arg(part.node->type.text()),
+             {index}});
     else if (part.definition->isBolt() && shortfall(part) > unnoticed)
         problems.push_back({ProblemKind::ShortBolt,
                             Text::tr("%1 is %2 mm too short for what it holds and its nuts. Use a longer one.")
@@ -187,9 +191,10 @@ void findLooseParts(const Layout& layout, const Structure& structure, Problems& 
         const Text alone = isMoulded(*layout[assembly.parts.front()].definition)
                                ? Text::tr("%1 is loose. Pin it or join it to the model, or ground it.")
                                : Text::tr("%1 is loose. Bolt it to the model, or ground it.");
-        const Text message =
-            more == 0 ? alone
-                      : Text::tr("%1 and %n more part(s) are not fastened to the rest of the model.", nullptr, more);
+        const Text message = more == 0 ? alone
+                                       : Text::tr("%1 and %n more part(s) are not fastened to the rest of the model. "
+                                                  "Join them to it, or ground them.",
+                                                  nullptr, more);
         problems.push_back(
             {ProblemKind::LoosePart, message.arg(layout[assembly.parts.front()].label()), std::move(assembly.parts)});
     }

@@ -37,7 +37,8 @@ Result<> checkSprocket(const Layout& layout, const Waypoint& first, const Waypoi
     if (std::abs(first.radius / first.teeth * other.teeth / other.radius - 1) > 0.01)
         return about(Text::tr("%1 and %2 take different chains. Use sprockets of one system."));
     if (std::abs(glm::dot(first.axis, other.axis)) < 0.999)
-        return about(Text::tr("%1 and %2 are not parallel, so one chain cannot go round both."));
+        return about(
+            Text::tr("%1 and %2 are not parallel, so one chain cannot go round both. Put them on parallel rods."));
     if (const Millimetres offset = std::abs(glm::dot(other.centre - first.centre, first.axis)); offset > chainPlay)
         return refuse(Text::tr("%1 is %2 mm out of line. Slide it along its rod.")
                           .arg(layout[other.part].label())
@@ -50,9 +51,9 @@ Result<> checkStop(const Layout& layout, const Route& route, const Waypoint& sto
     if (layout[stop.part].definition->route)
         return refuse(Text::tr("%1 is flexible itself. Choose a solid part.").arg(name));
     if (route.kind == RouteKind::Chain && stop.teeth == 0)
-        return refuse(Text::tr("A chain runs on sprockets, and %1 is not one.").arg(name));
+        return refuse(Text::tr("A chain runs on sprockets, and %1 is not one. Choose a sprocket.").arg(name));
     if (route.kind == RouteKind::Belt && stop.radius == 0)
-        return refuse(Text::tr("A belt runs on pulleys, and it does not go round %1.").arg(name));
+        return refuse(Text::tr("A belt runs on pulleys, and it does not go round %1. Choose a pulley.").arg(name));
     if (route.kind == RouteKind::Spring && stop.radius > 0)
         return refuse(Text::tr("A spring cannot go round %1. Hook it to a point.").arg(name));
     return route.kind == RouteKind::Chain ? checkSprocket(layout, route.stops.front(), stop) : Result<>();

@@ -15,7 +15,7 @@ Result<SocketRef> findHole(const Document& document, std::string_view name) {
     const std::string path(name.substr(0, colon));
     const auto part = document.findPart(path);
     if (!part)
-        return refuse(Text::tr("No part has the id \"%1\".").arg(path));
+        return refuse(Text::tr("No part has the id \"%1\". Check its spelling.").arg(path));
     const std::size_t count = document.layout()[*part].definition->sockets.size();
     if (count == 0)
         return refuse(Text::tr("\"%1\" has no holes.").arg(path));

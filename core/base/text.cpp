@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/decimals.h"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -27,7 +29,7 @@ Text Text::arg(Text argument) const {
 }
 
 Text Text::arg(double number) const {
-    return arg(fmt::format("{}", std::round(number * 1000) / 1000 + 0.0));
+    return arg(decimalText(fmt::format("{}", std::round(number * 1000) / 1000 + 0.0)));
 }
 
 std::string Text::render(const Translator& translate) const {

@@ -20,7 +20,7 @@ Result<FollowedPoint> findPoint(const Document& document, const std::string& nam
     const std::string id = name.substr(0, colon);
     const PartIndices parts = partsCalled(document, id);
     if (parts.empty())
-        return refuse(Text::tr("No part has the id \"%1\".").arg(id));
+        return refuse(Text::tr("No part has the id \"%1\". Check its spelling.").arg(id));
     const std::string path = document.layout()[parts.front()].path();
     if (parts.size() > 1)
         return refuse(Text::tr("\"%1\" is in a submodel that is placed more than once. Give its path, such as \"%2\".")

@@ -15,7 +15,7 @@ void addPiece(PartBuilder& part, const Piece& piece, Material otherwise) {
         part.stuff.colour = piece.colour;
     part.at(piece.pose, [&] { piece.shape(part, piece.dimensions); });
     if (const auto unused = piece.dimensions.unused())
-        throw BadPart{Text::tr("Its shape has no use for “%1”.").arg(*unused)};
+        throw BadPart{Text::tr("Its shape has no use for “%1”. Leave it out.").arg(*unused)};
 }
 
 } // namespace
@@ -97,7 +97,7 @@ PartDefinition Family::build(const PartType& type, const Fitting& fitting) const
         part.mirror();
     PartDefinition made = std::move(part).finish();
     if (made.solids.empty() || !(made.mass.mass > Grams(0)))
-        throw BadPart{Text::tr("It has no body.")};
+        throw BadPart{Text::tr("It has no body. Give it some thickness.")};
     for (const Piece& piece : pieces)
         made.friction = std::max(made.friction, factsOf(piece.material.value_or(material)).friction);
     return made;

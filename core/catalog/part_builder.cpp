@@ -25,7 +25,7 @@ Stuff PartBuilder::madeOf(Material material) const {
 
 void PartBuilder::add(const Sweep& sweep, const Stuff& made) {
     if (!isSound(sweep.profile))
-        throw BadPart{Text::tr("Its holes and edges run into each other.")};
+        throw BadPart{Text::tr("Its holes and edges run into each other. Make it larger, or its holes smaller.")};
     shells_.push_back({sweep.moved(frame_), made});
 }
 
@@ -89,7 +89,7 @@ Box PartBuilder::bounds() const {
 void PartBuilder::bend(Millimetres radius) {
     const Box flat = bounds();
     if (!given_.triangles.empty())
-        throw BadPart{Text::tr("A mesh cannot be bent.")};
+        throw BadPart{Text::tr("A mesh cannot be bent. Model it in its bent shape.")};
     constexpr Millimetres seam = 0.02; // Ends that met exactly would not make a watertight solid.
     part_.tightestBend = std::max((flat.size().x + seam) / (2 * pi) + flat.size().z / 2, 4 * flat.size().z);
     if (radius == 0)

@@ -36,7 +36,8 @@ bool isDeeperThan(const Json& json, int levels) {
 }
 
 Json parsed(std::string_view text) {
-    require(text.size() <= largestFile, Text::tr("It is larger than %1 MB.").arg(largestFile >> 20U));
+    require(text.size() <= largestFile,
+            Text::tr("It is larger than %1 MB. Choose a smaller file.").arg(largestFile >> 20U));
     try {
         Json json = Json::parse(text);
         require(!isDeeperThan(json, deepestNesting), Text::tr("Its lists are nested too deeply."));
@@ -99,7 +100,8 @@ public:
 
     std::optional<Colour> takeColour() {
         const auto word = take<std::string>("colour");
-        require(!word || parseColour(*word), Text::tr("“%1” is not a colour.").arg(word.value_or("")));
+        require(!word || parseColour(*word),
+                Text::tr("“%1” is not a colour. Write a code such as #c0392b.").arg(word.value_or("")));
         return word ? parseColour(*word) : std::nullopt;
     }
 
@@ -115,7 +117,8 @@ public:
 
     void refuseRest() const {
         if (!left_.empty())
-            throw BadPart{Text::tr("“%1” means nothing here.").arg(left_.begin().key())};
+            throw BadPart{
+                Text::tr("“%1” means nothing here. Check its spelling, or leave it out.").arg(left_.begin().key())};
     }
 
 private:
@@ -251,7 +254,8 @@ void readFile(std::string_view text, Origin origin, std::vector<Family>& familie
     require(file.is_object() && file.value("format", Json()) == "trunnion-parts",
             Text::tr("It is not a parts file: its “format” must be “trunnion-parts”."));
     Members members(file, "format");
-    require(members.take<double>("version").value_or(1) <= 1, Text::tr("It needs a newer version of Trunnion."));
+    require(members.take<double>("version").value_or(1) <= 1,
+            Text::tr("It needs a newer version of Trunnion. Update the program to open it."));
     for (const Json& family : members.need<Json::array_t>("families"))
         std::ranges::move(readFamily(family, origin), std::back_inserter(families));
 }
@@ -287,7 +291,8 @@ Result<std::vector<Family>> readOwnParts(std::string_view text) {
         readFile(text, Origin::User, families);
         std::set<std::string> keys;
         for (const Family& family : families) {
-            require(keys.insert(family.key).second, Text::tr("Two families have the key “%1”.").arg(family.key));
+            require(keys.insert(family.key).second,
+                    Text::tr("Two families have the key “%1”. Rename one of them.").arg(family.key));
             tryEverySize(family);
         }
         return families;

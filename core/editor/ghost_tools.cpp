@@ -126,7 +126,7 @@ Result<std::shared_ptr<Tool>> placingTool(Editor& editor, const PartType& type, 
     if (!definition)
         return refuse(definition.error());
     if ((*definition)->missing)
-        return refuse(Text::tr("There is no part \"%1\".").arg(type.text()));
+        return refuse(Text::tr("There is no part \"%1\". Choose one from the Parts panel.").arg(type.text()));
     const auto deliver = [&editor, type, properties](const Bench& bench, const Cargo& cargo,
                                                      const Placement& placement) {
         Workpiece work(bench);
@@ -154,7 +154,7 @@ Result<std::shared_ptr<Tool>> instancingTool(Editor& editor, const NodeId& submo
     const Node instance{.kind = NodeKind::Instance, .submodel = submodel};
     std::vector<PlacedPart> parts = editor.document().expanded(std::make_shared<const Node>(instance));
     if (parts.empty())
-        return refuse(Text::tr("That submodel has no parts."));
+        return refuse(Text::tr("That submodel has no parts. Delete it, or choose another."));
     const auto deliver = [instance](const Bench& bench, const Cargo& cargo, const Placement& placement) {
         Workpiece work(bench);
         Node node = instance;
@@ -176,7 +176,7 @@ Result<std::shared_ptr<Tool>> movingTool(Editor& editor, PartIndex held, const V
         selected = editor.selectedParts();
     }
     if (selected.empty())
-        return refuse(Text::tr("That part is outside the submodel that is being edited."));
+        return refuse(Text::tr("That part is outside the submodel that is being edited. Finish editing it first."));
     for (const PartIndex part : selected)
         if (layout[part].locked)
             return refuse(Text::tr("%1 is locked. Unlock it first.").arg(layout[part].label()));

@@ -1,17 +1,19 @@
 #include "core/explanation/ratio.h"
 
+#include "core/base/decimals.h"
+
 #include <fmt/core.h>
 
 namespace trunnion::explanation {
 namespace {
 
-std::string decimalOf(double value) {
-    return fmt::format("{:.4g}", value);
+Text decimalOf(double value) {
+    return decimalText(fmt::format("{:.4g}", value));
 }
 
 /// Without its sign.
-std::string sizeOf(const Gain& gain) {
-    return gain.exact ? Fraction{std::abs(gain.exact->numerator), gain.exact->denominator}.text()
+Text sizeOf(const Gain& gain) {
+    return gain.exact ? Text::verbatim(Fraction{std::abs(gain.exact->numerator), gain.exact->denominator}.text())
                       : decimalOf(std::abs(gain.value));
 }
 
@@ -76,7 +78,7 @@ Text describe(const Layout& layout, const Ratio& ratio) {
         words = Text::tr("%1 That is with %2 held; if that turns too, add its turns × %3.")
                     .arg(words)
                     .arg(layout[shaft].label())
-                    .arg(gain.exact ? gain.exact->text() : decimalOf(gain.value));
+                    .arg(gain.exact ? Text::verbatim(gain.exact->text()) : decimalOf(gain.value));
     return words;
 }
 

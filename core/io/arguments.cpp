@@ -178,7 +178,7 @@ const Json& Arguments::take(std::string_view key) {
     const Json& value = *found->value;
     members_.erase(found);
     if (has(key))
-        throw BadInput{Text::tr("\"%1\" is given twice.").arg(std::string(key))};
+        throw BadInput{Text::tr("\"%1\" is given twice. Keep one of them.").arg(std::string(key))};
     return value;
 }
 
@@ -255,7 +255,7 @@ PropertyArguments Arguments::properties() {
     // Kept as unknown properties, these would be written back beside the arguments of the same name.
     for (const char* reserved : {"id", "ids", "type", "submodel", "position", "rotation", "posed"})
         if (has(reserved))
-            throw BadInput{Text::tr("This command does not take \"%1\".").arg(reserved)};
+            throw BadInput{Text::tr("This command does not take \"%1\". Leave it out.").arg(reserved)};
     PropertyArguments result;
     for (const auto& [key, spelling, json] : std::exchange(members_, {})) {
         const PropertyDescriptor* property = findProperty(key == "color" ? "colour" : key);
@@ -270,7 +270,7 @@ PropertyArguments Arguments::properties() {
 
 void Arguments::expectNoMore() const {
     if (!members_.empty())
-        throw BadInput{Text::tr("This command does not take \"%1\".").arg(*members_.front().spelling)};
+        throw BadInput{Text::tr("This command does not take \"%1\". Leave it out.").arg(*members_.front().spelling)};
 }
 
 } // namespace trunnion

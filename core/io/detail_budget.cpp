@@ -10,7 +10,8 @@ Result<> DetailBudget::spend(const PartDefinition& part) {
         triangles_ += part.system == PartSystem::LDraw ? part.mesh().triangles.size() + part.mesh().edges.size()
                                                        : part.sockets.size() * trianglesOfHole;
     if (triangles_ > mostTriangles)
-        return refuse(Text::tr("The different parts of a model can have at most %1 triangles or %2 holes together.")
+        return refuse(Text::tr("The different parts of a model can have at most %1 triangles or %2 holes together. "
+                               "Split the model into several files.")
                           .arg(mostTriangles)
                           .arg(mostTriangles / trianglesOfHole));
     return {};

@@ -30,7 +30,7 @@ T bytesAs(std::string_view bytes, std::size_t offset) {
 Result<Corners> readBinaryStl(std::string_view bytes) {
     const std::size_t count = bytes.size() < stlHeaderSize ? 0 : bytesAs<std::uint32_t>(bytes, stlHeaderSize - 4);
     if (bytes.size() < stlHeaderSize + count * stlFacetSize)
-        return refuse(Text::tr("It is not an STL or OBJ file, or it has been cut short."));
+        return refuse(Text::tr("It is not an STL or OBJ file, or it has been cut short. Export it again."));
     if (count > mostMeshTriangles)
         return tooManyTriangles();
     Corners corners;
@@ -102,7 +102,7 @@ Result<Corners> readMeshText(std::string_view text) {
 
 Result<IndexedMesh> welded(const Corners& corners) {
     if (corners.empty() || corners.size() % 3 != 0)
-        return refuse(Text::tr("It is not an STL or OBJ file, or it has been cut short."));
+        return refuse(Text::tr("It is not an STL or OBJ file, or it has been cut short. Export it again."));
     IndexedMesh mesh;
     std::map<std::array<double, 3>, std::uint32_t> known;
     for (std::size_t first = 0; first < corners.size(); first += 3) {
@@ -110,7 +110,7 @@ Result<IndexedMesh> welded(const Corners& corners) {
         for (int i = 0; i < 3; ++i) {
             const Vec3& point = corners[first + i];
             if (!(glm::length(point) < 1e9))
-                return refuse(Text::tr("It holds a coordinate that is not a sensible number."));
+                return refuse(Text::tr("It holds a coordinate that is not a sensible number. Export it again."));
             const auto [entry, isNew] = known.try_emplace({point.x, point.y, point.z}, mesh.points.size());
             if (isNew)
                 mesh.points.push_back(point);

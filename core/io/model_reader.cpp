@@ -35,7 +35,7 @@ void checkHeader(const Json& document) {
             Text::tr("This model is in format version %1, from a newer Trunnion. Update the program to open it.")
                 .arg(version)};
     if (version != formatVersion)
-        throw BadInput{Text::tr("There is no format version %1.").arg(version)};
+        throw BadInput{Text::tr("There is no format version %1. Write 1.").arg(version)};
     if (!header.take("commands").is_array())
         throw BadInput{Text::tr("\"commands\" must be a list.")};
 }
@@ -111,7 +111,7 @@ private:
 
 Result<LoadedModel> readModel(std::string_view text, const Catalog& catalog, const Progress& progress) {
     if (text.empty())
-        return refuse(Text::tr("The file is empty."));
+        return refuse(Text::tr("The file is empty. Choose another, or restore it from a backup."));
     if (isXrwise(text))
         return readXrwise(text, catalog);
     try {
@@ -130,7 +130,8 @@ Result<LoadedModel> loadModel(const std::filesystem::path& file, const Catalog& 
     if (error)
         return refuse(naming(Text::verbatim(error.message())));
     if (size > limits::fileBytes)
-        return refuse(naming(Text::tr("A model file can be at most %1 MB.").arg(limits::fileBytes >> 20U)));
+        return refuse(naming(Text::tr("A model file can be at most %1 MB. Split the model into several files.")
+                                 .arg(limits::fileBytes >> 20U)));
     std::string text(size, '\0');
     if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)))
         return refuse(naming(Text::tr("The file cannot be read. Check its permissions.")));

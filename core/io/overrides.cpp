@@ -46,9 +46,9 @@ OverrideTarget targetNamed(const Document& document, std::string_view name) {
         if (node && isKey)
             return {node, key};
         if (node)
-            fault = Text::tr("There is no property \"%1\".").arg(key);
+            fault = Text::tr("There is no property \"%1\". Check its spelling.").arg(key);
         else if (!fault)
-            fault = Text::tr("Nothing has the id \"%1\".").arg(id);
+            fault = Text::tr("Nothing has the id \"%1\". Check its spelling.").arg(id);
     }
     throw BadInput{fault.value_or(Text::tr("Write ID.PROPERTY=VALUE, such as crank.drive.rpm=60."))};
 }
@@ -88,7 +88,7 @@ std::vector<Assignment> recordWritten(const Document& document, const OverrideTa
     const Json object{{target.key, Json::parse(words, nullptr, false)}};
     const auto [assignments, unknown] = Arguments(object).properties();
     if (!unknown.empty())
-        throw BadInput{Text::tr("There is no property \"%1\".").arg(unknown.begin()->first)};
+        throw BadInput{Text::tr("There is no property \"%1\". Check its spelling.").arg(unknown.begin()->first)};
     const bool bringsDrive = std::ranges::any_of(assignments, [](const Assignment& assignment) {
         return assignment.property == &property::driveRpm && assignment.value;
     });

@@ -68,7 +68,7 @@ void Script::run(const Json& command) {
     const std::string name = arguments.text("command");
     const auto* verb = std::ranges::find(verbs, folded(name), &Verb::name);
     if (verb == verbs.end())
-        throw BadInput{Text::tr("There is no command \"%1\".").arg(name)};
+        throw BadInput{Text::tr("There is no command \"%1\". Check its spelling.").arg(name)};
     (this->*verb->run)(arguments);
     arguments.expectNoMore();
     if (verb->isStep) {

@@ -95,7 +95,8 @@ private:
         for (; group; group = draft_.find(group)->parent) {
             holders.push_back(group);
             if (holders.size() > limits::nesting)
-                throw BadInput{Text::tr("Groups can be nested at most %1 deep.").arg(limits::nesting)};
+                throw BadInput{
+                    Text::tr("Groups can be nested at most %1 deep. Disband some of them.").arg(limits::nesting)};
         }
         return holders;
     }

@@ -64,7 +64,8 @@ Result<PartType> PartNames::partCalled(std::string_view words) const {
     }
     if (catalog_.library()->find(plain + ".dat") != nullptr)
         return PartType(plain + ".dat");
-    return refuse(Text::tr("No part is called “%1”.").arg(std::string(words.substr(0, longest))));
+    return refuse(
+        Text::tr("No part is called “%1”. Write its type or its number.").arg(std::string(words.substr(0, longest))));
 }
 
 std::optional<PartType> PartNames::partOfType(const std::string& type) const {

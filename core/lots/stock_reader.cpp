@@ -128,7 +128,7 @@ private:
     [[nodiscard]] Result<PartType> partIn(const csv::Row& row) const {
         const auto cells = cellsIn(row, headings_.part);
         if (cells.empty())
-            return refuse(Text::tr("It names no part."));
+            return refuse(Text::tr("It names no part. Write its type or its number."));
         if (naming_ == PartNaming::Types)
             return PartType(cells.front());
         for (const std::string_view cell : cells)
@@ -148,7 +148,8 @@ private:
                 return catalog_.library()->colours()[*code];
         if (cells.empty() ? ids.empty() : squashed(cells.front()) == "any")
             return std::nullopt;
-        return refuse(Text::tr("No colour is called “%1”.").arg(std::string((cells.empty() ? ids : cells).front())));
+        return refuse(Text::tr("No colour is called “%1”. Write a code such as #c0392b.")
+                          .arg(std::string((cells.empty() ? ids : cells).front())));
     }
 
     [[nodiscard]] Result<double> quantityIn(const csv::Row& row, const PartType& type) const {
@@ -201,7 +202,7 @@ private:
 Result<> checkStockSize(std::int64_t bytes) {
     constexpr std::int64_t mostMegabytes = 8;
     if (bytes > mostMegabytes * 1'000'000)
-        return refuse(Text::tr("It is larger than %1 MB.").arg(mostMegabytes));
+        return refuse(Text::tr("It is larger than %1 MB. Choose a smaller file.").arg(mostMegabytes));
     return {};
 }
 

@@ -114,7 +114,7 @@ Result<> writePackage(const std::filesystem::path& file, std::string_view model,
     int error = 0;
     zip_t* archive = zip_open(file.c_str(), ZIP_CREATE | ZIP_TRUNCATE, &error);
     if (archive == nullptr)
-        return refuse(Text::tr("The archive could not be started."));
+        return refuse(Text::tr("The archive could not be started. Close other programs, and try again."));
     for (const auto& [name, bytes] : {std::pair("[Content_Types].xml", contentTypes),
                                       std::pair("_rels/.rels", relationships), std::pair("3D/3dmodel.model", model)}) {
         const zip_int64_t entry =

@@ -71,7 +71,7 @@ public:
 
     Result<> write(std::ostream& out) {
         if (!tinygltf::TinyGLTF().WriteGltfSceneToStream(&model_, out, false, true))
-            return refuse(Text::tr("The output could not be written."));
+            return refuse(Text::tr("The output could not be written. Check the disk's free space."));
         return {};
     }
 

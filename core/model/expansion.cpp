@@ -31,9 +31,12 @@ bool ExpansionGauge::uses(const Environment& environment, const NodeId& submodel
 
 Result<> ExpansionGauge::check(const Size& size) {
     if (size.parts > limits::parts)
-        return refuse(Text::tr("A model can have at most %1 parts, with its submodels expanded.").arg(limits::parts));
+        return refuse(
+            Text::tr(
+                "A model can have at most %1 parts, with its submodels expanded. Split the model into several files.")
+                .arg(limits::parts));
     if (size.depth > limits::nesting)
-        return refuse(Text::tr("Submodels can be nested at most %1 deep.").arg(limits::nesting));
+        return refuse(Text::tr("Submodels can be nested at most %1 deep. Unpack some of them.").arg(limits::nesting));
     return {};
 }
 

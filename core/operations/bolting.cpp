@@ -12,7 +12,7 @@ Result<> checkHole(const Bench& bench, SocketRef hole, PartSystem system) {
     const Layout& layout = bench.layout();
     const Text part = mention(bench.document, *layout[hole.part].node);
     if (isPin(layout[hole].type))
-        return refuse(Text::tr("%1 has no hole there.").arg(part));
+        return refuse(Text::tr("%1 has no hole there. Choose another hole.").arg(part));
     const auto occupancy = occupantOf(layout, hole) ? Occupancy::Occupied : Occupancy::Free;
     return accepts(layout[hole], shankOf(system), occupancy).map_error([&](const Text& reason) {
         return Text::tr("%1, hole %2: %3").arg(part).arg(slot(hole.socket)).arg(reason);
@@ -37,7 +37,8 @@ Result<BoltPlan> spanning(const Layout& layout, const BoltRequest& request, Part
     if (span)
         return BoltPlan{std::move(moves), line, {std::min(0.0, span->from), std::max(hole.length, span->to)}};
     if (miss <= axisTolerance)
-        return refuse(Text::tr("Those holes are not parallel, and no joint can turn them to be."));
+        return refuse(
+            Text::tr("Those holes are not parallel, and no joint can turn them to be. Join them with a bracket."));
     return refuse(Text::tr("Those holes miss by %1 mm, however the joints move. Try another hole or length.")
                       .arg(std::round(miss * 100) / 100));
 }
@@ -103,7 +104,7 @@ Result<BoltPlan> planBolt(const Bench& bench, const BoltRequest& request) {
     const Layout& layout = bench.layout();
     const PartSystem system = layout[request.first.part].definition->system;
     if (request.first.part == request.second.part)
-        return refuse(Text::tr("A bolt needs holes in two different parts."));
+        return refuse(Text::tr("A bolt needs holes in two different parts. Choose a hole of another part."));
     for (const SocketRef hole : {request.first, request.second})
         if (const auto free = checkHole(bench, hole, system); !free)
             return refuse(free.error());

@@ -114,7 +114,7 @@ Result<Edit> insertCopies(const Bench& bench, const Environment& fragment, std::
                 selection.push_back(copies.at(node->id));
     }
     if (selection.empty())
-        work.fail(Text::tr("There is nothing to copy."));
+        work.fail(Text::tr("There is nothing to copy. Select some parts first."));
     return work.finish(Text::tr("Paste"), std::move(selection));
 }
 

@@ -158,7 +158,8 @@ PartIndices partsToFill(const Bench& bench, const NodeIds& ids, const PartFilter
 }
 
 Text whyNothing(int cramped) {
-    return cramped > 0 ? Text::tr("Holes line up in %n place(s), but other parts leave no room for a bolt there.",
+    return cramped > 0 ? Text::tr("Holes line up in %n place(s), but other parts leave no room for a bolt there. Move "
+                                  "those parts away.",
                                   nullptr, cramped)
                        : Text::tr("No free holes line up. Lay parts face to face, hole on hole, and try again.");
 }

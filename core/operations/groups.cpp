@@ -29,11 +29,12 @@ void adopt(const Bench& bench, Workpiece& work, const NodeIds& members, const No
     for (const NodeId& id : members) {
         const Node& node = environment.at(id);
         if (!node.isPlaced() && node.kind != NodeKind::Group)
-            work.fail(Text::tr("%1 cannot go into a group.").arg(mention(bench.document, node)));
+            work.fail(Text::tr("%1 cannot go into a group. Leave it out of the selection.")
+                          .arg(mention(bench.document, node)));
         else if (submodelOf(environment, node) != submodel)
-            work.fail(Text::tr("A group cannot reach into or out of a submodel."));
+            work.fail(Text::tr("A group cannot reach into or out of a submodel. Unpack the submodel first."));
         else if (depth + heightOf(environment, node) > limits::nesting)
-            work.fail(Text::tr("Groups can be nested at most %1 deep.").arg(limits::nesting));
+            work.fail(Text::tr("Groups can be nested at most %1 deep. Disband some of them.").arg(limits::nesting));
         else
             work.draft().edit(id).parent = parent;
     }
@@ -97,11 +98,11 @@ Result<Edit> regroupNodes(const Bench& bench, const NodeIds& ids, const NodeId& 
     if (!work.expect(ids) || (parent && !work.expect(std::span(&parent, 1))))
         return work.finish({});
     if (parent && environment.at(parent).isPlaced())
-        return refuse(Text::tr("Only a group can hold other things."));
+        return refuse(Text::tr("Only a group can hold other things. Choose a group."));
     const NodeIds tops = outermost(environment, ids);
     for (const NodeId& id : tops)
         if (parent && isWithin(environment, environment.at(parent), id))
-            return refuse(Text::tr("A group cannot go inside itself."));
+            return refuse(Text::tr("A group cannot go inside itself. Choose another group."));
     adopt(bench, work, tops, parent, depthOf(environment, parent),
           parent ? submodelOf(environment, environment.at(parent)) : NodeId());
     return work.finish(Text::tr("Regroup"));

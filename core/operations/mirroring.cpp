@@ -1,6 +1,7 @@
 #include "core/operations/mirroring.h"
 
 #include "core/assembly/pairs.h"
+#include "core/base/default_names.h"
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
@@ -159,7 +160,7 @@ private:
                 return;
             }
         }
-        const Text name = Text::tr("%1, mirrored").arg(bench_.document.labelOf(images.front()));
+        const Text name = mirroredName(bench_.document.labelOf(images.front()));
         images.front().properties.set(property::name, name.english());
         for (const NodePtr& original : originals)
             images_[original->id] = bench_.ids.next();

@@ -48,7 +48,7 @@ Result<Foot> footAt(const Bench& bench, SocketRef hole, PartSystem system, const
     if (!takesBolt(layout[hole], system))
         return refuse(Text::tr("That hole of %1 does not take these bolts. Choose another.").arg(part));
     if (!inScopeOf(bench)(hole.part))
-        return refuse(Text::tr("%1 is outside this submodel.").arg(part));
+        return refuse(Text::tr("%1 is outside this submodel. Finish editing it first.").arg(part));
     const auto pin = occupantOf(layout, hole);
     if (pin && !isOwnBolt(bench, pin->part))
         return refuse(Text::tr("%1 is in that hole. Choose a free one.").arg(layout[pin->part].label()));
@@ -204,7 +204,9 @@ Result<std::vector<SpanPlan>> planSpans(const Bench& bench, const SpanRequest& r
             refusal = plan.error();
     }
     if (plans.empty())
-        return refuse(refusal.value_or(Text::tr("No strip has the %1 holes that this needs.").arg(pitches + 1)));
+        return refuse(refusal.value_or(
+            Text::tr("No strip has the %1 holes that this needs. Choose holes that are nearer together.")
+                .arg(pitches + 1)));
     return plans;
 }
 

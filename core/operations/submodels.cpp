@@ -1,5 +1,6 @@
 #include "core/operations/submodels.h"
 
+#include "core/base/default_names.h"
 #include "core/geometry/distortion.h"
 #include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
@@ -21,7 +22,8 @@ NodeId enclose(const Bench& bench, Workpiece& work, const NodeIds& members, cons
     for (const NodeId& member : outermost(bench.environment(), members)) {
         const Node& node = bench.environment().at(member);
         if (!node.isPlaced() && node.kind != NodeKind::Group) {
-            work.fail(Text::tr("%1 cannot go into a submodel.").arg(mention(bench.document, node)));
+            work.fail(Text::tr("%1 cannot go into a submodel. Leave it out of the selection.")
+                          .arg(mention(bench.document, node)));
             break;
         }
         const auto size = gauge.sizeOf(node.kind == NodeKind::Instance ? node.submodel : member);
@@ -38,7 +40,7 @@ std::string unusedName(const Environment& environment) {
         if (node->kind == NodeKind::Submodel)
             taken.insert(node->get(property::name));
     for (std::size_t number = taken.size() + 1;; ++number)
-        if (std::string name = trunnion::Text::tr("Submodel %1").arg(number).english(); !taken.contains(name))
+        if (std::string name = submodelName(std::to_string(number)).english(); !taken.contains(name))
             return name;
 }
 
@@ -74,10 +76,10 @@ void inherit(const Node& instance, const NodeId& original, Node& copy) {
 Result<> canPlace(const Bench& bench, const NodeId& submodel) {
     const NodePtr& node = bench.environment().find(submodel);
     if (!node || node->kind != NodeKind::Submodel)
-        return refuse(Text::tr("There is no submodel with the id \"%1\".").arg(submodel.text()));
+        return refuse(Text::tr("There is no submodel with the id \"%1\". Check its spelling.").arg(submodel.text()));
     const NodeId holder = submodelAt(bench.environment(), bench.scope);
     if (holder && ExpansionGauge::uses(bench.environment(), submodel, holder))
-        return refuse(Text::tr("%1 would contain itself, through %2.")
+        return refuse(Text::tr("%1 would contain itself, through %2. Place it outside itself.")
                           .arg(mention(bench.document, bench.environment().at(holder)))
                           .arg(mention(bench.document, *node)));
     return {};
@@ -88,7 +90,8 @@ Result<Edit> defineSubmodel(const Bench& bench, const NodeIds& members, const st
     if (work.expect(members))
         for (const NodeId& member : members)
             if (submodelOf(bench.environment(), bench.environment().at(member)))
-                work.fail(Text::tr("\"%1\" belongs to a submodel already.").arg(member.text()));
+                work.fail(Text::tr("\"%1\" belongs to a submodel already. Leave it out of the selection.")
+                              .arg(member.text()));
     if (work.expect(members))
         enclose(bench, work, members, name, std::move(id));
     return work.finish(Text::tr("Define Submodel"));

@@ -37,7 +37,7 @@ void Workpiece::fail(Text reason) {
 bool Workpiece::expect(std::span<const NodeId> ids) {
     for (const NodeId& id : ids)
         if (!bench_.environment().find(id))
-            fail(Text::tr("Nothing has the id \"%1\".").arg(id.text()));
+            fail(Text::tr("Nothing has the id \"%1\". Check its spelling.").arg(id.text()));
     return !refusal_;
 }
 
@@ -50,7 +50,7 @@ NodeId Workpiece::add(Node node) {
     if (!node.id)
         node.id = bench_.ids.next();
     if (draft_.find(node.id) != nullptr) {
-        fail(Text::tr("The id \"%1\" is already in use.").arg(node.id.text()));
+        fail(Text::tr("The id \"%1\" is already in use. Choose another.").arg(node.id.text()));
         return node.id;
     }
     if (!node.parent && node.kind != NodeKind::Submodel && node.kind != NodeKind::PartRecipe)
@@ -110,7 +110,8 @@ void Workpiece::pose(const PartPoses& poses) {
         if (tidied(pose) == tidied(part.pose))
             continue;
         if (!id)
-            fail(Text::tr("%1 would have to move, and it is outside this submodel.").arg(part.label()));
+            fail(Text::tr("%1 would have to move, and it is outside this submodel. Finish editing it first.")
+                     .arg(part.label()));
         else if (part.locked)
             fail(Text::tr("%1 is locked. Unlock it first.").arg(mention(bench_.document, *part.node)));
         else if (id == part.node->id)

@@ -14,44 +14,45 @@ struct UnitWord {
 };
 
 std::vector<UnitWord> unitWords(Millimetres pitch) {
-    return {{Unit::Millimetre, {"mm"}, 1},
-            {Unit::Millimetre, {"cm"}, 10},
-            {Unit::Millimetre, {"m"}, 1000},
-            {Unit::Millimetre, {"in", "inch", "inches", "\"", "″"}, 25.4},
-            {Unit::Millimetre, {"ft", "foot", "feet", "'"}, 304.8},
-            {Unit::Millimetre, {"h", "hole", "holes"}, pitch},
-            {Unit::Degree, {"°", "deg", "degree", "degrees"}, 1},
-            {Unit::Degree, {"rad"}, 180 / pi},
-            {Unit::Degree, {"turn", "turns", "rev"}, 360},
-            {Unit::Gram, {"g"}, 1},
-            {Unit::Gram, {"kg"}, 1000},
-            {Unit::Gram, {"oz"}, 28.349523125},
-            {Unit::Gram, {"lb", "lbs"}, 453.59237},
-            {Unit::Second, {"s", "sec"}, 1},
-            {Unit::Second, {"ms"}, 0.001},
-            {Unit::Second, {"min"}, 60},
-            {Unit::Second, {"h", "hour", "hours"}, 3600},
-            {Unit::Rpm, {"rpm"}, 1},
-            {Unit::Rpm, {"rps", "hz", "rev/s"}, 60},
-            {Unit::Rpm, {"rad/s"}, 30 / pi},
-            {Unit::Rpm, {"°/s", "deg/s"}, 1.0 / 6},
-            {Unit::NewtonMetre, {"n·m", "nm", "n.m", "n m"}, 1},
-            {Unit::NewtonMetre, {"n·cm", "ncm"}, 0.01},
-            {Unit::NewtonMetre, {"n·mm", "nmm"}, 0.001},
-            {Unit::NewtonMetre, {"kg·cm", "kgcm", "kg cm"}, 0.0980665},
-            {Unit::NewtonMetre, {"in-lb", "lb-in", "in-lbs"}, 0.1129848290276167},
-            {Unit::Newton, {"n"}, 1},
-            {Unit::Newton, {"kg", "kgf"}, 9.80665},
-            {Unit::Newton, {"lb", "lbf"}, 4.4482216152605},
-            {Unit::NewtonPerMillimetre, {"n/mm"}, 1},
-            {Unit::NewtonPerMillimetre, {"n/cm"}, 0.1},
-            {Unit::NewtonPerMillimetre, {"n/m"}, 0.001},
-            {Unit::NewtonPerMillimetre, {"lb/in", "lbf/in"}, 4.4482216152605 / 25.4},
-            {Unit::MillimetrePerSecond, {"mm/s"}, 1},
-            {Unit::MillimetrePerSecond, {"cm/s"}, 10},
-            {Unit::MillimetrePerSecond, {"m/s"}, 1000},
-            {Unit::MillimetrePerSecond, {"in/s"}, 25.4},
-            {Unit::None, {"%"}, 0.01}};
+    return {
+        {Unit::Millimetre, {"mm"}, 1},
+        {Unit::Millimetre, {"cm"}, 10},
+        {Unit::Millimetre, {"m"}, 1000},
+        {Unit::Millimetre, {"in", "inch", "inches", "zoll", "pulgada", "pulgadas", "pouce", "pouces", "\"", "″"}, 25.4},
+        {Unit::Millimetre, {"ft", "foot", "feet", "'"}, 304.8},
+        {Unit::Millimetre, {"h", "hole", "holes", "loch", "löcher", "agujero", "agujeros", "trou", "trous"}, pitch},
+        {Unit::Degree, {"°", "deg", "degree", "degrees", "grad", "grado", "grados", "degré", "degrés"}, 1},
+        {Unit::Degree, {"rad"}, 180 / pi},
+        {Unit::Degree, {"turn", "turns", "rev", "umdrehung", "umdrehungen", "vuelta", "vueltas", "tour", "tours"}, 360},
+        {Unit::Gram, {"g"}, 1},
+        {Unit::Gram, {"kg"}, 1000},
+        {Unit::Gram, {"oz"}, 28.349523125},
+        {Unit::Gram, {"lb", "lbs"}, 453.59237},
+        {Unit::Second, {"s", "sec"}, 1},
+        {Unit::Second, {"ms"}, 0.001},
+        {Unit::Second, {"min"}, 60},
+        {Unit::Second, {"h", "hour", "hours"}, 3600},
+        {Unit::Rpm, {"rpm", "r/min", "u/min", "tr/min"}, 1},
+        {Unit::Rpm, {"rps", "hz", "rev/s"}, 60},
+        {Unit::Rpm, {"rad/s"}, 30 / pi},
+        {Unit::Rpm, {"°/s", "deg/s"}, 1.0 / 6},
+        {Unit::NewtonMetre, {"n·m", "nm", "n.m", "n m"}, 1},
+        {Unit::NewtonMetre, {"n·cm", "ncm"}, 0.01},
+        {Unit::NewtonMetre, {"n·mm", "nmm"}, 0.001},
+        {Unit::NewtonMetre, {"kg·cm", "kgcm", "kg cm"}, 0.0980665},
+        {Unit::NewtonMetre, {"in-lb", "lb-in", "in-lbs"}, 0.1129848290276167},
+        {Unit::Newton, {"n"}, 1},
+        {Unit::Newton, {"kg", "kgf"}, 9.80665},
+        {Unit::Newton, {"lb", "lbf"}, 4.4482216152605},
+        {Unit::NewtonPerMillimetre, {"n/mm"}, 1},
+        {Unit::NewtonPerMillimetre, {"n/cm"}, 0.1},
+        {Unit::NewtonPerMillimetre, {"n/m"}, 0.001},
+        {Unit::NewtonPerMillimetre, {"lb/in", "lbf/in"}, 4.4482216152605 / 25.4},
+        {Unit::MillimetrePerSecond, {"mm/s"}, 1},
+        {Unit::MillimetrePerSecond, {"cm/s"}, 10},
+        {Unit::MillimetrePerSecond, {"m/s"}, 1000},
+        {Unit::MillimetrePerSecond, {"in/s"}, 25.4},
+        {Unit::None, {"%"}, 0.01}};
 }
 
 /// Recursive descent. After the first fault it reads no further, and its values mean nothing.
@@ -68,7 +69,7 @@ public:
         if (fault_)
             return refuse(*fault_);
         if (!std::isfinite(value))
-            return refuse(Text::tr("That is too large, or divides by zero."));
+            return refuse(Text::tr("That is too large, or divides by zero. Correct the numbers."));
         return value + 0.0;
     }
 
@@ -176,9 +177,13 @@ private:
 
     void fail() {
         if (!fault_)
-            fault_ = rest_.empty()
-                         ? Text::tr("A number or a bracket is missing at the end.")
-                         : Text::tr("\"%1\" is not a number, or a unit that fits here.").arg(std::string(rest_));
+            fault_ =
+                rest_.empty()
+                    ? Text::tr(
+                          "A number or a bracket is missing at the end. Type an amount such as 12.7 or (3 + 4) / 2.")
+                    : Text::tr("\"%1\" is not a number, or a unit that fits here. Type an amount such as 12.7 or (3 + "
+                               "4) / 2.")
+                          .arg(std::string(rest_));
         rest_ = {};
     }
 

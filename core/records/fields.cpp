@@ -128,7 +128,8 @@ Result<> read(const Json& json, const Fields& fields) {
     for (auto member = json.begin(); member != json.end(); ++member) {
         const auto field = std::ranges::find(fields, folded(member.key()), &Field::key);
         if (field == fields.end())
-            return refuse(Text::tr("There is no field called \"%1\".").arg(member.key()));
+            return refuse(
+                Text::tr("There is no field called \"%1\". Check its spelling, or leave it out.").arg(member.key()));
         if (Result<> result = std::visit(Reader{*member, *field}, field->value); !result)
             return result;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/default_names.h"
 
 #include <algorithm>
 #include <span>
@@ -10,7 +10,7 @@ namespace trunnion {
 /// Names are stored as they were typed. One that is among the built-in `known` is shown in the user's language.
 inline Text translatableIfKnown(const std::string& name, std::span<const Text> known) {
     const auto found = std::ranges::find(known, name, &Text::english);
-    return found != known.end() ? *found : Text::verbatim(name);
+    return found != known.end() ? *found : shownName(name);
 }
 
 } // namespace trunnion

@@ -101,9 +101,11 @@ std::vector<Effort> Robot::efforts() const {
 Result<> checkRobot(const Robot& robot) {
     constexpr std::size_t deepest = 400;
     if (robot.tree.links().empty())
-        return refuse(Text::tr("The model has no parts to make a robot of."));
+        return refuse(Text::tr("The model has no parts to make a robot of. Add some first."));
     if (std::ranges::max(robot.tree.links(), {}, &Link::depth).depth > deepest)
-        return refuse(Text::tr("It has a chain of more than %1 joints, which simulators cannot read.").arg(deepest));
+        return refuse(
+            Text::tr("It has a chain of more than %1 joints, which simulators cannot read. Make some of them tight.")
+                .arg(deepest));
     return {};
 }
 

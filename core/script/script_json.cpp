@@ -68,7 +68,8 @@ Result<Block> readKnownBlock(Json json, Seat seat) {
         return refuse(Text::tr("A block is an object in braces, with its name under \"block\"."));
     const auto spec = std::ranges::find(blockSpecs(), folded(name.get<std::string>()), &BlockSpec::key);
     if (spec == blockSpecs().end() || spec->key.empty())
-        return refuse(Text::tr("This version has no block called \"%1\".").arg(name.get<std::string>()));
+        return refuse(Text::tr("This version has no block called \"%1\". Update the program, or delete the block.")
+                          .arg(name.get<std::string>()));
     Block block(spec->kind);
     if (!maySit(block, seat))
         return refuse(Text::tr("A \"%1\" block cannot stand here.").arg(std::string(spec->key)));
@@ -109,7 +110,7 @@ Stack readStack(const Json& list, Seat first) {
 /// Counts what looks like a block, known or not, before any is read.
 Result<> checkLimits(const Json& json, std::size_t depth, std::size_t& blocks) {
     if ((json.is_object() && depth > 0 && ++blocks > mostBlocks) || (json.is_array() && json.size() > mostBlocks))
-        return refuse(Text::tr("A document's scripts can hold at most %1 blocks.").arg(mostBlocks));
+        return refuse(Text::tr("A document's scripts can hold at most %1 blocks. Delete some first.").arg(mostBlocks));
     if (json.is_object() && depth > deepestNesting)
         return refuse(Text::tr("Blocks can be nested at most %1 deep.").arg(deepestNesting));
     if (json.is_structured())

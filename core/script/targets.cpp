@@ -10,21 +10,21 @@ Text unsuitable(Role role) {
     case Role::Item:
         return Text::tr("%1 is not a scene item. Parts are moved by their drives.");
     case Role::Area:
-        return Text::tr("%1 is not an Area.");
+        return Text::tr("%1 is not an Area. Choose another in the block.");
     case Role::Driven:
         return Text::tr("%1 has no drive. Give it one in the inspector, at 0 rpm if it is to wait.");
     case Role::Jointed:
-        return Text::tr("%1 is not a part that can have a joint.");
+        return Text::tr("%1 is not a part that can have a joint. Choose another in the block.");
     case Role::Player:
-        return Text::tr("%1 is not a video wall.");
+        return Text::tr("%1 is not a video wall. Choose another in the block.");
     case Role::Presentation:
-        return Text::tr("%1 is not a presentation.");
+        return Text::tr("%1 is not a presentation. Choose another in the block.");
     case Role::Camera:
-        return Text::tr("%1 is not a camera.");
+        return Text::tr("%1 is not a camera. Choose another in the block.");
     case Role::Anything:
         break;
     }
-    return Text::tr("%1 holds no parts.");
+    return Text::tr("%1 holds no parts. Choose another in the block.");
 }
 
 } // namespace
@@ -62,10 +62,11 @@ std::optional<Text> labelOfTarget(const Document& document, const std::string& p
 
 Result<PartIndices> targetsOf(const Document& document, const FieldSpec& field, const std::string& path) {
     if (path.empty())
-        return refuse(Text::tr("Nothing has been chosen for it to use."));
+        return refuse(Text::tr("Nothing has been chosen for it to use. Choose something in the block."));
     const std::optional<Text> label = labelOfTarget(document, path);
     if (!label)
-        return refuse(Text::tr("It names something that has been deleted (\"%1\").").arg(path));
+        return refuse(
+            Text::tr("It names something that has been deleted (\"%1\"). Choose another in the block.").arg(path));
     const std::optional<PartIndex> single = document.findPart(path);
     PartIndices parts = single ? PartIndices{*single} : document.partsOf(NodeIds{NodeId(path)});
     std::erase_if(parts, [&](PartIndex part) { return !suits(field.role, document.layout()[part]); });
@@ -78,7 +79,7 @@ Result<> checkBlock(const Document& document, const Block& block) {
     if (block.kind == BlockKind::Unknown)
         return refuse(block.unreadable);
     if (block.spec().has(Arm::Condition) && block[Arm::Condition].empty())
-        return refuse(Text::tr("It has no condition."));
+        return refuse(Text::tr("It has no condition. Drag one into it."));
     for (const FieldSpec& field : block.spec().fields)
         if (field.kind == FieldKind::Part && field.choiceOf(block.text(field.key)) == nullptr)
             if (const auto parts = targetsOf(document, field, block.text(field.key)); !parts)

@@ -89,7 +89,8 @@ void Machine::commit() {
     options_.time += span_;
     watchDrives();
     if (island_->isJammed())
-        report(SimulationEventKind::Warning, Text::tr("The mechanism has jammed, and stays where it is."), {});
+        report(SimulationEventKind::Warning,
+               Text::tr("The mechanism has jammed, and stays where it is. Reset, and look in the Problems panel."), {});
     if ((island_->isResting() && powerCut_ == infinity) || island_->isJammed()) {
         awake_ = false;
         retire();

@@ -71,7 +71,9 @@ public:
             for (const PartIndex part : inPlay_)
                 for (std::size_t other = 0; other < posed.size(); ++other)
                     if (other != slot(part) && overlap(posed[slot(part)], posed[other]))
-                        return Text::tr("%1 would hit %2.").arg(posed[slot(part)].label()).arg(posed[other].label());
+                        return Text::tr("%1 would hit %2. Choose other holes.")
+                            .arg(posed[slot(part)].label())
+                            .arg(posed[other].label());
         }
         return std::nullopt;
     }

@@ -20,7 +20,8 @@ void fasten(const Bench& bench, Workpiece& work, const PlannedBolt& planned) {
     }
     const PlacedPart& old = bench.layout()[*planned.replaces];
     if (old.instances != bench.scope || old.locked) {
-        work.fail(Text::tr("That bolt would have to be longer, and it is locked or in another submodel."));
+        work.fail(Text::tr("That bolt would have to be longer, and it is locked or in another submodel. Unlock it, or "
+                           "choose another hole."));
         return;
     }
     work.require(bolt.type);

@@ -27,7 +27,9 @@ Result<> checkBiome(const Biome& biome) {
 } // namespace
 
 Text nameOf(const Biome& biome) {
-    return translatableIfKnown(biome.name, biomeNames);
+    // No map is generated with this one, so it is not in the data.
+    const Text dug = Text::tr("Dungeon floor");
+    return biome.name == dug.english() ? dug : translatableIfKnown(biome.name, biomeNames);
 }
 
 const Biomes& builtInBiomes() {

@@ -108,7 +108,7 @@ Result<> readChunk(const Node& record, bool gone, Terrain& terrain) {
             return refuse(Text::tr("It lies off its map."));
         std::shared_ptr<const Chunk> chunk = gone ? Terrain::levelChunk() : decodeChunk(read.tiles);
         if (!chunk)
-            return refuse(Text::tr("Its tiles are damaged."));
+            return refuse(Text::tr("Its tiles are damaged. Restore the model from a backup."));
         terrain.setChunk(read.at, std::move(chunk));
         return {};
     });

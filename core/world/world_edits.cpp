@@ -13,7 +13,8 @@ void removeRecords(Workpiece& work, const Bench& bench, const std::function<bool
 }
 
 Text shapingForbidden(const WorldScene& scene) {
-    return Text::tr("The rules of \"%1\" do not allow shaping its terrain.").arg(scene.name);
+    return Text::tr("The rules of \"%1\" do not allow shaping its terrain. Tick Allow shaping in its rules.")
+        .arg(scene.name);
 }
 
 /// How far the deepest of the parts would lie under ground that faces `up`, after a motion.

@@ -26,9 +26,9 @@ private Q_SLOTS:
 
     void refusesAPinThatIsTooLargeOrTooSmall() {
         QCOMPARE(refusalOf(accepts(hole_, {.type = SocketType::Bolt, .radius = 2.35})),
-                 "A 4.7 mm pin is too large for a 4.2 mm hole.");
+                 "A 4.7 mm pin is too large for a 4.2 mm hole. Use parts of one system.");
         QCOMPARE(refusalOf(accepts(hole_, {.type = SocketType::Bolt, .radius = 1.85})),
-                 "A 3.7 mm pin is too small for a 4.2 mm hole.");
+                 "A 3.7 mm pin is too small for a 4.2 mm hole. Use parts of one system.");
     }
 
     void anEmptyAcceptedListTakesAnyType() {

@@ -53,7 +53,8 @@ private Q_SLOTS:
         const auto problems = findProblems(model.layout(), model.structure());
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].parts.size(), 500U);
-        QCOMPARE(problems[0].message.english(), "Strip, 5 holes overlaps Strip, 5 holes and 498 more parts.");
+        QCOMPARE(problems[0].message.english(),
+                 "Strip, 5 holes overlaps Strip, 5 holes and 498 more parts. Move it clear.");
     }
 
     void aBoltMustCarryItsNuts() {

@@ -97,7 +97,7 @@ private Q_SLOTS:
     }
 
     void aBrokenFileSaysWhy() {
-        QCOMPARE(resaved(""), "The file is empty.");
+        QCOMPARE(resaved(""), "The file is empty. Choose another, or restore it from a backup.");
         QVERIFY(resaved("[]").contains("not a Trunnion model"));
         QVERIFY(resaved(R"({"commands": [{"command": "warp"}], "format": "trunnion", "version": 2})")
                     .contains("newer Trunnion"));

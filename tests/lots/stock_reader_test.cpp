@@ -52,12 +52,13 @@ private Q_SLOTS:
     }
 
     void namesEachRowThatItCannotRead() {
-        QCOMPARE(
-            read("type,colour,quantity\r\n\r\nwidget,,1\r\nstrip.5,,-2\r\nstrip.5,,1.5\r\n3001,puce,1\r\n,,3\r\n"
-                 "strip.5,,1e30\r\ncollar,,2\r\n"),
-            "collar,,2,|Row 3: No part is called “widget”.|Row 4: “-2” is not a number from 0 to a thousand million."
-            "|Row 5: “1.5” is not a whole number.|Row 6: No colour is called “puce”.|Row 7: It names no part."
-            "|Row 8: “1e30” is not a number from 0 to a thousand million.");
+        QCOMPARE(read("type,colour,quantity\r\n\r\nwidget,,1\r\nstrip.5,,-2\r\nstrip.5,,1.5\r\n3001,puce,1\r\n,,3\r\n"
+                      "strip.5,,1e30\r\ncollar,,2\r\n"),
+                 "collar,,2,|Row 3: No part is called “widget”. Write its type or its number.|Row 4: “-2” is not a "
+                 "number from 0 to a thousand million."
+                 "|Row 5: “1.5” is not a whole number.|Row 6: No colour is called “puce”. Write a code such as "
+                 "#c0392b.|Row 7: It names no part. Write its type or its number."
+                 "|Row 8: “1e30” is not a number from 0 to a thousand million.");
     }
 
     void neverGuessesBetweenSystems() {

@@ -58,7 +58,8 @@ private Q_SLOTS:
             const Result<GlbModel> model = readGlb(folder.filePath("in/a.glb"));
             VERIFY_OK(model);
             QVERIFY2(model->surfaces.front().finish.image.isNull(), uri.c_str());
-            QCOMPARE(model->warning.english(), "A texture is missing or damaged.");
+            QCOMPARE(model->warning.english(),
+                     "A texture is missing or damaged. Export it again with its textures inside.");
         }
     }
 
@@ -76,7 +77,7 @@ private Q_SLOTS:
         for (const std::string& bad :
              {good.substr(0, good.size() - 4), squareGlb("a.png", R"({"mesh": 0, "children": [0]})"),
               squareGlb("a.png", R"({"mesh": 0})", 5), squareGlb("a.png", R"({"extras": )" + deep + '}')})
-            QCOMPARE(refusalOf(read(bad)), "It is damaged, or is not a GLB model.");
+            QCOMPARE(refusalOf(read(bad)), "It is damaged, or is not a GLB model. Choose another file.");
 
         std::mt19937 random(6);
         for (int trial = 0; trial < 3000; ++trial) {

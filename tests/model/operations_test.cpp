@@ -55,7 +55,7 @@ private Q_SLOTS:
         const Environment& environment = model.document.environment();
         QCOMPARE(environment.at(NodeId("gears")).parent, NodeId("drive"));
         QCOMPARE(refusalOf(regroupNodes(model.bench(), idsOf({"drive"}), NodeId("gears"))),
-                 "A group cannot go inside itself.");
+                 "A group cannot go inside itself. Choose another group.");
         VERIFY_OK(model.perform(disbandGroups(model.bench(), idsOf({"gears"}))));
         QCOMPARE(environment.at(NodeId("wheel")).parent, NodeId("drive"));
         QCOMPARE(model.editor.selection().ids(), idsOf({"pinion", "wheel"}));

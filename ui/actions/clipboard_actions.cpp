@@ -42,7 +42,7 @@ void revealIfOutOfSight(Editor& editor) {
 bool copySelection(Editor& editor, QWidget* window) {
     const std::unique_ptr<Environment> fragment = extractNodes(editor.bench(), editor.selection().ids());
     if (fragment->childrenOf({}).empty())
-        return editor.perform(refuse(Text::tr("There is nothing to copy.")));
+        return editor.perform(refuse(Text::tr("There is nothing to copy. Select some parts first.")));
     QString text;
     const auto write = [&](const Progress&) { text = QString::fromStdString(writeModel(*fragment)); };
     if (!runInBackground(window, EditorActions::tr("Copying…"), write))

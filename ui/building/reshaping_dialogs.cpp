@@ -87,7 +87,8 @@ private:
 
     [[nodiscard]] Operation operation() const override {
         const int row = list_->currentRow();
-        const Text why = found_.problem.empty() ? Text::tr("No part has that name or number.") : found_.problem;
+        const Text why =
+            found_.problem.empty() ? Text::tr("No part has that name or number. Try fewer words.") : found_.problem;
         const Result<PartType> type = row < 0 ? refuse(why) : Result<PartType>(found_.entries.at(row).type);
         return [type](const Bench& bench, const NodeIds& ids) {
             return type.and_then([&](const PartType& chosen) { return changeType(bench, ids, chosen); });

@@ -63,14 +63,14 @@ public:
         QPdfDocument document;
         const QPdfDocument::Error error = document.load(path);
         if (error == QPdfDocument::Error::IncorrectPassword)
-            return refuse(Text::tr("It needs a password."));
+            return refuse(Text::tr("It needs a password. Save a copy without one."));
         if (error != QPdfDocument::Error::None || document.pageCount() < 1)
-            return refuse(Text::tr("It is damaged, or is not a PDF."));
+            return refuse(Text::tr("It is damaged, or is not a PDF. Choose another file."));
         const int index = std::clamp(number, 1, document.pageCount()) - 1;
         const QImage ink =
             document.render(index, document.pagePointSize(index).scaled(side, side, Qt::KeepAspectRatio).toSize());
         if (ink.isNull())
-            return refuse(Text::tr("Page %1 is damaged.").arg(index + 1));
+            return refuse(Text::tr("Page %1 is damaged. Export it again.").arg(index + 1));
         QImage paper(ink.size(), QImage::Format_RGB32);
         paper.fill(Qt::white);
         QPainter(&paper).drawImage(0, 0, ink);

@@ -44,9 +44,9 @@ QTransform uprightOf(const AVStream& stream) {
 
 Text causeOf(int error) {
     if (error == AVERROR_EXIT)
-        return Text::tr("It does not answer.");
+        return Text::tr("It does not answer. Check the address and the network.");
     if (error == AVERROR_INVALIDDATA || error == AVERROR(EINVAL) || error == AVERROR_EOF)
-        return Text::tr("It is damaged, or is not a video or a sound.");
+        return Text::tr("It is damaged, or is not a video or a sound. Choose another file.");
     return Text::verbatim(ffmpeg::wordsFor(error));
 }
 

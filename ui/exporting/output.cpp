@@ -1,6 +1,6 @@
 #include "ui/exporting/output.h"
 
-#include "ui/widgets/qt_types.h"
+#include "ui/widgets/system_errors.h"
 
 #include <QTemporaryDir>
 
@@ -14,8 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+tl::unexpected<Text> refuseWith(const std::error_code& error) {
+    return refuse(writingFailure(QString::fromStdString(error.message())));
+}
+
 tl::unexpected<Text> refuseWithErrno() {
-    return refuse(Text::verbatim(std::generic_category().message(errno)));
+    return refuseWith({errno, std::generic_category()});
 }
 
 fs::path pathOf(const QTemporaryDir& folder) {
@@ -91,9 +95,9 @@ Result<Output> Output::open(const fs::path& target) {
     // Through links, so that the file is replaced and the link stays.
     Output output(fs::weakly_canonical(fs::absolute(target, error), error));
     if (error)
-        return refuse(Text::verbatim(error.message()));
+        return refuseWith(error);
     if (!output.staging_->isValid())
-        return refuse(fromQt(output.staging_->errorString()));
+        return refuse(writingFailure(output.staging_->errorString()));
     return checkReplaceable(output.target_).map([&] { return std::move(output); });
 }
 
@@ -133,7 +137,7 @@ Result<> Output::commit() try {
         moves.keep();
     });
 } catch (const fs::filesystem_error& error) {
-    return refuse(Text::verbatim(error.code().message()));
+    return refuseWith(error.code());
 }
 
 } // namespace trunnion

@@ -3,6 +3,7 @@
 #include "core/io/ldraw.h"
 #include "core/scene/media_files.h"
 #include "ui/files/backups.h"
+#include "ui/files/examples.h"
 #include "ui/files/storage.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/background_work.h"
@@ -87,7 +88,7 @@ Result<> DocumentFile::load(const QString& source, const DocumentName& name) {
     // A backup's media are beside the file that it is a backup of, which is the open one.
     const std::filesystem::path folder = QFileInfo(name.path.isEmpty() ? path() : source).filesystemAbsolutePath();
     const auto read = [&](const Progress& progress) {
-        text = readWholeFile(source);
+        text = source.startsWith(examplesFolder) ? readExample(source) : readWholeFile(source);
         model = text.and_then([&](const QByteArray& bytes) {
             return readModelFile(viewOf(bytes), source.toStdString(), editor_.document().catalog(), progress);
         });

@@ -1,5 +1,6 @@
 #include "ui/files/start_page.h"
 
+#include "ui/files/examples.h"
 #include "ui/files/storage.h"
 #include "ui/settings/recent_files.h"
 #include "ui/widgets/note.h"
@@ -83,7 +84,7 @@ StartPage::StartPage(FileMenu& files, Draw draw)
 void StartPage::listExamples() {
     QImage blank(pictureSize, QImage::Format_ARGB32);
     blank.fill(QColor(128, 136, 150, 40));
-    for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.trunnion"}, QDir::Files, QDir::Name))
+    for (const QFileInfo& example : QDir(examplesFolder).entryInfoList({"*.trunnion"}, QDir::Files, QDir::Name))
         (new QListWidgetItem(iconOf(blank), titleOf(example), examples_))->setData(Qt::UserRole, example.filePath());
 }
 
@@ -113,7 +114,7 @@ void StartPage::pictureNextExample() {
 }
 
 QImage StartPage::pictureOf(const QString& path) {
-    const QByteArray text = readWholeFile(path).value_or("");
+    const QByteArray text = readExample(path).value_or("");
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/examples");
     const QByteArray key = text + QApplication::applicationVersion().toUtf8();
     const QString kept = cache.filePath(QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex() + ".png");

@@ -2,7 +2,7 @@
 
 #include "core/io/xrwise.h"
 #include "core/model/limits.h"
-#include "ui/widgets/qt_types.h"
+#include "ui/widgets/system_errors.h"
 
 #include <QCryptographicHash>
 #include <QSaveFile>
@@ -13,13 +13,13 @@ namespace trunnion {
 Result<QByteArray> readWholeFile(const QString& path) {
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
-        return refuse(Text::tr("It is not a file."));
+        return refuse(Text::tr("It is not a file. Choose a file, not a folder or a device."));
     if (std::cmp_greater(info.size(), limits::fileBytes))
-        return refuse(Text::tr("It is larger than %1 MB.").arg(limits::fileBytes >> 20U));
+        return refuse(Text::tr("It is larger than %1 MB. Choose a smaller file.").arg(limits::fileBytes >> 20U));
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
-        return refuse(fromQt(file.errorString()));
+        return refuse(readingFailure(file.errorString()));
     return bytes;
 }
 
@@ -30,7 +30,7 @@ Result<> writeAtomically(const QString& path, std::initializer_list<std::string_
     for (const std::string_view piece : pieces)
         written = written && file.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
     if (!written || !file.commit())
-        return refuse(fromQt(file.errorString()));
+        return refuse(writingFailure(file.errorString()));
     return {};
 }
 

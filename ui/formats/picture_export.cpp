@@ -22,7 +22,7 @@ Result<QImage> drawInTiles(ExportJob& job) {
         return studio.draw(job.document.layout());
     QImage image(whole.size(), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
-        return refuse(Text::tr("There is not enough memory for a picture of that size."));
+        return refuse(Text::tr("There is not enough memory for a picture of that size. Choose a smaller size."));
     QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (int top = 0; top < whole.height(); top += tileSide)

@@ -19,7 +19,7 @@ Result<PartIndices> partsNamed(const Document& document, std::span<const std::st
         else if (const NodeId id(path); document.environment().find(id))
             std::ranges::copy(document.partsOf({&id, 1}), std::inserter(parts, parts.end()));
         else
-            return refuse(Text::tr("No part or group has the id \"%1\".").arg(path));
+            return refuse(Text::tr("No part or group has the id \"%1\". Check its spelling.").arg(path));
     }
     return PartIndices(parts.begin(), parts.end());
 }
@@ -41,7 +41,7 @@ Result<MeshSource> shapesOf(ExportJob& job) {
         return !isShown(*part.definition, job.view, Audience::Viewer) || part.definition->mesh().triangles.empty();
     });
     if (parts->empty())
-        return refuse(Text::tr("There are no visible parts to export."));
+        return refuse(Text::tr("There are no visible parts to export. Add or show some first."));
     if (std::ranges::any_of(*parts, [&](PartIndex part) { return sourceOf(layout[part], {}).has_value(); }))
         job.remarks.push_back(Text::tr("Scene items are plain shapes in it, without their pictures, text or models."));
     std::ranges::sort(*parts, {}, [&](PartIndex part) { return layout[part].order; });

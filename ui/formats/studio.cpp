@@ -34,7 +34,8 @@ Result<QImage> Studio::draw(const Layout& layout, const std::optional<QRect>& ti
                            .scenery = &scenery_,
                            .tile = tile};
     if (!options.viewpoint && !job_.options.camera.empty())
-        return refuse(Text::tr("The scene has no Camera item with the id “%1”.").arg(job_.options.camera));
+        return refuse(
+            Text::tr("The scene has no Camera item with the id “%1”. Check its spelling.").arg(job_.options.camera));
     options.view.camera = camera;
     Result<QImage> image;
     job_.onWindowThread([&] { image = photographer_->picture(layout, options); });

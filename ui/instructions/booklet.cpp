@@ -68,7 +68,7 @@ private:
             return illustrator_.outcome();
         if (!whole)
             return refuse({});
-        return written ? Result<>() : refuse(Text::tr("The pages could not be written."));
+        return written ? Result<>() : refuse(Text::tr("The pages could not be written. Check the disk's free space."));
     }
 
     void drawCover(std::span<const steps::Chapter> chapters) {

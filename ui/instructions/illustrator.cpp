@@ -90,7 +90,7 @@ QImage Illustrator::draw(const std::vector<Figure>& figures, const Shot& shot) {
             renderer_->place(i, figures[i]);
         image = renderer_->draw(shot, Quality::Print).copy();
         if (image.isNull())
-            outcome_ = refuse(Text::tr("The graphics driver could not draw the picture."));
+            outcome_ = refuse(Text::tr("The graphics driver could not draw the picture. Choose a smaller size."));
     });
     return image;
 }

@@ -10,7 +10,7 @@ Result<const Codecs*> codecModule() {
     QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/trunnion/trunnion-codecs");
     const auto entry = reinterpret_cast<decltype(&trunnionCodecs)>(module.resolve("trunnionCodecs"));
     if (entry == nullptr)
-        return refuse(fromQt(module.errorString()));
+        return refuse(Text::tr("%1. Install Trunnion again.").arg(fromQt(module.errorString())));
     return entry();
 }
 

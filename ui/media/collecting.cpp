@@ -4,7 +4,7 @@
 #include "ui/media/free_file_name.h"
 #include "ui/media/stills.h"
 #include "ui/widgets/background_work.h"
-#include "ui/widgets/qt_types.h"
+#include "ui/widgets/system_errors.h"
 
 #include <QSaveFile>
 
@@ -22,8 +22,9 @@ Result<> copyFile(const QString& from, const QString& to, const std::function<bo
     if (good && copy.commit())
         return {};
     const QFileDevice& culprit = source.error() == QFile::NoError ? static_cast<QFileDevice&>(copy) : source;
-    return refuse(
-        Text::tr("Cannot copy %1: %2").arg(fromQt(QFileInfo(from).fileName())).arg(fromQt(culprit.errorString())));
+    return refuse(Text::tr("Cannot copy %1: %2")
+                      .arg(fromQt(QFileInfo(from).fileName()))
+                      .arg(writingFailure(culprit.errorString())));
 }
 
 } // namespace

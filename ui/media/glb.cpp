@@ -12,7 +12,7 @@ namespace {
 const glm::dmat4 fromGltfSpace(1000, 0, 0, 0, 0, 0, 1000, 0, 0, -1000, 0, 0, 0, 0, 0, 1);
 
 Text tooLarge() {
-    return Text::tr("It has more than %1 triangles.").arg(mostGlbTriangles);
+    return Text::tr("It has more than %1 triangles. Export it more coarsely.").arg(mostGlbTriangles);
 }
 
 Colour fromLinear(const glm::dvec4& linear) {
@@ -100,7 +100,7 @@ public:
                 return refuse(added.error());
         }
         if (corners_ == 0)
-            return refuse(Text::tr("It has no surfaces."));
+            return refuse(Text::tr("It has no surfaces. Choose another file."));
         return centredModel();
     }
 
@@ -189,7 +189,7 @@ private:
             if (const tinygltf::Sampler* sampler = entryAt(file_.model.samplers, texture->sampler))
                 finish.wrap = {wrapOf(sampler->wrapS), wrapOf(sampler->wrapT)};
             if (finish.image.isNull())
-                warning = Text::tr("A texture is missing or damaged.");
+                warning = Text::tr("A texture is missing or damaged. Export it again with its textures inside.");
         }
         if (material.alphaMode == "OPAQUE") {
             finish.colour.alpha = 255;

@@ -109,7 +109,7 @@ auto componentReader(int type) -> double (*)(const unsigned char*, bool) {
 } // namespace
 
 Text damagedGlb() {
-    return Text::tr("It is damaged, or is not a GLB model.");
+    return Text::tr("It is damaged, or is not a GLB model. Choose another file.");
 }
 
 std::vector<glm::dvec4> GlbFile::elements(int accessor) const {
@@ -137,7 +137,7 @@ Result<GlbFile> parseGlb(const QString& path) {
     GlbReading reading{QFileInfo(path).dir()};
     QFile source(path);
     if (source.size() > mostGlbBytes)
-        return refuse(Text::tr("It is larger than %1 MB.").arg(mostGlbBytes >> 20));
+        return refuse(Text::tr("It is larger than %1 MB. Choose a smaller file.").arg(mostGlbBytes >> 20));
     const QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
     if (!isSoundGlb(bytes))
         return refuse(damagedGlb());

@@ -30,7 +30,7 @@ Result<QImage> readPicture(QIODevice& device) {
     constexpr qint64 mostMegapixels = 64;
     // Other formats' plug-ins may run programs, as the one for PostScript does.
     const QByteArrayList formats{"png", "jpeg", "gif", "bmp", "webp", "tiff", "svg"};
-    const Text damaged = Text::tr("It is damaged, or is not a picture.");
+    const Text damaged = Text::tr("It is damaged, or is not a picture. Choose another file.");
     const QByteArray format = QImageReader::imageFormat(&device);
     if (!formats.contains(format))
         return refuse(damaged);
@@ -40,7 +40,7 @@ Result<QImage> readPicture(QIODevice& device) {
     if (format == "svg")
         reader.setScaledSize(size.scaled(longestImageSide / 2, longestImageSide / 2, Qt::KeepAspectRatio));
     else if (qint64{size.width()} * size.height() > mostMegapixels * 1'000'000)
-        return refuse(Text::tr("It has more than %1 million pixels.").arg(mostMegapixels));
+        return refuse(Text::tr("It has more than %1 million pixels. Scale it down first.").arg(mostMegapixels));
     else if (std::max(size.width(), size.height()) > longestImageSide)
         reader.setScaledSize(size.scaled(longestImageSide, longestImageSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage image = reader.read();
@@ -54,7 +54,7 @@ Result<Lettering> letter(const QString& text, FontWeight weight) {
     constexpr int em = 160;
     constexpr int layout = Qt::AlignCenter | Qt::TextDontClip | Qt::TextExpandTabs;
     if (text.size() > mostCharacters)
-        return refuse(Text::tr("It has more than %1 characters.").arg(mostCharacters));
+        return refuse(Text::tr("It has more than %1 characters. Shorten it.").arg(mostCharacters));
     QFont font;
     font.setPixelSize(em);
     font.setWeight(weightOf(weight));

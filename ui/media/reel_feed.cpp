@@ -73,9 +73,9 @@ struct ReelFeed::Player {
                 delivery.sound += sample->sound;
         }
         if (origin == Origin::Address)
-            return refuse(Text::tr("The stream has ended, or has gone silent."));
+            return refuse(Text::tr("The stream has ended, or has gone silent. Connect again."));
         if (!start)
-            return refuse(Text::tr("It has nothing that can be played."));
+            return refuse(Text::tr("It has nothing that can be played. Choose another file."));
         std::unique_lock lock(mutex);
         wake.wait_for(lock, std::clamp<Seconds>(step, 0.02s, 1s) + lead, [this] { return stop.load(); });
         return {};

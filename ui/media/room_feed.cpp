@@ -35,10 +35,11 @@ RoomFeed::RoomFeed(const QString& server, const QString& token, QObject* parent)
     connect(helper_.get(), &QProcess::finished, this, [this](int code) { Q_EMIT failed(causeOfExit(code)); });
     const auto reportStart = [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            Q_EMIT failed(Text::tr("LiveKit rooms need Node.js, which is not installed."));
+            Q_EMIT failed(Text::tr("LiveKit rooms need Node.js, which is not installed. Install it, and try again."));
     };
     connect(helper_.get(), &QProcess::errorOccurred, this, reportStart, Qt::QueuedConnection);
-    silence_.callOnTimeout(this, [this] { Q_EMIT failed(Text::tr("The room sends no video.")); });
+    silence_.callOnTimeout(
+        this, [this] { Q_EMIT failed(Text::tr("The room sends no video. Connect again when someone is sending.")); });
     silence_.setSingleShot(true);
     silence_.start(4 * streamPatience);
 
@@ -79,7 +80,7 @@ Text RoomFeed::causeOfExit(int code) {
     for (const QByteArray& line : helper_->readAllStandardError().split('\n'))
         if (line.startsWith(failureMark))
             return fromQt(QString::fromUtf8(line.mid(failureMark.size())));
-    return Text::tr("The room has closed.");
+    return Text::tr("The room has closed. Connect again when someone is sending.");
 }
 
 } // namespace trunnion

@@ -16,7 +16,7 @@ Result<Still> pictureStill(const QString& path) {
     constexpr qint64 mostMegabytes = 200;
     QFile file(path);
     if (file.size() > mostMegabytes << 20)
-        return refuse(trunnion::Text::tr("It is larger than %1 MB.").arg(mostMegabytes));
+        return refuse(trunnion::Text::tr("It is larger than %1 MB. Choose a smaller file.").arg(mostMegabytes));
     file.open(QIODevice::ReadOnly);
     return readPicture(file).map([](const QImage& image) { return Still{Still::Form::Picture, image}; });
 }
@@ -41,7 +41,7 @@ Result<Still> firstFrameStill(const QString& path) {
                                  .image = sample->picture,
                                  .length = facts.length,
                                  .needsConverting = facts.heavy};
-            return refuse(Text::tr("It has no pictures that can be read."));
+            return refuse(Text::tr("It has no pictures that can be read. Choose another file."));
         });
 }
 
@@ -134,9 +134,9 @@ Result<> checkMediaFile(const QString& path) {
     if (path.isEmpty())
         return refuse(Text::tr("Addresses are not followed. Choose a file on this computer."));
     if (!file.isFile())
-        return refuse(Text::tr("The file is missing."));
+        return refuse(Text::tr("The file is missing. Put it back, or choose another in the inspector."));
     if (!file.isReadable())
-        return refuse(Text::tr("You may not read the file."));
+        return refuse(Text::tr("You may not read the file. Check its permissions."));
     return {};
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/codecs/codecs.h"
 #include "ui/media/free_file_name.h"
-#include "ui/widgets/qt_types.h"
+#include "ui/widgets/system_errors.h"
 
 namespace trunnion {
 
@@ -12,14 +12,15 @@ VideoConversion::VideoConversion(const QString& video, std::chrono::duration<dou
     connect(ffmpeg_.get(), &QProcess::finished, this, &VideoConversion::finish);
     connect(ffmpeg_.get(), &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            Q_EMIT failed(Text::tr("Converting needs the ffmpeg program, which is not installed."));
+            Q_EMIT failed(
+                Text::tr("Converting needs the ffmpeg program, which is not installed. Install it, and try again."));
     });
     QTimer::singleShot(0, this, &VideoConversion::start);
 }
 
 void VideoConversion::start() {
     if (!partial_.open()) {
-        Q_EMIT failed(fromQt(partial_.errorString()));
+        Q_EMIT failed(writingFailure(partial_.errorString()));
         return;
     }
     const auto words = [](const char* text) { return QString(text).split(' '); };
@@ -48,7 +49,7 @@ void VideoConversion::finish(int code, QProcess::ExitStatus status) {
         Q_EMIT failed(Text::tr("ffmpeg stopped: %1")
                           .arg(ffmpeg_->readAllStandardError().trimmed().split('\n').last().toStdString()));
     } else if (!partial_.rename(copy)) {
-        Q_EMIT failed(fromQt(partial_.errorString()));
+        Q_EMIT failed(writingFailure(partial_.errorString()));
     } else {
         partial_.setAutoRemove(false);
         QFile::setPermissions(copy, QFile::permissions(video_) | QFile::WriteOwner);

@@ -198,7 +198,8 @@ void PartsPalette::refresh() {
             std::ranges::copy_if(others, std::back_inserter(tiles), [&](const PaletteTile& tile) {
                 return translated(tile.entry.name).contains(query, Qt::CaseInsensitive);
             });
-        advice = found.problem.empty() ? tr("No part has that name or number.") : translated(found.problem);
+        advice =
+            found.problem.empty() ? tr("No part has that name or number. Try fewer words.") : translated(found.problem);
     }
     const std::vector<PartType> favourites = remembered::favouriteParts();
     for (PaletteTile& tile : tiles)

@@ -26,7 +26,7 @@ void pasteBlocks(ScriptBoard& board) {
     if (scripts && scripts->size() == 1)
         board.add(scripts->front().blocks);
     else
-        board.editor().notify({Text::tr("The clipboard holds no blocks.")});
+        board.editor().notify({Text::tr("The clipboard holds no blocks. Copy some first.")});
 }
 
 } // namespace

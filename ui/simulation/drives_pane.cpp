@@ -132,7 +132,7 @@ void DrivesPane::addRow(QGridLayout& grid, std::size_t drive) {
         rated.servoAngle ? static_cast<const PropertyDescriptor&>(property::driveAngle) : property::driveRpm;
     row.value->setRange(limits.minimum, limits.maximum);
     row.value->setStep(dial.notch());
-    row.value->setFixedWidth(fontMetrics().horizontalAdvance("-000.00 rpm") + 10);
+    row.value->setFixedWidth(fontMetrics().horizontalAdvance(formatAmount(-888.88, Unit::Rpm)) + 10);
     row.torque->setToolTip(tr("The torque that it supplies"));
     row.torque->setWordWrap(false);
     row.torque->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -170,7 +170,7 @@ void DrivesPane::addPushRow(QGridLayout& grid, std::size_t push) {
     row.value->setObjectName(QString("pushValue%1").arg(push));
     row.value->setAccessibleName(name);
     row.value->setRange(property::pushDistance.minimum, property::pushDistance.maximum);
-    row.value->setFixedWidth(fontMetrics().horizontalAdvance("-000.00 rpm") + 10);
+    row.value->setFixedWidth(fontMetrics().horizontalAdvance(formatAmount(-888.88, Unit::Rpm)) + 10);
     connect(row.slider, &QSlider::valueChanged, this, [this, push, travel = row.travel](int tick) {
         player_.push(push, reachTowards(travel, tick) * tick / sliderReach);
     });

@@ -5,6 +5,7 @@
 #include "ui/plot/plot.h"
 #include "ui/simulation/panel_widgets.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/translation.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -129,7 +130,7 @@ void PlotPane::refresh() {
         for (int i = 0; i < std::ssize(runs[age]); ++i)
             lines.push_back({translated(runs[age][i].name), std::move(runs[age][i].points), i, age});
     const Player& player = playback_.player;
-    plot_->setUnits(tr("s", "seconds"), QString::fromUtf8(infoOf(measure()).unit));
+    plot_->setUnits(tr("s", "seconds"), translatedUnit(infoOf(measure()).unit));
     plot_->setPlaceholder(placeholder());
     plot_->setMarker(player.frame() ? std::optional(player.time().value) : std::nullopt);
     plot_->setSeries(std::move(lines));

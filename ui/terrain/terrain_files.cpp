@@ -45,10 +45,13 @@ Result<Terrain> importHeights(Terrain terrain, const QString& path) {
     QImageReader reader(path, "PNG");
     const Text name = fromQt(QFileInfo(path).fileName());
     if (std::max(reader.size().width(), reader.size().height()) > widestHeightImage)
-        return refuse(Text::tr("“%1” is more than %2 pixels across.").arg(name).arg(widestHeightImage));
+        return refuse(
+            Text::tr("“%1” is more than %2 pixels across. Scale it down first.").arg(name).arg(widestHeightImage));
     QImage image = reader.read();
     if (image.isNull())
-        return refuse(Text::tr("“%1” cannot be read as a PNG image: %2.").arg(name).arg(fromQt(reader.errorString())));
+        return refuse(Text::tr("“%1” cannot be read as a PNG image: %2. Choose another file.")
+                          .arg(name)
+                          .arg(fromQt(reader.errorString())));
     const int size = terrain.map().size;
     // Qt scales smoothly in 16 bits only in this format.
     image = image.convertToFormat(QImage::Format_RGBX64)

@@ -1,5 +1,7 @@
 #include "ui/widgets/amount_field.h"
 
+#include "ui/widgets/translation.h"
+
 #include <QKeyEvent>
 #include <QLocale>
 
@@ -11,7 +13,7 @@ QString formatAmount(double amount, Unit unit, int decimals) {
         QString::number(std::round(amount * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest)
             .replace('.', QLocale().decimalPoint());
     const bool spaced = unit != Unit::None && unit != Unit::Degree;
-    return number + (spaced ? " " : "") + QString::fromStdString(std::string(symbolOf(unit)));
+    return number + (spaced ? " " : "") + translatedUnit(symbolOf(unit));
 }
 
 AmountField::AmountField(Unit unit, QWidget* parent)

@@ -1,13 +1,11 @@
 #include "ui/widgets/qt_types.h"
 
-#include <QCoreApplication>
+#include "ui/widgets/translation.h"
 
 namespace trunnion {
 
 QString translated(const Text& text) {
-    return QString::fromStdString(text.render([](const char* source, const char* comment, int count) {
-        return QCoreApplication::translate("trunnion::Text", source, comment, count).toStdString();
-    }));
+    return translated(text, QLocale());
 }
 
 QString plainToolTip(const QString& text) {

@@ -60,7 +60,7 @@ void coupling(PartBuilder& part, const Dimensions& size) {
     const Millimetres radius = size.number("diameter", part.system().bossDiameter) / 2;
     const Millimetres length = size.number("length", crossings * part.system().pitch / 2);
     const Shaft shaft = size.has("thread") ? Shaft::of(part, size) : Shaft{part.system().shaftDiameter};
-    require(radius > shaft.diameter / 2 + 0.2, Text::tr("The bore is too wide for the boss."));
+    require(radius > shaft.diameter / 2 + 0.2, Text::tr("The bore is too wide for the boss. Widen the boss."));
     const bool bored = size.flag("hub", true);
     if (bored && crossings > 1)
         for (const Span half : {Span{0, length / 2}, Span{length / 2, length}})

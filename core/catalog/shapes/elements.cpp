@@ -126,7 +126,8 @@ std::vector<Contour> spokeWindows(const Dimensions& size, Span radii) {
     const Millimetres half = size.number("width", radii.to / 6) / 2;
     const double step = 2 * pi / spokes;
     radii.from = std::max(radii.from, 1.2 * half / std::sin(step / 2));
-    require(spokes > 1 && radii.length() > 1, Text::tr("There is no room between the spokes."));
+    require(spokes > 1 && radii.length() > 1,
+            Text::tr("There is no room between the spokes. Use fewer spokes, or a larger wheel."));
     const double outer = std::asin(half / radii.to);
     const double inner = std::asin(half / radii.from);
     Contour window = arc(Vec2(0), radii.to, outer, step - outer);
@@ -173,7 +174,7 @@ void addGrippingBore(PartBuilder& part, const Shaft& shaft, Span heights) {
 }
 
 void addBossBody(PartBuilder& part, const Shaft& shaft, Millimetres diameter, Span heights) {
-    require(diameter / 2 > shaft.turningRadius() + 0.2, Text::tr("The bore is too wide for the boss."));
+    require(diameter / 2 > shaft.turningRadius() + 0.2, Text::tr("The bore is too wide for the boss. Widen the boss."));
     const bool brass = part.stuff.material == Material::Steel && !part.stuff.colour && shaft.flats == 0;
     part.add(extruded({circle(diameter / 2), {shaft.outline()}}, heights),
              brass ? part.madeOf(Material::Brass) : part.stuff);

@@ -23,7 +23,8 @@ void addTeeth(PartBuilder& part, const GearTeeth& teeth, Millimetres tipRadius) 
 }
 
 void requireRoomForBore(const PartBuilder& part, const Dimensions& size, Millimetres radius) {
-    require(radius > Shaft::of(part, size).turningRadius() + 0.15, Text::tr("It is too small for its bore."));
+    require(radius > Shaft::of(part, size).turningRadius() + 0.15,
+            Text::tr("It is too small for its bore. Choose a larger size."));
 }
 
 /// A gear whose section changes along its face. `place` moves the teeth; the bore stays straight.
@@ -158,7 +159,7 @@ void rack(PartBuilder& part, const Dimensions& size) {
     const Span face{0, size.number("face", 1.6)};
     const Span along{-pitch / 2, holes.back().centre.x + pitch / 2};
     const int teeth = static_cast<int>(along.length() / (pi * module) + 0.05);
-    require(teeth > 0, Text::tr("It is too short for a tooth."));
+    require(teeth > 0, Text::tr("It is too short for a tooth. Choose a larger size."));
     const Millimetres first = along.middle() - (teeth - 1) * pi * module / 2;
     const Millimetres pitchLine = pitch / 2;
     Contour outline{{along.from, -pitch / 2}, {along.to, -pitch / 2}, {along.to, pitchLine - 1.25 * module}};

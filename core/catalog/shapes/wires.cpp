@@ -48,7 +48,8 @@ void coil(PartBuilder& part, const Dimensions& size) {
     const Millimetres radius = size.number("diameter") / 2;
     const Millimetres gauge = size.number("thickness");
     const int turns = size.count("turns");
-    require(gauge * (turns + 1) <= length && gauge < radius, Text::tr("The wire is too thick for the coil."));
+    require(gauge * (turns + 1) <= length && gauge < radius,
+            Text::tr("The wire is too thick for the coil. Use thinner wire, or fewer turns."));
     const auto place = [=](const Vec2& point, double along) {
         return Vec3(polar(radius - gauge / 2 + point.x, 2 * pi * turns * along),
                     gauge / 2 + (length - gauge) * along + point.y);

@@ -86,8 +86,10 @@ private:
     void readMain(const Block& main) {
         Level level = readLines(main, library_->colours());
         if (level.nodes.empty() && firstDamage_)
-            throw Refusal{Text::tr("This is not an LDraw model: %1 cannot be understood, and nothing is placed.")
-                              .arg(*firstDamage_)};
+            throw Refusal{
+                Text::tr(
+                    "This is not an LDraw model: %1 cannot be understood, and nothing is placed. Choose another file.")
+                    .arg(*firstDamage_)};
         level.own.set(property::ldrawName, main.spelled);
         draft_.edit(settingsId()).properties = std::move(level.own);
         for (Node& node : level.nodes)
@@ -339,7 +341,7 @@ Result<LoadedModel> readLdraw(std::string_view bytes, const std::filesystem::pat
                               const Progress& progress) {
     // A write that a power cut stops leaves only zeros.
     if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte <= ' '; }))
-        return refuse(Text::tr("The file is empty."));
+        return refuse(Text::tr("The file is empty. Choose another, or restore it from a backup."));
     try {
         return ldraw::LdrawReader(bytes, file, catalog, progress).read();
     } catch (const ldraw::Refusal& refusal) {
