@@ -11310,7 +11310,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>REQUIRED</source>
-        <translation>NÖTIG</translation>
+        <translation>PFLICHT</translation>
     </message>
     <message>
         <source>TEXT</source>

@@ -11318,7 +11318,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>FLOAT</source>
-        <translation>NÚMERO</translation>
+        <translation>REAL</translation>
     </message>
     <message>
         <source>INT</source>

@@ -159,8 +159,8 @@ int runCommandLine(int& argc, char** argv) {
 
     Invocation call;
     CLI::App program(forConsole(Text::tr("Design and simulate construction-set mechanisms.")), "trunnion");
-    translateHelp(program);
     declare(program, call);
+    translateHelp(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -39,9 +39,14 @@ void translateHelp(CLI::App& program) {
     for (const Text& label : {Text::tr("Usage"), Text::tr("Positionals"), Text::tr("OPTIONS"), Text::tr("SUBCOMMAND"),
                               Text::tr("REQUIRED"), Text::tr("TEXT"), Text::tr("FLOAT"), Text::tr("INT")})
         program.get_formatter()->label(label.english(), forConsole(label));
-    program.group(forConsole(Text::tr("Subcommands")));
-    program.option_defaults()->group(forConsole(Text::tr("Options")));
-    program.set_help_flag("-h,--help", forConsole(Text::tr("Show this help")));
+    std::vector<CLI::App*> commands = program.get_subcommands({});
+    commands.push_back(&program);
+    for (CLI::App* command : commands) {
+        command->group(forConsole(Text::tr("Subcommands")));
+        command->get_help_ptr()->description(forConsole(Text::tr("Show this help")));
+        for (CLI::Option* option : command->get_options())
+            option->group(forConsole(Text::tr("Options")));
+    }
 }
 
 Text explain(const CLI::ParseError& error, const CLI::App& program) {

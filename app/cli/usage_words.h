@@ -6,7 +6,7 @@
 
 namespace trunnion {
 
-/// Puts CLI11's headings in the user's language. Call it before declaring options and subcommands, which inherit them.
+/// Puts CLI11's headings in the user's language, once the options and subcommands are declared.
 void translateHelp(CLI::App& program);
 
 /// CLI11 has its refusals in English only, so they are said afresh.

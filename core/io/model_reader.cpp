@@ -128,7 +128,7 @@ Result<LoadedModel> loadModel(const std::filesystem::path& file, const Catalog& 
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error)
-        return refuse(naming(Text::verbatim(error.message())));
+        return refuse(naming(Text::tr("%1. Check the file's name and permissions.").arg(error.message())));
     if (size > limits::fileBytes)
         return refuse(naming(Text::tr("A model file can be at most %1 MB. Split the model into several files.")
                                  .arg(limits::fileBytes >> 20U)));
