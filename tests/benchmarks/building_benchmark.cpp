@@ -1,11 +1,11 @@
 #include "app/workspace/workspace.h"
 #include "core/assembly/problems.h"
+#include "core/lots/list_files.h"
 #include "core/operations/nodes.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/benchmarks/measure.h"
 #include "ui/building/operation_dialog.h"
 #include "ui/building/problems_panel.h"
-
-#include <QElapsedTimer>
 
 namespace trunnion::test {
 
@@ -75,17 +75,10 @@ private Q_SLOTS:
         }
     }
 
-    void theProblemsDockLeavesTheWindowFree() {
-        const auto model = readModel(latticeFile(100'000), catalog());
-        std::ignore = model->document->layout();
-        const ProblemList problems(*model->document);
-        Milliseconds longest(0);
-        for (QElapsedTimer turn; !problems.isCurrent(); QThread::msleep(5)) {
-            turn.start();
-            QCoreApplication::processEvents();
-            longest = std::max(longest, Milliseconds(turn.elapsed()));
-        }
-        report("Longest pause while the dock checks 100,000 parts (wall time)", longest, 100);
+    void listingAHundredThousandParts() {
+        const TestModel model(*readModel(latticeFile(100'000), catalog()));
+        QCOMPARE(model.layout().size(), 100'000U);
+        report("Parts list of 100,000 parts, as CSV", cpuTime([&] { billAsCsv(billOf(model.document, {})); }, 5), 100);
     }
 };
 

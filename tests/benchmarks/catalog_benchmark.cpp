@@ -9,8 +9,9 @@ class CatalogBenchmark : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// First, since a program reads the catalogue's data only once.
     void readyToWork() {
+        if (ranApart(*this))
+            return;
         std::optional<Catalog> parts;
         std::optional<Workspace> workspace;
         report("Read the catalogue", cpuTime([&] { parts.emplace(); }), 100);

@@ -1,5 +1,6 @@
 #include "app/workspace/editor_application.h"
 #include "core/operations/nodes.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/benchmarks/measure.h"
 #include "ui/files/storage.h"
 #include "ui/settings/theme.h"
@@ -58,6 +59,8 @@ class EditorBenchmark : public QObject {
 
 private Q_SLOTS:
     void hundredThousandParts() {
+        if (ranApart(*this))
+            return;
         const QTemporaryDir folder;
         const QString path = folder.filePath("lattice.trunnion");
         VERIFY_OK(writeAtomically(path, {latticeFile(100'000)}));

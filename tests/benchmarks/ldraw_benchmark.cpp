@@ -49,6 +49,8 @@ private Q_SLOTS:
     }
 
     void window() {
+        if (ranApart(*this))
+            return;
         QFETCH(int, parts);
         QFETCH(double, frameTarget);
         QFETCH(double, memoryTarget);

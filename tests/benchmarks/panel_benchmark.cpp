@@ -1,34 +1,20 @@
 #include "app/workspace/editor_application.h"
 #include "core/model/node_properties.h"
 #include "core/operations/nodes.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/benchmarks/measure.h"
 #include "ui/files/storage.h"
 #include "ui/settings/theme.h"
 #include "ui/simulation/simulation_panel.h"
 
-#include <QEventLoop>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
 #include <QToolButton>
 
-#include <ctime>
-
 namespace trunnion::test {
 namespace {
-
-Milliseconds threadTime() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
-}
-
-void runEventsFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 /// The longest that the window's thread works without returning to its event loop, until `done`.
 Milliseconds longestTurn(const std::function<bool()>& done) {

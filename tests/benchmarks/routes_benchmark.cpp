@@ -1,6 +1,7 @@
 #include "core/assembly/routes.h"
 #include "core/operations/nodes.h"
 #include "core/playback/live_run.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/benchmarks/measure.h"
 
 namespace trunnion::test {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/workspace/workspace.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/benchmarks/measure.h"
 #include "ui/terrain/site_panel.h"
 #include "ui/viewport/viewport.h"
@@ -15,14 +16,15 @@ using namespace trunnion::test;
 class TerrainBenchmark : public QObject {
     Q_OBJECT
 
-    QTemporaryDir folder_;
-    std::filesystem::path file_ = folder_.filePath("map.trunnion").toStdString();
-
 private Q_SLOTS:
-    void initTestCase() {
+    void generating() {
+        if (ranApart(*this))
+            return;
+        const QTemporaryDir folder;
+        const std::filesystem::path file = folder.filePath("map.trunnion").toStdString();
         std::ostringstream out;
         report("generating and saving", cpuTime([&] {
-                   VERIFY_OK(writeTerrain(catalog(), {file_, 7, 1024}, {}, out));
+                   VERIFY_OK(writeTerrain(catalog(), {file, 7, 1024}, {}, out));
                }),
                2000);
         report("peak memory", peakMegabytes(), 300, "MB");
@@ -32,7 +34,9 @@ private Q_SLOTS:
         if (!Renderer::create())
             QSKIP("There is no display to draw on.");
         Workspace app(catalog());
-        report("opening", cpuTime([&] { app.editor.open(loaded(file_).document->environment(), {}); }), 1000);
+        const std::string file = mapFile(1024);
+        report("opening", cpuTime([&] { app.editor.open(readModel(file, catalog())->document->environment(), {}); }),
+               1000);
         Viewport& view = *app.window.findChild<Viewport*>();
         World& world = app.window.findChild<SitePanel*>()->world();
         view.setFixedSize(1280, 800);

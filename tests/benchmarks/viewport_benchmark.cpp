@@ -1,15 +1,13 @@
 #include "app/workspace/workspace.h"
-#include "core/catalog/item_facts.h"
 #include "core/editor/ghost_tools.h"
 #include "core/operations/nodes.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_model.h"
 #include "ui/viewport/viewport.h"
 
 #include <QThread>
-
-#include <random>
 
 using namespace trunnion;
 using namespace trunnion::test;
@@ -52,24 +50,10 @@ class ViewportBenchmark : public QObject {
         return longest;
     }
 
-    /// A floor, three lights, and a field of the four basic shapes, each of its own size. One in ten is translucent.
-    static std::string sceneFile(int items) {
-        std::mt19937 random(6);
-        const auto upTo = [&](int most) { return static_cast<int>(random() % most); };
-        QString commands = R"({"command": "create", "id": "f", "type": "item.floor", "size": [150000, 150000, 100]},
-{"command": "create", "id": "sun", "type": "item.directional-light", "position": [3000, -4000, 5000]},
-{"command": "create", "id": "l1", "type": "item.point-light", "position": [20000, 0, 5000]},
-{"command": "create", "id": "l2", "type": "item.point-light", "position": [-20000, 0, 5000]})";
-        for (int i = 4; i < items; ++i)
-            commands += QString::asprintf(
-                R"(,{"command": "create", "id": "i%d", "type": "%s", "position": [%d, %d, 700], "size": [%d, %d, %d], "colour": "#%06x", "opacity": %s})",
-                i, sceneItems()[upTo(4)].type.text().c_str(), (i % 71 - 35) * 2000, (i / 71 - 35) * 2000,
-                300 + upTo(1200), 300 + upTo(1200), 300 + upTo(1200), upTo(0xffffff), upTo(10) == 0 ? "0.5" : "1");
-        return fileOf(commands.toStdString());
-    }
-
 private Q_SLOTS:
     void starting() {
+        if (ranApart(*this))
+            return;
         report("starting a renderer", cpuTime([] {
                    Renderer::create().map([](const auto& renderer) { renderer->draw({}, Quality::Draft); });
                }),
@@ -133,7 +117,6 @@ private Q_SLOTS:
         QEventLoop idle;
         QTimer::singleShot(1000, &idle, &QEventLoop::quit);
         report("an idle second" + size, cpuTime([&] { idle.exec(); }), 5);
-        report("peak memory" + size, peakMegabytes(), 500, "MB");
     }
 };
 

@@ -1,0 +1,154 @@
+#include "tests/benchmarks/timed_window.h"
+
+#include "app/workspace/editor_application.h"
+#include "ui/building/operation_dialog.h"
+#include "ui/building/problems_panel.h"
+#include "ui/export_menu/options_dialog.h"
+#include "ui/simulation/simulation_panel.h"
+#include "ui/widgets/qt_types.h"
+
+#include <QAbstractEventDispatcher>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QScopedValueRollback>
+
+namespace trunnion::test {
+namespace {
+
+/// Finds the most CPU time that this thread spends between two turns of an event loop, nested loops included.
+class HoldWatch : public QObject {
+public:
+    HoldWatch() {
+        for (const auto turn : {&QAbstractEventDispatcher::awake, &QAbstractEventDispatcher::aboutToBlock})
+            connect(QAbstractEventDispatcher::instance(), turn, this,
+                    [this] { longest = std::max(longest, threadTime() - std::exchange(since_, threadTime())); });
+    }
+
+    Milliseconds longest{0};
+
+private:
+    Milliseconds since_ = threadTime();
+};
+
+bool waitsForPause(QObject* object) {
+    const auto* timer = qobject_cast<QTimer*>(object);
+    return timer != nullptr && timer->isSingleShot() && timer->interval() >= 150;
+}
+
+} // namespace
+
+TimedWindow::TimedWindow(const QString& model)
+    : subscriptions_{app.editor.opened.connect([this] { replaced_ = true; }),
+                     app.editor.notify.connect([this](const Notice& notice) {
+                         if (notice.tone == Tone::Invalid || notice.tone == Tone::Warning)
+                             remark_ = translated(notice.text);
+                     })} {
+    QFile::copy(model, model_);
+    qApp->installEventFilter(this);
+    app.window.resize(1280, 800);
+    app.window.show();
+    time([this] { open(); }, Until::AfterPause);
+    docks_ = app.window.saveState();
+    view_ = app.editor.view();
+    mode_ = app.editor.mode();
+    for (const ActionRegistry::Command& command : app.window.registry().commands())
+        checked_[command.action] = command.action->isChecked();
+}
+
+void TimedWindow::open() {
+    VERIFY_OK(trunnion::fileOf(app).open(model_));
+    replaced_ = false;
+}
+
+bool TimedWindow::isRunning() const {
+    return app.window.findChild<SimulationPanel*>()->player().state() == RunState::Running;
+}
+
+Timing TimedWindow::time(const std::function<void()>& work, Until until) {
+    const QScopedValueRollback timing(timing_, {until});
+    remark_.clear();
+    const HoldWatch watch;
+    const Milliseconds cpu = cpuTime([&] {
+        work();
+        settle();
+    });
+    return {cpu, watch.longest, remark_};
+}
+
+void TimedWindow::settle() {
+    const bool pausing = timing_ == Until::AfterPause;
+    const ProblemList& problems = app.window.findChild<ProblemsPanel*>()->problems();
+    const Milliseconds start = processTime();
+    for (const QDeadlineTimer runEnd(1500); processTime() - start < longestTiming;) {
+        const bool idle = cpuTime([&] { runEventsFor(pausing ? 300 : 30); }) < Milliseconds(pausing ? 6 : 1);
+        if (isRunning() ? runEnd.hasExpired() : idle && (!pausing || problems.isCurrent())) {
+            remark_ += isRunning() ? "the first 1.5 s of a run" : "";
+            return;
+        }
+    }
+    remark_ = "it did not come to rest";
+}
+
+std::optional<Timing> TimedWindow::restore() {
+    time(
+        [this] {
+            app.editor.setTool(nullptr);
+            for (const auto& [toggle, checked] : checked_)
+                if (toggle->isChecked() != checked)
+                    toggle->trigger();
+            for (const char* id : {"simulate.reset", "steps.showAll"})
+                action(id)->trigger();
+        },
+        Until::Drawn);
+    std::optional<Timing> undoing;
+    if (QUndoStack& stack = app.history.stack(); stack.canUndo())
+        undoing = time([&] { stack.setIndex(0); }, Until::Drawn);
+    time(
+        [this] {
+            if (replaced_)
+                open();
+            for (Banner* banner : app.window.findChildren<Banner*>())
+                app.window.dismissBanner(banner->objectName());
+            if (app.window.saveState() != docks_)
+                app.window.restoreState(docks_);
+            app.editor.setMode(mode_);
+            app.editor.setView(view_);
+        },
+        Until::Drawn);
+    return undoing;
+}
+
+bool TimedWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Timer)
+        return timing_ == Until::Drawn && waitsForPause(watched);
+    if (auto* widget = qobject_cast<QWidget*>(watched); timing_ && event->type() == QEvent::Show && widget &&
+                                                        widget->isWindow() && !widget->inherits("QProgressDialog"))
+        QTimer::singleShot(1, widget, [this, widget] { answer(*widget); });
+    return false;
+}
+
+/// Edits and exports go ahead as they are offered; any other dialog is only opened.
+void TimedWindow::answer(QWidget& window) {
+    auto* dialog = qobject_cast<QDialog*>(&window);
+    if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+        chooseFile(*files);
+    } else if (qobject_cast<ExportOptionsDialog*>(dialog) || qobject_cast<OperationDialog*>(dialog)) {
+        if (auto* length = dialog->findChild<QDoubleSpinBox*>("seconds"))
+            length->setValue(0.1);
+        dialog->accept();
+    } else {
+        window.close();
+    }
+}
+
+void TimedWindow::chooseFile(QFileDialog& dialog) const {
+    const QString extension = QRegularExpression(R"(\*\.(\w+))").match(dialog.selectedNameFilter()).captured(1);
+    const bool saving = dialog.acceptMode() == QFileDialog::AcceptSave;
+    const QString path = !saving && extension == "trunnion" ? model_ : fileOfType(extension);
+    if (saving)
+        QFile::remove(path);
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog&>(dialog).accept();
+}
+
+} // namespace trunnion::test
