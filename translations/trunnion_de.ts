@@ -960,7 +960,7 @@
     </message>
     <message>
         <source>Name, number, or “strip 13”</source>
-        <translation>Name, Nummer oder „strip 13“</translation>
+        <translation>Name, Nr. oder „Lochband 13“</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -3303,7 +3303,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>Scene items</source>
-        <translation>Szenenobjekte</translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Scene: %1</source>
@@ -3315,7 +3315,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>Name, number, or “strip 13”</source>
-        <translation>Name, Nummer oder „strip 13“</translation>
+        <translation>Name, Nr. oder „Lochband 13“</translation>
     </message>
     <message>
         <source>The parts that you use will appear here.</source>
@@ -4025,7 +4025,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>The walk&apos;s end</source>
-        <translation>Ende des Rundgangs</translation>
+        <translation>Rundgangsende</translation>
     </message>
 </context>
 <context>
@@ -5204,10 +5204,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Nabendurchmesser</translation>
     </message>
     <message>
-        <source>“%1” is missing.</source>
-        <translation>„%1“ fehlt.</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %2 to %3.</source>
         <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
     </message>
@@ -5456,16 +5452,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Die Listen sind zu tief verschachtelt.</translation>
     </message>
     <message>
-        <source>Line %1 is not valid JSON.</source>
-        <translation>Zeile %1 ist kein gültiges JSON.</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large.</source>
         <translation>Eine Zahl darin ist zu groß.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong kind of value.</source>
-        <translation>„%1“ hat einen Wert der falschen Art.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. Choose from: %3.</source>
@@ -6114,10 +6102,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Erwartet wurde ein Objekt in geschweiften Klammern.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing.</source>
-        <translation>„%1“ fehlt.</translation>
-    </message>
-    <message>
         <source>a list of ids</source>
         <translation>eine Liste von IDs</translation>
     </message>
@@ -6192,10 +6176,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„commands“ muss eine Liste sein.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON (%2).</source>
-        <translation>Zeile %1: Das ist kein gültiges JSON (%2).</translation>
-    </message>
-    <message>
         <source>Line %1, command %2: %3</source>
         <translation>Zeile %1, Befehl %2: %3</translation>
     </message>
@@ -6210,10 +6190,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>&quot;%1&quot; needs a drive. Set drive.rpm first.</source>
         <translation>„%1“ braucht einen Antrieb. Setzen Sie zuerst drive.rpm.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not apply to that part.</source>
-        <translation>„%1“ gilt nicht für dieses Teil.</translation>
     </message>
     <message>
         <source>A value can have at most %1 characters.</source>
@@ -7069,10 +7045,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not apply to %2.</source>
-        <translation>„%1“ gilt nicht für %2.</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>Eigenschaften</translation>
     </message>
@@ -7485,10 +7457,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Ein Führungspunkt muss innerhalb von 100 m um sein Teil liegen, und sein Radius über 0.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot take that kind of value.</source>
-        <translation>„%1“ nimmt diese Art von Wert nicht an.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be between %2 and %3.</source>
         <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
@@ -7887,16 +7855,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%1“ muss Text von höchstens %2 Bytes sein.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation>„%1“ kann nicht „%2“ sein.</translation>
-    </message>
-    <message>
         <source>A block is an object in braces, with its name under &quot;block&quot;.</source>
         <translation>Ein Block ist ein Objekt in geschweiften Klammern, mit seinem Namen unter „block“.</translation>
-    </message>
-    <message>
-        <source>A &quot;%1&quot; block cannot stand here.</source>
-        <translation>Ein Block „%1“ kann hier nicht stehen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of blocks.</source>
@@ -8016,7 +7976,7 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation>Spalte</translation>
+        <translation>Säule</translation>
     </message>
     <message>
         <source>Row</source>
@@ -9598,10 +9558,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
-    </message>
-    <message>
-        <source>A turntable moves the view, so it cannot be seen through a Camera item.</source>
-        <translation>Ein Drehteller bewegt die Ansicht und lässt sich daher nicht durch ein Kameraobjekt sehen.</translation>
     </message>
     <message numerus="yes">
         <source>It leaves out %n hidden part(s).</source>
@@ -11244,10 +11200,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%1“ gehört zu einer mehrfach platzierten Baugruppe. Geben Sie den Pfad an, etwa „%2“.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Zeile %1: Das ist kein gültiges JSON.</translation>
-    </message>
-    <message>
         <source>The scene has a number that is too large.</source>
         <translation>Die Szene enthält eine zu große Zahl.</translation>
     </message>
@@ -11840,6 +11792,54 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>%1. Check the folder&apos;s permissions and free space, or choose another.</source>
         <translation>%1. Prüfen Sie Zugriffsrechte und freien Platz des Ordners oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing. Add it.</source>
+        <translation>„%1“ fehlt. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON. Correct that line.</source>
+        <translation>Zeile %1 ist kein gültiges JSON. Korrigieren Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong kind of value. The manual lists what it takes.</source>
+        <translation>„%1“ hat einen Wert der falschen Art. Das Handbuch nennt die möglichen Werte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing. Add it.</source>
+        <translation>„%1“ fehlt. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON (%2). Correct that line.</source>
+        <translation>Zeile %1: Das ist kein gültiges JSON (%2). Korrigieren Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to that part. Leave it out.</source>
+        <translation>„%1“ gilt nicht für dieses Teil. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON. Correct that line.</source>
+        <translation>Zeile %1: Das ist kein gültiges JSON. Korrigieren Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to %2. Leave it out.</source>
+        <translation>„%1“ gilt nicht für %2. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot take that kind of value. The manual lists what it takes.</source>
+        <translation>„%1“ nimmt diese Art von Wert nicht an. Das Handbuch nennt die möglichen Werte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. The manual lists what it takes.</source>
+        <translation>„%1“ kann nicht „%2“ sein. Das Handbuch nennt die möglichen Werte.</translation>
+    </message>
+    <message>
+        <source>A &quot;%1&quot; block cannot stand here. Move it to a place that its shape fits.</source>
+        <translation>Ein Block „%1“ kann hier nicht stehen. Setzen Sie ihn an eine Stelle, zu der seine Form passt.</translation>
+    </message>
+    <message>
+        <source>A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other.</source>
+        <translation>Ein Drehteller bewegt die Ansicht und lässt sich daher nicht durch ein Kameraobjekt sehen. Wählen Sie eines von beiden.</translation>
     </message>
 </context>
 <context>

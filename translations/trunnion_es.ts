@@ -960,7 +960,7 @@
     </message>
     <message>
         <source>Name, number, or “strip 13”</source>
-        <translation>Nombre, número o «strip 13»</translation>
+        <translation>Nombre, número o «tira 13»</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -3303,7 +3303,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>Scene items</source>
-        <translation>Objetos de escena</translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>Scene: %1</source>
@@ -3315,7 +3315,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>Name, number, or “strip 13”</source>
-        <translation>Nombre, número o «strip 13»</translation>
+        <translation>Nombre, número o «tira 13»</translation>
     </message>
     <message>
         <source>The parts that you use will appear here.</source>
@@ -4025,7 +4025,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>The walk&apos;s end</source>
-        <translation>El fin del paseo</translation>
+        <translation>Fin del paseo</translation>
     </message>
 </context>
 <context>
@@ -5204,10 +5204,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Diámetro del buje</translation>
     </message>
     <message>
-        <source>“%1” is missing.</source>
-        <translation>Falta «%1».</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %2 to %3.</source>
         <translation>%1 debe ser un número entero de %2 a %3.</translation>
     </message>
@@ -5433,7 +5429,7 @@ La define %2. Haga doble clic para cambiarla.</translation>
     </message>
     <message>
         <source>Classic half-inch</source>
-        <translation>Clásico, ½ pulgada</translation>
+        <translation>Clásico, ½″</translation>
     </message>
     <message>
         <source>VEX-compatible</source>
@@ -5456,16 +5452,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Sus listas están demasiado anidadas.</translation>
     </message>
     <message>
-        <source>Line %1 is not valid JSON.</source>
-        <translation>La línea %1 no es JSON válido.</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large.</source>
         <translation>Contiene un número demasiado grande.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong kind of value.</source>
-        <translation>«%1» tiene un valor de tipo incorrecto.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. Choose from: %3.</source>
@@ -6114,10 +6102,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Se esperaba un objeto entre llaves.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing.</source>
-        <translation>Falta «%1».</translation>
-    </message>
-    <message>
         <source>a list of ids</source>
         <translation>una lista de ids</translation>
     </message>
@@ -6192,10 +6176,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«commands» debe ser una lista.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON (%2).</source>
-        <translation>Línea %1: no es JSON válido (%2).</translation>
-    </message>
-    <message>
         <source>Line %1, command %2: %3</source>
         <translation>Línea %1, comando %2: %3</translation>
     </message>
@@ -6210,10 +6190,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>&quot;%1&quot; needs a drive. Set drive.rpm first.</source>
         <translation>«%1» necesita un accionamiento. Defina antes drive.rpm.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not apply to that part.</source>
-        <translation>«%1» no se aplica a esa pieza.</translation>
     </message>
     <message>
         <source>A value can have at most %1 characters.</source>
@@ -7069,10 +7045,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not apply to %2.</source>
-        <translation>«%1» no se aplica a %2.</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>Propiedades</translation>
     </message>
@@ -7485,10 +7457,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Un punto debe estar a menos de 100 m de su pieza, y su radio ser mayor que 0.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot take that kind of value.</source>
-        <translation>«%1» no admite ese tipo de valor.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be between %2 and %3.</source>
         <translation>«%1» debe estar entre %2 y %3.</translation>
     </message>
@@ -7887,16 +7855,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«%1» debe ser texto de %2 bytes como máximo.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation>«%1» no puede ser «%2».</translation>
-    </message>
-    <message>
         <source>A block is an object in braces, with its name under &quot;block&quot;.</source>
         <translation>Un bloque es un objeto entre llaves, con su nombre en «block».</translation>
-    </message>
-    <message>
-        <source>A &quot;%1&quot; block cannot stand here.</source>
-        <translation>Un bloque «%1» no puede ir aquí.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of blocks.</source>
@@ -9599,10 +9559,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <source>Import %1</source>
         <translation>Importar %1</translation>
     </message>
-    <message>
-        <source>A turntable moves the view, so it cannot be seen through a Camera item.</source>
-        <translation>Una plataforma giratoria mueve la vista, así que no se puede ver desde un objeto Cámara.</translation>
-    </message>
     <message numerus="yes">
         <source>It leaves out %n hidden part(s).</source>
         <translation>
@@ -11244,10 +11200,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«%1» está en un submodelo colocado más de una vez. Indique su ruta, como «%2».</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Línea %1: no es JSON válido.</translation>
-    </message>
-    <message>
         <source>The scene has a number that is too large.</source>
         <translation>La escena tiene un número demasiado grande.</translation>
     </message>
@@ -11840,6 +11792,54 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>%1. Check the folder&apos;s permissions and free space, or choose another.</source>
         <translation>%1. Compruebe los permisos y el espacio libre de la carpeta, o elija otra.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing. Add it.</source>
+        <translation>Falta «%1». Añádalo.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON. Correct that line.</source>
+        <translation>La línea %1 no es JSON válido. Corrija esa línea.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong kind of value. The manual lists what it takes.</source>
+        <translation>«%1» tiene un valor de tipo incorrecto. El manual indica los valores posibles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing. Add it.</source>
+        <translation>Falta «%1». Añádalo.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON (%2). Correct that line.</source>
+        <translation>Línea %1: no es JSON válido (%2). Corrija esa línea.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to that part. Leave it out.</source>
+        <translation>«%1» no se aplica a esa pieza. Omítalo.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON. Correct that line.</source>
+        <translation>Línea %1: no es JSON válido. Corrija esa línea.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to %2. Leave it out.</source>
+        <translation>«%1» no se aplica a %2. Omítalo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot take that kind of value. The manual lists what it takes.</source>
+        <translation>«%1» no admite ese tipo de valor. El manual indica los valores posibles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. The manual lists what it takes.</source>
+        <translation>«%1» no puede ser «%2». El manual indica los valores posibles.</translation>
+    </message>
+    <message>
+        <source>A &quot;%1&quot; block cannot stand here. Move it to a place that its shape fits.</source>
+        <translation>Un bloque «%1» no puede ir aquí. Llévelo a un sitio donde encaje su forma.</translation>
+    </message>
+    <message>
+        <source>A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other.</source>
+        <translation>Una plataforma giratoria mueve la vista, así que no se puede ver desde un objeto Cámara. Elija una cosa o la otra.</translation>
     </message>
 </context>
 <context>

@@ -960,7 +960,7 @@
     </message>
     <message>
         <source>Name, number, or “strip 13”</source>
-        <translation>Nom, numéro ou «&#xa0;strip 13&#xa0;»</translation>
+        <translation>Nom, numéro ou «&#xa0;bande 13&#xa0;»</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>Only my parts</source>
-        <translation>Mes pièces seules</translation>
+        <translation>Mes pièces</translation>
     </message>
     <message>
         <source>Place</source>
@@ -3303,7 +3303,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>Scene items</source>
-        <translation>Objets de scène</translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>Scene: %1</source>
@@ -3315,7 +3315,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>Name, number, or “strip 13”</source>
-        <translation>Nom, numéro ou «&#xa0;strip 13&#xa0;»</translation>
+        <translation>Nom, numéro ou «&#xa0;bande 13&#xa0;»</translation>
     </message>
     <message>
         <source>The parts that you use will appear here.</source>
@@ -3962,7 +3962,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>Edit Joint…</source>
-        <translation>Modifier la liaison…</translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Fix, free, limit or drive the selected joint</source>
@@ -4025,7 +4025,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>The walk&apos;s end</source>
-        <translation>La fin de la visite</translation>
+        <translation>Fin de la visite</translation>
     </message>
 </context>
 <context>
@@ -5204,10 +5204,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Diamètre du moyeu</translation>
     </message>
     <message>
-        <source>“%1” is missing.</source>
-        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>%1 must be a whole number from %2 to %3.</source>
         <translation>%1 doit être un entier de %2 à %3.</translation>
     </message>
@@ -5433,7 +5429,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>Classic half-inch</source>
-        <translation>Classique, ½ pouce</translation>
+        <translation>Classique, ½″</translation>
     </message>
     <message>
         <source>VEX-compatible</source>
@@ -5456,16 +5452,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Ses listes sont trop imbriquées.</translation>
     </message>
     <message>
-        <source>Line %1 is not valid JSON.</source>
-        <translation>La ligne %1 n’est pas du JSON valide.</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large.</source>
         <translation>Il contient un nombre trop grand.</translation>
-    </message>
-    <message>
-        <source>“%1” has the wrong kind of value.</source>
-        <translation>«&#xa0;%1&#xa0;» a une valeur du mauvais type.</translation>
     </message>
     <message>
         <source>“%1” cannot be “%2”. Choose from: %3.</source>
@@ -6114,10 +6102,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Un objet entre accolades était attendu.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is missing.</source>
-        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>a list of ids</source>
         <translation>une liste d’ids</translation>
     </message>
@@ -6192,10 +6176,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;commands&#xa0;» doit être une liste.</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON (%2).</source>
-        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide (%2).</translation>
-    </message>
-    <message>
         <source>Line %1, command %2: %3</source>
         <translation>Ligne %1, commande %2&#xa0;: %3</translation>
     </message>
@@ -6210,10 +6190,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>&quot;%1&quot; needs a drive. Set drive.rpm first.</source>
         <translation>«&#xa0;%1&#xa0;» demande un entraînement. Définissez d’abord drive.rpm.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not apply to that part.</source>
-        <translation>«&#xa0;%1&#xa0;» ne s’applique pas à cette pièce.</translation>
     </message>
     <message>
         <source>A value can have at most %1 characters.</source>
@@ -7069,10 +7045,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not apply to %2.</source>
-        <translation>«&#xa0;%1&#xa0;» ne s’applique pas à %2.</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>Propriétés</translation>
     </message>
@@ -7485,10 +7457,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Un point doit être à moins de 100 m de sa pièce, et son rayon dépasser 0.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot take that kind of value.</source>
-        <translation>«&#xa0;%1&#xa0;» n’accepte pas ce type de valeur.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be between %2 and %3.</source>
         <translation>«&#xa0;%1&#xa0;» doit être compris entre %2 et %3.</translation>
     </message>
@@ -7887,16 +7855,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;%1&#xa0;» doit être un texte de %2 octets au plus.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
         <source>A block is an object in braces, with its name under &quot;block&quot;.</source>
         <translation>Un bloc est un objet entre accolades, avec son nom sous «&#xa0;block&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A &quot;%1&quot; block cannot stand here.</source>
-        <translation>Un bloc «&#xa0;%1&#xa0;» ne peut pas se trouver ici.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of blocks.</source>
@@ -9288,7 +9248,7 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     </message>
     <message>
         <source>Only where painted</source>
-        <translation>Seulement où il est peint</translation>
+        <translation>Là où il est peint</translation>
     </message>
     <message>
         <source>Planet</source>
@@ -9598,10 +9558,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Import %1</source>
         <translation>Importer %1</translation>
-    </message>
-    <message>
-        <source>A turntable moves the view, so it cannot be seen through a Camera item.</source>
-        <translation>Un plateau tournant déplace la vue&#xa0;: il ne peut donc pas être vu par un objet Caméra.</translation>
     </message>
     <message numerus="yes">
         <source>It leaves out %n hidden part(s).</source>
@@ -11244,10 +11200,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;%1&#xa0;» est dans un sous-modèle placé plusieurs fois. Donnez son chemin, par exemple «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>Line %1: this is not valid JSON.</source>
-        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide.</translation>
-    </message>
-    <message>
         <source>The scene has a number that is too large.</source>
         <translation>La scène contient un nombre trop grand.</translation>
     </message>
@@ -11840,6 +11792,54 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>%1. Check the folder&apos;s permissions and free space, or choose another.</source>
         <translation>%1. Vérifiez les droits d’accès et l’espace libre du dossier, ou choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing. Add it.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;». Ajoutez-le.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON. Correct that line.</source>
+        <translation>La ligne %1 n’est pas du JSON valide. Corrigez cette ligne.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong kind of value. The manual lists what it takes.</source>
+        <translation>«&#xa0;%1&#xa0;» a une valeur du mauvais type. Le manuel indique les valeurs possibles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing. Add it.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;». Ajoutez-le.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON (%2). Correct that line.</source>
+        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide (%2). Corrigez cette ligne.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to that part. Leave it out.</source>
+        <translation>«&#xa0;%1&#xa0;» ne s’applique pas à cette pièce. Omettez-le.</translation>
+    </message>
+    <message>
+        <source>Line %1: this is not valid JSON. Correct that line.</source>
+        <translation>Ligne %1&#xa0;: ce n’est pas du JSON valide. Corrigez cette ligne.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not apply to %2. Leave it out.</source>
+        <translation>«&#xa0;%1&#xa0;» ne s’applique pas à %2. Omettez-le.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot take that kind of value. The manual lists what it takes.</source>
+        <translation>«&#xa0;%1&#xa0;» n’accepte pas ce type de valeur. Le manuel indique les valeurs possibles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;. The manual lists what it takes.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;». Le manuel indique les valeurs possibles.</translation>
+    </message>
+    <message>
+        <source>A &quot;%1&quot; block cannot stand here. Move it to a place that its shape fits.</source>
+        <translation>Un bloc «&#xa0;%1&#xa0;» ne peut pas se trouver ici. Placez-le là où sa forme convient.</translation>
+    </message>
+    <message>
+        <source>A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other.</source>
+        <translation>Un plateau tournant déplace la vue&#xa0;: il ne peut donc pas être vu par un objet Caméra. Choisissez l’un ou l’autre.</translation>
     </message>
 </context>
 <context>

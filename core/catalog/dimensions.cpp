@@ -78,7 +78,7 @@ double Dimensions::number(std::string_view key, std::optional<double> otherwise)
     const Dimension& dimension = *dimensionNamed(key);
     const auto given = numbers_.find(key);
     if (given == numbers_.end() && !otherwise)
-        throw BadPart{Text::tr("“%1” is missing.").arg(std::string(key))};
+        throw BadPart{Text::tr("“%1” is missing. Add it.").arg(std::string(key))};
     const double value = given == numbers_.end() ? *otherwise : given->second;
     const bool whole = dimension.measure == DimensionKind::Count || dimension.measure == DimensionKind::Switch;
     const bool inRange = value >= dimension.least && value <= dimension.most;

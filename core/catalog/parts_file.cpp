@@ -44,7 +44,8 @@ Json parsed(std::string_view text) {
         return json;
     } catch (const Json::parse_error& error) {
         const std::string_view before = text.substr(0, error.byte);
-        throw BadPart{Text::tr("Line %1 is not valid JSON.").arg(std::ranges::count(before, '\n') + 1)};
+        throw BadPart{
+            Text::tr("Line %1 is not valid JSON. Correct that line.").arg(std::ranges::count(before, '\n') + 1)};
     } catch (const Json::out_of_range&) {
         throw BadPart{Text::tr("It holds a number that is too large.")};
     }
@@ -55,7 +56,7 @@ T valueAs(const Json& value, const std::string& key) {
     try {
         return value.get<T>();
     } catch (const Json::exception&) {
-        throw BadPart{Text::tr("“%1” has the wrong kind of value.").arg(key)};
+        throw BadPart{Text::tr("“%1” has the wrong kind of value. The manual lists what it takes.").arg(key)};
     }
 }
 
@@ -63,7 +64,8 @@ T valueAs(const Json& value, const std::string& key) {
 class Members {
 public:
     Members(Json object, const std::string& what) : left_(std::move(object)) {
-        require(left_.is_object(), Text::tr("“%1” has the wrong kind of value.").arg(what));
+        require(left_.is_object(),
+                Text::tr("“%1” has the wrong kind of value. The manual lists what it takes.").arg(what));
     }
 
     template <class T>
@@ -79,7 +81,7 @@ public:
     template <class T>
     T need(const std::string& key) {
         std::optional<T> value = take<T>(key);
-        require(value.has_value(), Text::tr("“%1” is missing.").arg(key));
+        require(value.has_value(), Text::tr("“%1” is missing. Add it.").arg(key));
         return std::move(*value);
     }
 
@@ -156,7 +158,7 @@ Pose poseIn(Members& members) {
 Piece readPiece(const Json& object) {
     Members members(object, "pieces");
     const shapes::NamedShape* shape = members.choose("shape", shapes::all());
-    require(shape != nullptr, Text::tr("“%1” is missing.").arg("shape"));
+    require(shape != nullptr, Text::tr("“%1” is missing. Add it.").arg("shape"));
     Piece piece{.shape = shape->shape, .pose = poseIn(members), .colour = members.takeColour()};
     if (const auto* material = members.choose("material", materials()))
         piece.material = material->material;
@@ -223,7 +225,7 @@ std::vector<Family> readFamily(const Json& object, Origin origin) {
     Family family{keyIn(members)};
     try {
         family.name = wordsOf(members.need<std::string>("name"), origin);
-        require(!family.name.empty(), Text::tr("“%1” is missing.").arg("name"));
+        require(!family.name.empty(), Text::tr("“%1” is missing. Add it.").arg("name"));
         family.note = wordsOf(members.take<std::string>("note").value_or(""), origin);
         readLooks(members, family);
         family.estimated =

@@ -174,7 +174,7 @@ bool Arguments::has(std::string_view key) const {
 const Json& Arguments::take(std::string_view key) {
     const auto found = std::ranges::find(members_, key, &Member::key);
     if (found == members_.end())
-        throw BadInput{Text::tr("\"%1\" is missing.").arg(std::string(key))};
+        throw BadInput{Text::tr("\"%1\" is missing. Add it.").arg(std::string(key))};
     const Json& value = *found->value;
     members_.erase(found);
     if (has(key))

@@ -53,8 +53,9 @@ public:
         } catch (const ExcessiveJson& excess) {
             throw BadInput{Text::tr("Line %1: %2").arg(lineAt(position())).arg(excess.cause)};
         } catch (const Json::exception& error) {
-            throw BadInput{refusal_.value_or(
-                Text::tr("Line %1: this is not valid JSON (%2).").arg(lineAt(position())).arg(causeOf(error)))};
+            throw BadInput{refusal_.value_or(Text::tr("Line %1: this is not valid JSON (%2). Correct that line.")
+                                                 .arg(lineAt(position()))
+                                                 .arg(causeOf(error)))};
         }
         // A newer format explains a refused command better than the command does.
         checkHeader(header);

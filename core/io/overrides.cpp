@@ -78,7 +78,7 @@ void expectEffect(const Document& document, const NodeId& id, const PropertyDesc
     if (property.subject != Subject::Anything &&
         std::ranges::none_of(withContents(document.environment(), std::span(&id, 1)), takesIt))
         throw BadInput{(needsDrive ? Text::tr("\"%1\" needs a drive. Set drive.rpm first.")
-                                   : Text::tr("\"%1\" does not apply to that part."))
+                                   : Text::tr("\"%1\" does not apply to that part. Leave it out."))
                            .arg(std::string(property.key))};
 }
 

@@ -23,7 +23,7 @@ Json parseScene(std::string_view text) {
     try {
         scene = parseBounded(text, sceneNesting);
     } catch (const Json::parse_error& error) {
-        throw BadInput{trunnion::Text::tr("Line %1: this is not valid JSON.")
+        throw BadInput{trunnion::Text::tr("Line %1: this is not valid JSON. Correct that line.")
                            .arg(1 + std::ranges::count(text.substr(0, error.byte - 1), '\n'))};
     } catch (const Json::out_of_range&) {
         throw BadInput{trunnion::Text::tr("The scene has a number that is too large.")};

@@ -61,8 +61,9 @@ Result<Edit> setProperties(const Bench& bench, const NodeIds& ids, const std::ve
         }
         if (!held && value &&
             std::ranges::any_of(named, [](const NodePtr& node) { return node->kind != NodeKind::Group; }))
-            return refuse(
-                Text::tr("\"%1\" does not apply to %2.").arg(std::string(property->key)).arg(subjectOf(bench, ids)));
+            return refuse(Text::tr("\"%1\" does not apply to %2. Leave it out.")
+                              .arg(std::string(property->key))
+                              .arg(subjectOf(bench, ids)));
         // Switching something on and then off again is two deliberate steps, however quick.
         if (value && !std::holds_alternative<bool>(*value) && !std::holds_alternative<Choice>(*value) &&
             !std::holds_alternative<RouteStops>(*value))

@@ -38,7 +38,8 @@ Result<> checkStops(const RouteStops& stops) {
 Result<> PropertyDescriptor::check(const Value& value) const {
     const Choice* choice = std::get_if<Choice>(&value);
     if (value.index() != fallback.index() || (choice != nullptr && slot(*choice) >= choices.size()))
-        return refuse(Text::tr("\"%1\" cannot take that kind of value.").arg(std::string(key)));
+        return refuse(
+            Text::tr("\"%1\" cannot take that kind of value. The manual lists what it takes.").arg(std::string(key)));
     if (const auto* curve = std::get_if<TorqueCurve>(&value))
         return checkCurve(*curve);
     if (const auto* stops = std::get_if<RouteStops>(&value))

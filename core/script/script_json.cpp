@@ -50,7 +50,7 @@ Result<FieldValue> readField(const FieldSpec& field, const Json& json) {
     if (field.kind == FieldKind::Choice && field.choiceOf(folded(text)) != nullptr)
         return folded(text);
     if (field.kind == FieldKind::Choice || (field.kind == FieldKind::Colour && !parseColour(text)))
-        return refuse(Text::tr("\"%1\" cannot be \"%2\".").arg(key).arg(text));
+        return refuse(Text::tr("\"%1\" cannot be \"%2\". The manual lists what it takes.").arg(key).arg(text));
     return text;
 }
 
@@ -72,7 +72,8 @@ Result<Block> readKnownBlock(Json json, Seat seat) {
                           .arg(name.get<std::string>()));
     Block block(spec->kind);
     if (!maySit(block, seat))
-        return refuse(Text::tr("A \"%1\" block cannot stand here.").arg(std::string(spec->key)));
+        return refuse(Text::tr("A \"%1\" block cannot stand here. Move it to a place that its shape fits.")
+                          .arg(std::string(spec->key)));
     for (std::size_t i = 0; i < spec->fields.size(); ++i) {
         const Result<FieldValue> value = readField(spec->fields[i], takeMember(json, spec->fields[i].key));
         if (!value)

@@ -1,5 +1,6 @@
 #include "ui/actions/action_registry.h"
 
+#include "ui/actions/access_keys.h"
 #include "ui/widgets/icons.h"
 
 #include <QMainWindow>
@@ -39,6 +40,7 @@ ActionRegistry::ActionRegistry(QMainWindow& window) : window_(window) {
          {QMenu::tr("&File"), QMenu::tr("&Edit"), QMenu::tr("&Select"), QMenu::tr("&Build"), QMenu::tr("&View"),
           QMenu::tr("Si&mulate"), QMenu::tr("&Window"), QMenu::tr("&Help")}) {
         menus_.append(window.menuBar()->addMenu(title));
+        keepAccessKeysApart(*menus_.back());
         QToolBar* toolBar = window.addToolBar(withoutMnemonic(title));
         toolBar->setObjectName(QString("toolBar%1").arg(toolBars_.size()));
         toolBar->setMovable(false);
@@ -72,9 +74,11 @@ QMenu* ActionRegistry::menuFor(const ActionSpec& spec) {
     if (spec.submenu.isEmpty())
         return top;
     for (QMenu* submenu : top->findChildren<QMenu*>())
-        if (submenu->title() == spec.submenu)
+        if (withoutMnemonic(submenu->title()) == withoutMnemonic(spec.submenu))
             return submenu;
-    return top->addMenu(spec.submenu);
+    QMenu* added = top->addMenu(spec.submenu);
+    keepAccessKeysApart(*added);
+    return added;
 }
 
 void ActionRegistry::addSeparator(Menu menu) {

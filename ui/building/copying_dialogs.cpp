@@ -41,7 +41,7 @@ protected:
             const QChar letter("XYZ"[i]);
             added.fields.at(i) = newAmount(name + '.' + letter.toLower(), Unit::Millimetre, point[i]);
             added.fields.at(i)->setAccessibleName(label + ' ' + letter);
-            added.fields.at(i)->setMaximumWidth(fontMetrics().horizontalAdvance("-0000.00 mm"));
+            added.fields.at(i)->setMaximumWidth(fontMetrics().horizontalAdvance("-0000.0000 mm"));
             row->addWidget(new QLabel(letter));
             row->addWidget(added.fields.at(i));
         }

@@ -1,6 +1,7 @@
 #include "ui/explaining/explain_page.h"
 
-#include <QComboBox>
+#include "ui/widgets/eliding_combo_box.h"
+
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
@@ -132,7 +133,7 @@ QPushButton* ExplainPage::button(const QString& name, const QString& text, const
 }
 
 QComboBox* ExplainPage::choice(const QString& name, const QString& tip) {
-    auto* list = new QComboBox;
+    auto* list = new ElidingComboBox;
     list->setObjectName(name);
     list->setToolTip(tip);
     list->setAccessibleName(tip);

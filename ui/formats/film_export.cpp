@@ -126,7 +126,8 @@ private:
 
 Result<> exportMp4(ExportJob& job, Output& output) {
     if (job.options.turntable && !job.options.camera.empty())
-        return refuse(Text::tr("A turntable moves the view, so it cannot be seen through a Camera item."));
+        return refuse(Text::tr(
+            "A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other."));
     // Video keeps its colours for squares of four pixels.
     const auto even = [](int side) { return side + side % 2; };
     const QSize size(even(job.options.size.width()), even(job.options.size.height()));

@@ -27,7 +27,7 @@ FamilyPage::FamilyPage(const Catalog& catalog, const PartType& start)
     models_->completer()->setFilterMode(Qt::MatchContains);
     models_->completer()->setCompletionMode(QCompleter::PopupCompletion);
     models_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    models_->setMinimumContentsLength(22);
+    models_->setMinimumContentsLength(30);
     models_->setCurrentIndex(std::max(0, models_->findData(wanted)));
     form_->addRow(tr("Start from"), models_);
 

@@ -143,10 +143,13 @@ void SitePanel::build() {
     });
 
     body_ = new QWidget;
+    body_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 40);
     auto* grid = new QGridLayout(body_);
     grid->setContentsMargins(4, 4, 4, 4);
-    grid->addWidget(scenes_, 0, 0);
-    grid->addWidget(layers, 0, 1);
+    auto* choosers = new QHBoxLayout;
+    choosers->addWidget(scenes_);
+    choosers->addWidget(layers);
+    grid->addLayout(choosers, 0, 0, 1, 2);
     grid->addWidget(tabs_, 1, 0, 1, 2);
     for (int place = 0; QAction * action : {mapActions_.front(), drive_}) {
         auto* button = new QPushButton(withoutMnemonic(action->text()));

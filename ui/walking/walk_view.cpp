@@ -80,7 +80,8 @@ void WalkView::addPanels() {
     grid->setSizeConstraint(QLayout::SetNoConstraint);
     grid->setRowStretch(0, 3);
     grid->setRowStretch(1, 2);
-    grid->addWidget(help_, 0, 0, 2, 1, Qt::AlignTop | Qt::AlignLeft);
+    // Clear of the toasts along the top edge.
+    grid->addWidget(help_, 0, 0, Qt::AlignVCenter | Qt::AlignLeft);
     grid->addWidget(offer_, 1, 0, Qt::AlignTop | Qt::AlignHCenter);
     grid->addWidget(message_, 1, 0, Qt::AlignBottom | Qt::AlignHCenter);
 }

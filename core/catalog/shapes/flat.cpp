@@ -145,7 +145,7 @@ void sheet(PartBuilder& part, const Dimensions& size) {
     if (size.table("outline", 2, 3).empty()) {
         if (hub)
             holes.emplace_back();
-        require(!holes.empty(), Text::tr("“%1” is missing.").arg("outline"));
+        require(!holes.empty(), Text::tr("“%1” is missing. Add it.").arg("outline"));
         return addRounded(part, hullOf(holes), size.number("margin", part.system().pitch / 2), openings, heights);
     }
     const Contour outline = outlineIn(size.table("outline", 2, 3, 3));
