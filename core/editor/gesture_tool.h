@@ -4,12 +4,30 @@
 
 namespace trunnion {
 
-/// A tool that holds slots of the layout, and so puts itself away when anything changes the document.
+/// Tells a tool that the slots of the layout which it holds are stale: the document has changed, or another scene is
+/// shown.
+class SlotWatch {
+public:
+    SlotWatch(const Editor& editor, const std::function<void()>& stale)
+        : scene_(editor.mode().scene),
+          edits_(editor.environment().applied.connect([stale](const ChangeSet&) { stale(); })),
+          scenes_(editor.modeChanged.connect([this, &editor, stale] {
+              if (std::exchange(scene_, editor.mode().scene) != editor.mode().scene)
+                  stale();
+          })) {}
+    SlotWatch(const SlotWatch&) = delete;
+    SlotWatch& operator=(const SlotWatch&) = delete;
+
+private:
+    NodeId scene_;
+    Subscription edits_;
+    Subscription scenes_;
+};
+
+/// A tool that holds slots of the layout, and so puts itself away when they go stale.
 class GestureTool : public Tool {
 protected:
-    explicit GestureTool(Editor& editor)
-        : editor_(editor),
-          subscription_(editor.environment().applied.connect([this](const ChangeSet&) { putAway(); })) {}
+    explicit GestureTool(Editor& editor) : editor_(editor), watch_(editor, [this] { putAway(); }) {}
 
     [[nodiscard]] Editor& editor() const { return editor_; }
     void putAway() {
@@ -19,7 +37,7 @@ protected:
 
 private:
     Editor& editor_;
-    Subscription subscription_;
+    SlotWatch watch_;
 };
 
 } // namespace trunnion

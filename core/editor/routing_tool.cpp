@@ -1,6 +1,7 @@
 #include "core/editor/routing_tool.h"
 
 #include "core/assembly/route_course.h"
+#include "core/editor/gesture_tool.h"
 #include "core/editor/route_picks.h"
 #include "core/operations/routing.h"
 
@@ -9,9 +10,7 @@ namespace {
 
 class RoutingTool final : public Tool {
 public:
-    RoutingTool(Editor& editor, RouteKind kind)
-        : editor_(editor), kind_(kind),
-          subscription_(editor.environment().applied.connect([this](const ChangeSet&) { forget(); })) {}
+    RoutingTool(Editor& editor, RouteKind kind) : editor_(editor), kind_(kind), watch_(editor, [this] { forget(); }) {}
 
     void move(const Pointer& pointer) override {
         const Layout& layout = editor_.layout();
@@ -151,7 +150,7 @@ private:
 
     Editor& editor_;
     RouteKind kind_;
-    Subscription subscription_;
+    SlotWatch watch_;
     std::vector<RoutePick> picks_;
     std::optional<PartHit> hit_;
     std::optional<Result<RoutePick>> hovered_;

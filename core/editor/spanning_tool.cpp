@@ -1,4 +1,5 @@
 #include "core/editor/building_tools.h"
+#include "core/editor/gesture_tool.h"
 #include "core/editor/ghost_marks.h"
 #include "core/operations/spanning.h"
 
@@ -7,9 +8,7 @@ namespace {
 
 class SpanningTool final : public Tool {
 public:
-    explicit SpanningTool(Editor& editor)
-        : editor_(editor), subscription_(editor.environment().applied.connect([this](const ChangeSet&) { cancel(); })) {
-    }
+    explicit SpanningTool(Editor& editor) : editor_(editor), watch_(editor, [this] { cancel(); }) {}
 
     void move(const Pointer& pointer) override {
         camera_ = pointer.camera;
@@ -110,7 +109,7 @@ private:
     }
 
     Editor& editor_;
-    Subscription subscription_;
+    SlotWatch watch_;
     Camera camera_;
     Tightness tightness_ = Tightness::Fixed;
     std::optional<SocketRef> first_;

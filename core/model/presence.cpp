@@ -1,5 +1,6 @@
 #include "core/model/presence.h"
 
+#include "core/model/hierarchy.h"
 #include "core/model/scene_properties.h"
 
 namespace trunnion {
@@ -24,7 +25,7 @@ bool isPresent(const Environment& environment, const Node& node, const NodeId& s
 NodeIds keptToScenes(const Environment& environment) {
     NodeIds kept;
     for (const auto& [id, node] : environment.nodes())
-        if (node->properties.valueOf(property::inScene) != nullptr)
+        if (node->properties.valueOf(property::inScene) != nullptr && !submodelOf(environment, *node))
             kept.push_back(id);
     std::ranges::sort(kept, {}, [&](const NodeId& id) { return environment.at(id).sequence; });
     return kept;

@@ -6,6 +6,7 @@
 #include "core/model/hierarchy.h"
 #include "core/model/ldraw_properties.h"
 #include "core/model/node_properties.h"
+#include "core/model/scene_properties.h"
 #include "core/operations/copies.h"
 #include "core/operations/groups.h"
 #include "core/operations/routing.h"
@@ -49,6 +50,7 @@ void inherit(const Node& instance, const NodeId& original, Node& copy) {
     if (!copy.isPlaced())
         return;
     copy.properties.set(property::step, instance.get(property::step));
+    copy.properties.set(property::inScene, instance.get(property::inScene));
     if (instance.get(property::grounded))
         copy.properties.set(property::grounded, true);
     if (const auto colour = instance.properties.find(property::colour);
@@ -107,9 +109,11 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
     // The submodel's origin is that of its first part, so that it is on the hole grid.
     const Vec3 origin = work.toScope().point(bench.layout()[parts.front()].pose.position);
     StepNumber finished(1);
+    std::set<NodeId> scenes;
     for (const NodePtr& node : withContents(bench.environment(), members))
         if (node->isPlaced()) {
             work.draft().edit(node->id).pose.position -= origin;
+            scenes.insert(node->get(property::inScene));
             finished = std::max(finished, node->get(property::step));
         }
     const NodeId submodel = enclose(bench, work, members, name.empty() ? unusedName(bench.environment()) : name, {});
@@ -118,6 +122,8 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
                                       .submodel = submodel,
                                       .pose = {origin}});
     work.draft().edit(instance).properties.set(property::step, finished);
+    if (scenes.size() == 1)
+        work.draft().edit(instance).properties.set(property::inScene, *scenes.begin());
     routeIntoInstance(bench, work, members, instance);
     return work.finish(Text::tr("Make Submodel"), NodeIds{instance});
 }

@@ -130,6 +130,7 @@ void StepList::takeSelection() {
 void StepList::orderAutomatically(QWidget* window) {
     Document copy(document_.catalog());
     copy.replaceWith(editor_.environment());
+    copy.showScene(document_.scene());
     Result<std::vector<NodeIds>> order;
     if (runInBackground(window, tr("Putting the parts in order…"),
                         [&, scope = editor_.mode().scope](const ReportProgress& progress) {
