@@ -1,6 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/world/records.h"
+#include "core/world/tile_budget.h"
 
 namespace trunnion {
 namespace {
@@ -78,8 +79,8 @@ void World::follow(const ChangeSet& changes) {
         if (isRecord(change) && subjectOf(change).type.text() == record_type::map)
             reloaded.insert(change.id());
     }
-    for (const NodeId& map : reloaded)
-        loadMap(map);
+    if (!reloaded.empty())
+        loadMaps(reloaded);
     for (const Change& change : changes)
         if (subjectOf(change).type.text() == record_type::chunk && !reloaded.contains(mapOfId(change.id())))
             loadChunk(change);
@@ -106,19 +107,22 @@ void World::loadScenes() {
     }
 }
 
-void World::loadMap(const NodeId& id) {
-    terrains_.erase(id);
-    const NodePtr& record = environment_.find(id);
-    if (!record)
-        return;
-    Result<Map> map = readMap(*record);
-    if (!map) {
-        faults_[id] = unreadable(*record, map.error());
-        return;
+void World::loadMaps(const std::set<NodeId>& ids) {
+    std::erase_if(terrains_, [&](const auto& entry) { return ids.contains(entry.first); });
+    TileBudget budget;
+    for (const auto& [id, terrain] : terrains_)
+        std::ignore = budget.spend(terrain->map());
+    for (const NodePtr& record : recordsOf(environment_, record_type::map)) {
+        if (!ids.contains(record->id))
+            continue;
+        const Result<Map> map = readMap(*record);
+        if (const Result<> fits = map.and_then([&](const Map& read) { return budget.spend(read); }))
+            terrains_[record->id] = std::make_shared<Terrain>(*map);
+        else
+            faults_[record->id] = unreadable(*record, fits.error());
     }
-    terrains_[id] = std::make_shared<Terrain>(std::move(*map));
     for (const NodePtr& chunk : recordsOf(environment_, record_type::chunk))
-        if (mapOfId(chunk->id) == id)
+        if (ids.contains(mapOfId(chunk->id)))
             loadChunk({nullptr, chunk});
 }
 

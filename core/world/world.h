@@ -4,6 +4,8 @@
 #include "core/world/terrain_land.h"
 #include "core/world/world_scene.h"
 
+#include <set>
+
 namespace trunnion {
 
 /// The scenes and maps of an environment, typed and kept in step with it; and which of them is shown.
@@ -47,7 +49,7 @@ public:
 private:
     void follow(const ChangeSet& changes);
     void loadScenes();
-    void loadMap(const NodeId& id);
+    void loadMaps(const std::set<NodeId>& ids);
     void loadChunk(const Change& change);
 
     const Environment& environment_;

@@ -2,6 +2,7 @@
 
 #include "core/model/hierarchy.h"
 #include "core/model/scene_properties.h"
+#include "core/world/tile_budget.h"
 
 namespace trunnion {
 namespace {
@@ -47,6 +48,8 @@ Result<Edit> placeScene(const Bench& bench, const WorldScene& scene, Terrain ter
     const bool isNew = !bench.environment().find(scene.id);
     if (!isNew && !scene.rules.mayShape)
         return refuse(shapingForbidden(scene));
+    if (const Result<> room = checkRoomFor(bench.environment(), terrain.map()); !room)
+        return refuse(room.error());
     Workpiece work(bench);
     putScene(work, scene);
     if (populate && terrain.map().generator)
