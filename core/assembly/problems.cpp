@@ -137,7 +137,9 @@ void findSlidingAxles(const Layout& layout, const Structure& structure, Problems
     for (const Joint& joint : structure.joints) {
         const bool escapes = joint.stops.from < joint.reach.from || joint.stops.to > joint.reach.to;
         const bool intended = layout[joint.owner].node->get(property::jointOverride) != JointOverride::None;
-        const bool onAxle = isPin(layout[joint.pin].definition->sockets.front().type); // Not a tyre on its rim.
+        // Not a tyre on its rim, nor a rack that is only guessed to slide.
+        const std::vector<Socket>& sockets = layout[joint.pin].definition->sockets;
+        const bool onAxle = !sockets.empty() && isPin(sockets.front().type);
         if (joint.kind == JointKind::Hinge || !onAxle || !escapes || intended || lastRod == joint.pin)
             continue;
         lastRod = joint.pin;

@@ -1,3 +1,4 @@
+#include "core/assembly/problems.h"
 #include "tests/technic/kit.h"
 
 using namespace trunnion;
@@ -65,6 +66,16 @@ private Q_SLOTS:
             model.run(Seconds(1)).read(model.at(3)).pose.position - model.layout()[model.at(3)].pose.position;
         COMPARE_NEAR(std::abs(moved.y), 2 * 3.2, 0.02);
         COMPARE_NEAR(moved.z, 0, 0.01);
+    }
+
+    void aSlidingRackWithNoSocketsIsNoAxle() {
+        const LdrawModel model("0 FILE main.ldr\n" + levelShaft("3647", {0, -14, 0}) + put("6574", Vec3(0), zToX) +
+                               "0 FILE 6574.dat\n0 Rack\n0 !LDRAW_ORG Part\n" +
+                               put("block", {0, 1, 0}, "24 0 0 0 7 0 0 0 10"));
+        QVERIFY(model.layout()[model.at(3)].definition->sockets.empty());
+        QCOMPARE(std::ranges::count(model.jointKinds(), JointKind::Slider), 1);
+        for (const Problem& problem : findProblems(model.layout(), model.structure()))
+            QVERIFY(problem.kind != ProblemKind::SlidingAxle || problem.parts.front() != model.at(3));
     }
 
     void aDrivingRingTakesAClutchGearOnlyWhenShifted() {
