@@ -36,7 +36,8 @@ void LayoutTracker::note(const Change& change) {
     if ((!before || !after) && isScene(after ? *after : *before))
         noteScenes();
 
-    if ((after ? after : before)->isPlaced()) {
+    // Another document may use a part's id for a group.
+    if ((before && before->isPlaced()) || (after && after->isPlaced())) {
         staleRoots_.push_back(change.id());
     } else if (before && after && after->kind == NodeKind::Group) {
         const auto passedOn = [](const Node& group) {

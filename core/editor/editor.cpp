@@ -1,5 +1,6 @@
 #include "core/editor/editor.h"
 
+#include "core/model/hierarchy.h"
 #include "core/model/presence.h"
 
 namespace trunnion {
@@ -27,6 +28,10 @@ Selection withoutAbsent(const Selection& selection, const Document& document) {
     NodeIds rest = selection.ids();
     std::erase_if(rest, isAbsent);
     return Selection(rest);
+}
+
+bool standsInModel(const Environment& environment, const Node& node) {
+    return (node.isPlaced() || node.kind == NodeKind::Group) && !submodelOf(environment, node);
 }
 
 } // namespace
@@ -68,7 +73,7 @@ void Editor::open(const Environment& contents, const ViewState& view) {
     document_.replaceWith(contents);
     history_.clear();
     setView(view);
-    if (environment().find(view.current))
+    if (const NodePtr& current = environment().find(view.current); current && standsInModel(environment(), *current))
         select(Selection({view.current}));
     opened();
 }

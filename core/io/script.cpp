@@ -28,8 +28,8 @@ Camera readCamera(Arguments arguments) {
     Camera camera;
     camera.target = glm::clamp(arguments.vector("target"), -limits::coordinate, limits::coordinate);
     camera.distance = std::clamp(arguments.number("distance"), 1e-3, 10 * limits::coordinate);
-    camera.yaw = Degrees(arguments.number("yaw"));
-    camera.pitch = Degrees(arguments.number("pitch"));
+    camera.yaw = Degrees(std::fmod(arguments.number("yaw"), 360));
+    camera.pitch = Degrees(std::fmod(arguments.number("pitch"), 360));
     camera.orthographic = arguments.has("orthographic") && arguments.flag("orthographic");
     arguments.expectNoMore();
     return camera;

@@ -144,6 +144,32 @@ private Q_SLOTS:
         const std::string record = recordSnapshot(copy);
         QVERIFY(refusalOf(replayChanges(record.substr(0, record.size() - 3), copy)).contains("cut short"));
     }
+
+    void aCameraTurnedAbsurdlyFarStillSaves() {
+        const auto model = readModel(fileOf(R"({"command": "view", "camera":
+            {"target": [0, 0, 0], "distance": 9, "yaw": 1e308, "pitch": -1e308}})"),
+                                     catalog());
+        VERIFY_OK(readModel(writeModel(model->document->environment(), model->view), catalog()));
+    }
+
+    void aPartLeavesWhenTheNextFileGivesItsIdToAGroup() {
+        TestModel model(R"({"command": "create", "id": "base", "type": "strip.5"})");
+        QCOMPARE(model.layout().size(), 1U);
+        const TestModel next(R"({"command": "group", "id": "base"})");
+        model.editor.open(next.document.environment(), {});
+        QCOMPARE(model.layout().size(), 0U);
+    }
+
+    void onlyWhatStandsInTheModelIsSelectedOnOpening() {
+        TestModel model;
+        const TestModel file(R"({"command": "record", "id": "note", "type": "note"},
+            {"command": "create", "id": "inner", "type": "strip.5"}, {"command": "submodel", "id": "arm", "ids": ["inner"]},
+            {"command": "place", "id": "placed", "submodel": "arm"})");
+        for (const std::string_view id : {"note", "inner", "arm", "placed"}) {
+            model.editor.open(file.document.environment(), {.current = NodeId(id)});
+            QCOMPARE(model.editor.selection().empty(), id != "placed");
+        }
+    }
 };
 
 TRUNNION_SUITE(ModelFileTest);
