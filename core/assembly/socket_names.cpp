@@ -1,15 +1,14 @@
 #include "core/assembly/socket_names.h"
 
-#include <charconv>
+#include "core/base/plain_text.h"
 
 namespace trunnion {
 
 Result<SocketRef> findHole(const Document& document, std::string_view name) {
     const std::size_t colon = name.rfind(':');
     const std::string digits = colon == std::string_view::npos ? "" : folded(name.substr(colon + 1));
-    std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc() || end != digits.data() + digits.size())
+    const auto number = parseNumber<std::uint32_t>(digits);
+    if (!number)
         return refuse(
             Text::tr("\"%1\" does not name a hole. Write ID:HOLE, such as \"base:0\".").arg(std::string(name)));
     const std::string path(name.substr(0, colon));
@@ -19,9 +18,9 @@ Result<SocketRef> findHole(const Document& document, std::string_view name) {
     const std::size_t count = document.layout()[*part].definition->sockets.size();
     if (count == 0)
         return refuse(Text::tr("\"%1\" has no holes.").arg(path));
-    if (number >= count)
-        return refuse(Text::tr("\"%1\" has no hole %2: its holes are 0 to %3.").arg(path).arg(number).arg(count - 1));
-    return SocketRef{*part, SocketIndex(number)};
+    if (*number >= count)
+        return refuse(Text::tr("\"%1\" has no hole %2: its holes are 0 to %3.").arg(path).arg(*number).arg(count - 1));
+    return SocketRef{*part, SocketIndex(*number)};
 }
 
 } // namespace trunnion

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/bad_input.h"
 #include "core/operations/nodes.h"
 
 #include <nlohmann/json.hpp>
@@ -7,19 +8,6 @@
 namespace trunnion {
 
 using Json = nlohmann::json;
-
-/// Unwinds the reading of a file. It never leaves this layer: the entry points turn it into a refusal.
-struct BadInput {
-    Text cause;
-};
-
-template <class T>
-T orThrow(Result<T> result) {
-    if (!result)
-        throw BadInput{result.error()};
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
 
 /// What is left of a command once its own arguments have been taken.
 struct PropertyArguments {

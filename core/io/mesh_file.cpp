@@ -1,9 +1,9 @@
 #include "core/io/mesh_file.h"
 
+#include "core/base/plain_text.h"
 #include "core/base/words.h"
 #include "core/geometry/box.h"
 
-#include <charconv>
 #include <cstring>
 #include <map>
 
@@ -52,10 +52,7 @@ std::string_view takeWord(std::string_view& line) {
 
 template <class T>
 std::optional<T> numberIn(std::string_view word) {
-    word.remove_prefix(word.starts_with('+') ? 1 : 0);
-    T value{};
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+    return parseNumber<T>(word.substr(word.starts_with('+') ? 1 : 0));
 }
 
 bool addPoint(std::string_view words, std::vector<Vec3>& points) {
@@ -68,7 +65,9 @@ bool addPoint(std::string_view words, std::vector<Vec3>& points) {
 /// An OBJ face, as a fan. Its numbers count from 1, or back from the last point.
 bool addFace(std::string_view words, const std::vector<Vec3>& points, Corners& corners) {
     std::vector<Vec3> face;
-    for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words)) {
+    // The rest of a face that is already past the limit is not worth the memory.
+    for (std::string_view word = takeWord(words); !word.empty() && face.size() < 2 * mostMeshTriangles;
+         word = takeWord(words)) {
         const std::ptrdiff_t number = numberIn<int>(word.substr(0, word.find('/'))).value_or(0);
         if (number == 0 || std::abs(number) > std::ssize(points))
             return false;
@@ -80,14 +79,11 @@ bool addFace(std::string_view words, const std::vector<Vec3>& points, Corners& c
 }
 
 Result<Corners> readMeshText(std::string_view text) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    text = withoutByteOrderMark(text);
     std::vector<Vec3> points;
     Corners corners;
     for (int number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        std::string_view line = takeLine(text);
         line = line.substr(0, line.find('#'));
         const std::string keyword = folded(takeWord(line));
         if ((keyword == "vertex" && !addPoint(line, corners)) || (keyword == "v" && !addPoint(line, points)))

@@ -43,7 +43,8 @@ void Collection::listFolder(const fs::path& folder, const std::string& within) {
 }
 
 void Collection::listArchive(const fs::path& file) {
-    zip_t* opened = zip_open(file.string().c_str(), ZIP_RDONLY, nullptr);
+    const std::u8string utf8 = file.u8string(); // As libzip takes it on every system.
+    zip_t* opened = zip_open(std::string(utf8.begin(), utf8.end()).c_str(), ZIP_RDONLY, nullptr);
     if (opened == nullptr)
         return;
     archive_.reset(opened, zip_discard);

@@ -1,49 +1,15 @@
 #include "core/ldraw/line.h"
 
-#include <charconv>
-
 namespace trunnion::ldraw {
 namespace {
 
 constexpr double largestNumber = 1e9;
 
-constexpr bool isBlank(char c) {
-    return static_cast<unsigned char>(c) <= ' ';
-}
-
 constexpr char lowered(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
-template <class Number, class... Base>
-std::optional<Number> whole(std::string_view word, Base... base) {
-    Number number{};
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number, base...);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
-
 } // namespace
-
-std::string_view takeLine(std::string_view& text) {
-    const auto length = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
-    const std::string_view line = text.substr(0, length);
-    text.remove_prefix(length);
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-    return trimmed(line);
-}
-
-std::string_view withoutByteOrderMark(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.starts_with(mark) ? text.substr(mark.size()) : text;
-}
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
@@ -70,10 +36,10 @@ std::string fileName(std::string_view written) {
 }
 
 std::string_view Words::take() {
-    const auto* const start = std::ranges::find_if_not(rest_, isBlank);
-    const auto* const end = std::find_if(start, rest_.end(), isBlank);
-    rest_ = {end, rest_.end()};
-    return {start, end};
+    rest_.remove_prefix(std::ranges::find_if_not(rest_, isBlank) - rest_.begin());
+    const std::string_view word(rest_.begin(), std::ranges::find_if(rest_, isBlank));
+    rest_.remove_prefix(word.size());
+    return word;
 }
 
 bool Words::skip(std::string_view word) {
@@ -90,7 +56,7 @@ std::string_view Words::rest() const {
 
 std::optional<double> Words::number() {
     const std::string_view word = take();
-    const auto number = whole<double>(word.substr(word.starts_with('+') ? 1 : 0));
+    const auto number = parseNumber<double>(word.substr(word.starts_with('+') ? 1 : 0));
     return number && std::abs(*number) <= largestNumber ? number : std::nullopt;
 }
 
@@ -99,10 +65,10 @@ std::optional<ColourCode> Words::colour() {
     const std::string_view word = take();
     std::optional<std::uint32_t> code;
     if (sameWord(word.substr(0, 2), "0x"))
-        code = whole<std::uint32_t>(word.substr(2), 16);
-    else if (const auto rgb = word.starts_with('#') ? whole<std::uint32_t>(word.substr(1), 16) : std::nullopt)
+        code = parseNumber<std::uint32_t>(word.substr(2), 16);
+    else if (const auto rgb = word.starts_with('#') ? parseNumber<std::uint32_t>(word.substr(1), 16) : std::nullopt)
         code = *rgb | direct;
-    else if (const auto number = whole<std::int64_t>(word))
+    else if (const auto number = parseNumber<std::int64_t>(word))
         code = *number < 0 ? static_cast<std::uint32_t>(ColourCode::Main) : static_cast<std::uint32_t>(*number);
     return code ? std::optional(ColourCode(*code)) : std::nullopt;
 }

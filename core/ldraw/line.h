@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/base/plain_text.h"
 #include "core/ldraw/file.h"
 
 #include <optional>
 
 namespace trunnion::ldraw {
 
-/// Takes the first line off `text`, whichever way it ends, and trims it.
-std::string_view takeLine(std::string_view& text);
-std::string_view withoutByteOrderMark(std::string_view text);
 std::string lowerCase(std::string_view text);
 /// Whether a name ends in ".dat", ".ldr" or ".mpd", in any letter case.
 bool isFileName(std::string_view name);

@@ -1,12 +1,13 @@
 #include "core/lots/csv.h"
 
+#include "core/base/plain_text.h"
+
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <csv.h>
 #include <fmt/format.h>
 
-#include <charconv>
 #include <regex>
 
 namespace trunnion::csv {
@@ -53,7 +54,9 @@ std::optional<std::string> figureIn(std::string_view cell) {
     static const std::regex figure(R"([^-0-9(.,]*([0-9.,]+(?:[ '][0-9]{3}[0-9.,]*)*(?:[eE][-+]?[0-9]+)?)[^-0-9%]*)");
     const std::string text = boost::replace_all_copy(std::string(cell), "’", "'");
     std::smatch match;
-    if (text.size() > longest || text.find("−") != std::string::npos || !std::regex_match(text, match, figure))
+    const bool isFormulaError = text.starts_with('#') || text.starts_with("Err:"); // "#DIV/0!" holds a digit.
+    if (text.size() > longest || isFormulaError || text.find("−") != std::string::npos ||
+        !std::regex_match(text, match, figure))
         return std::nullopt;
     return boost::erase_all_copy(boost::erase_all_copy(match.str(1), " "), "'");
 }
@@ -128,10 +131,7 @@ std::optional<double> numberIn(std::string_view cell, DecimalMark mark) {
         return std::nullopt;
     boost::erase_all(*figure, mark == DecimalMark::Comma ? "." : ",");
     boost::replace_all(*figure, ",", ".");
-    double number = 0;
-    const char* end = figure->data() + figure->size();
-    const auto [stop, error] = std::from_chars(figure->data(), end, number);
-    return stop == end && error == std::errc() ? std::optional(number) : std::nullopt;
+    return parseNumber<double>(*figure);
 }
 
 } // namespace trunnion::csv

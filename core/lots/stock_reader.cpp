@@ -101,7 +101,10 @@ public:
             const std::string word = squashed(cell);
             return word == "total" || word == "totals" || word == "subtotal" || word == "grandtotal" || word == "sum";
         };
-        return Headings(row).quantity.empty() && std::ranges::none_of(row, isTotal);
+        // Elsewhere in the row, a word such as "pcs" is only a unit or a note.
+        const Columns headed = Headings(row).quantity;
+        return std::ranges::find_first_of(headed, headings_.quantity) == headed.end() &&
+               std::ranges::none_of(row, isTotal);
     }
 
     [[nodiscard]] Result<Holding> read(const csv::Row& row) const {

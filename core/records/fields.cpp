@@ -146,8 +146,11 @@ Result<> readFields(const RawJson& json, const Fields& fields) {
     try {
         const Json parsed = Json::parse(json.text);
         return parsed.is_object() ? read(parsed, fields) : refuse(Text::tr("It must be a JSON object."));
-    } catch (const Json::exception& error) {
-        return refuse(Text::tr("It is not JSON: %1").arg(error.what()));
+    } catch (const Json::parse_error& error) {
+        const std::string_view before = std::string_view(json.text).substr(0, error.byte - 1);
+        return refuse(Text::tr("Line %1 is not valid JSON.").arg(std::ranges::count(before, '\n') + 1));
+    } catch (const Json::out_of_range&) {
+        return refuse(Text::tr("It holds a number that is too large."));
     }
 }
 

@@ -1,6 +1,5 @@
+#include "core/base/plain_text.h"
 #include "core/robots/mjcf_file.h"
-
-#include <charconv>
 
 namespace trunnion::robots {
 namespace {
@@ -114,9 +113,7 @@ private:
     }
 
     void increase(const char* attribute, double amount) {
-        const std::string_view before = target_.attribute(attribute).value();
-        double total = 0;
-        std::from_chars(before.begin(), before.end(), total);
+        const double total = parseNumber<double>(target_.attribute(attribute).value()).value_or(0);
         if (amount > 0)
             setAttributes(target_, {{attribute, numbers({total + amount})}});
     }

@@ -116,6 +116,9 @@ private Q_SLOTS:
         QVERIFY(refusalOf(readMesh(binaryStlOf(blockWithPin()).substr(0, 900))).contains("cut short"));
         QVERIFY(refusalOf(readMesh(edited(cubeObj, "f 1 4 3 2", "f 1 4 3 99"))).contains("Line 10"));
         QVERIFY(refusalOf(readMesh(edited(cubeObj, "f 1 4 3 2", ""))).contains("not closed"));
+        const QByteArray endless = "f" + QByteArray(" 1 4 3").repeated(100000);
+        QVERIFY(
+            refusalOf(readMesh(edited(cubeObj, "f 1 4 3 2", endless.data()))).contains("more than 50000 triangles"));
         QVERIFY(refusalOf(readMesh(edited(cubeObj, "v 10 0 0", "v nan 0 0"))).contains("sensible"));
     }
 

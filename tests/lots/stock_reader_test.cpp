@@ -32,6 +32,7 @@ private Q_SLOTS:
         QTest::newRow("names") << " NAME , QUANTITY , PRICE\n\"nut, square\", 1200 , 0.5\nStrip.11,4\n";
         QTest::newRow("a report") << "My set, 2026\n,,\n,Type,Quantity,Price\nNuts\n,square-nut,1000,0.5\n,,,\n"
                                      ",Type,Quantity,Price\n,Square-Nut,200\n,strip.11,4\n,Total,1204\n";
+        QTest::newRow("units") << "type,quantity,unit,price,note\nsquare-nut,1200,pcs,0.5,\nstrip.11,4,,,in stock\n";
         QTest::newRow("notes")
             << "type|note|quantity|price\nsquare-nut|\"two\nlines\"|1.2E+03|0.5\nstrip.11|5\" long|4|\n";
     }
@@ -90,6 +91,11 @@ private Q_SLOTS:
         const auto reading = readStock(stockAsCsv(stock), box_.catalog, PartNaming::Types);
         QCOMPARE(stockAsCsv(reading->stock), stockAsCsv(stock));
         QVERIFY(reading->stock == stock);
+    }
+
+    void aFormulasErrorIsNoNumber() {
+        for (const QString error : {"#DIV/0!", "Err:502"})
+            QVERIFY(read("type,quantity,price\nstrip.11,4," + error).startsWith("Row 2: “" + error));
     }
 };
 

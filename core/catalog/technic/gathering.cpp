@@ -164,8 +164,8 @@ private:
         if (file != nullptr)
             std::ranges::for_each(file->snapLines, add);
         const std::string text = source_.library->shadowText(name).value_or("");
-        for (std::string_view rest = ldraw::withoutByteOrderMark(text); !rest.empty();)
-            add(ldraw::takeLine(rest));
+        for (std::string_view rest = withoutByteOrderMark(text); !rest.empty();)
+            add(takeLine(rest));
         return metas;
     }
 

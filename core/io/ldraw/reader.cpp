@@ -2,6 +2,7 @@
 
 #include "core/catalog/ldraw_parts.h"
 #include "core/geometry/distortion.h"
+#include "core/io/bad_input.h"
 #include "core/io/consistency.h"
 #include "core/io/detail_budget.h"
 #include "core/io/ldraw/conventions.h"
@@ -17,18 +18,6 @@
 namespace trunnion {
 namespace ldraw {
 namespace {
-
-struct Refusal {
-    Text cause;
-};
-
-template <class T>
-T accepted(Result<T> result) {
-    if (!result)
-        throw Refusal{result.error()};
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
 
 /// A file's name as the start of an id, in which slashes and colons would mean something else.
 std::string idStemOf(std::string name) {
@@ -86,7 +75,7 @@ private:
     void readMain(const Block& main) {
         Level level = readLines(main, library_->colours());
         if (level.nodes.empty() && firstDamage_)
-            throw Refusal{
+            throw BadInput{
                 Text::tr(
                     "This is not an LDraw model: %1 cannot be understood, and nothing is placed. Choose another file.")
                     .arg(*firstDamage_)};
@@ -116,9 +105,9 @@ private:
         if (const auto again = std::ranges::find(open_, &block); again != open_.end()) {
             std::vector<std::string> names;
             std::transform(again, open_.end(), std::back_inserter(names), std::mem_fn(&Block::spelled));
-            throw Refusal{cycleRefusal(names)};
+            throw BadInput{cycleRefusal(names)};
         }
-        accepted(ExpansionGauge::check({.depth = open_.size()}));
+        orThrow(ExpansionGauge::check({.depth = open_.size()}));
         open_.push_back(&block);
         const bool definesColours = lowerCase(block.text).find("!colour") != std::string::npos;
         if (definesColours)
@@ -135,7 +124,7 @@ private:
     void readLine(Level& level, std::string_view line) {
         bytesRead_ += line.size() + 1;
         if (++linesRead_ % 1024 == 0 && progress_ && !progress_(std::min(static_cast<double>(bytesRead_) / size_, 1.0)))
-            throw Refusal{Text::tr("Opening was cancelled.")};
+            throw BadInput{Text::tr("Opening was cancelled.")};
         Words words(line);
         const std::string_view type = words.take();
         const bool isShape = type.size() == 1 && type[0] >= '2' && type[0] <= '5';
@@ -200,10 +189,10 @@ private:
              const std::string& before) {
         constexpr double greatestScale = 1e4;
         if (glm::length(transform.offset) * unit > limits::coordinate || strainOf(transform.linear) > greatestScale)
-            throw Refusal{Text::tr("What is placed on %1 lies more than %2 m from the origin, or is absurdly large.")
-                              .arg(placeOf(level))
-                              .arg(limits::coordinate / 1000)};
-        accepted(ExpansionGauge::check({++placed_}));
+            throw BadInput{Text::tr("What is placed on %1 lies more than %2 m from the origin, or is absurdly large.")
+                               .arg(placeOf(level))
+                               .arg(limits::coordinate / 1000)};
+        orThrow(ExpansionGauge::check({++placed_}));
         node.id = NodeId(idStem + '-' + std::to_string(placed_));
         place(node, transform);
         node.properties.set(property::step, level.step);
@@ -236,7 +225,7 @@ private:
         if (!isLdrawType(type))
             if (const auto ours = catalog_.find(type); !ours || !(*ours)->missing)
                 type = PartType(name + ".ldr");
-        const bool missing = accepted(catalog_.find(type))->missing;
+        const bool missing = orThrow(catalog_.find(type))->missing;
         if (missing)
             missing_.insert(name);
         return {.idStem = idStemOf(name), .type = type, .missing = missing};
@@ -253,7 +242,7 @@ private:
         if (draft_.find(carried.id) != nullptr)
             return;
         const RawJson recipe = ldrawRecipe(texts);
-        accepted(detail_.spend(*accepted(catalog_.find(type, recipe))));
+        orThrow(detail_.spend(*orThrow(catalog_.find(type, recipe))));
         carried.properties.set(property::recipe, recipe);
         draft_.add(std::move(carried));
         for (const auto& [name, text] : texts)
@@ -282,9 +271,9 @@ private:
     void checkSizes() const {
         ExpansionGauge gauge(model_.document->environment());
         for (const NodeId& submodel : submodels_)
-            accepted(ExpansionGauge::check(gauge.sizeOf(submodel)));
-        accepted(ExpansionGauge::check(gauge.sizeOf({})));
-        accepted(checkScales(model_.document->environment()));
+            orThrow(ExpansionGauge::check(gauge.sizeOf(submodel)));
+        orThrow(ExpansionGauge::check(gauge.sizeOf({})));
+        orThrow(checkScales(model_.document->environment()));
     }
 
     void addNotices() {
@@ -344,8 +333,8 @@ Result<LoadedModel> readLdraw(std::string_view bytes, const std::filesystem::pat
         return refuse(Text::tr("The file is empty. Choose another, or restore it from a backup."));
     try {
         return ldraw::LdrawReader(bytes, file, catalog, progress).read();
-    } catch (const ldraw::Refusal& refusal) {
-        return refuse(refusal.cause);
+    } catch (const BadInput& bad) {
+        return refuse(bad.cause);
     }
 }
 
