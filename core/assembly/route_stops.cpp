@@ -1,5 +1,6 @@
 #include "core/assembly/route_stops.h"
 
+#include "core/assembly/gearing.h"
 #include "core/catalog/route_shapes.h"
 
 #include <algorithm>
@@ -76,8 +77,7 @@ Result<> checkSpan(const Layout& layout, const Waypoint& from, const Waypoint& t
 } // namespace
 
 const GearTeeth* sprocketOf(const PartDefinition& part) {
-    const auto found = std::ranges::find(part.teeth, GearKind::Sprocket, &GearTeeth::kind);
-    return found == part.teeth.end() ? nullptr : &*found;
+    return teethOfKind(part, GearKind::Sprocket);
 }
 
 bool canWrap(const PartDefinition& part) {

@@ -1,6 +1,7 @@
 #include "core/catalog/item_shapes.h"
 
 #include "core/catalog/shapes/elements.h"
+#include "core/geometry/mapped_mass.h"
 
 namespace trunnion {
 namespace {
@@ -175,14 +176,6 @@ Solid stretchedSolid(Solid solid, const Vec3& stretch) {
     return solid;
 }
 
-MassProperties stretchedMass(const MassProperties& mass, const Vec3& stretch) {
-    const auto trace = [](const Mat3& matrix) { return matrix[0][0] + matrix[1][1] + matrix[2][2]; };
-    const Mat3 scale(xAxis * stretch.x, yAxis * stretch.y, zAxis * stretch.z);
-    const double growth = glm::determinant(scale);
-    const Mat3 spread = scale * (Mat3(trace(mass.inertia) / 2) - mass.inertia) * scale * growth;
-    return {mass.mass * growth, mass.centre * stretch, Mat3(trace(spread)) - spread};
-}
-
 } // namespace
 
 PartDefinition itemDefinition(const ItemFacts& facts) {
@@ -204,7 +197,7 @@ PartDefinition resizedItem(const PartDefinition& prototype, const Vec3& wanted) 
     item.prototype = &prototype;
     item.stretch = item.fitting.size / prototype.fitting.size;
     item.bounds = {prototype.bounds.min * item.stretch, prototype.bounds.max * item.stretch};
-    item.mass = stretchedMass(prototype.mass, item.stretch);
+    item.mass = mappedMass(prototype.mass, item.reshaping());
     for (Solid& solid : item.solids)
         solid = stretchedSolid(std::move(solid), item.stretch);
     return item;

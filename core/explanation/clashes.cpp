@@ -2,6 +2,7 @@
 
 #include "core/assembly/overlap.h"
 #include "core/explanation/mover.h"
+#include "core/geometry/closest_point.h"
 
 namespace trunnion::explanation {
 namespace {
@@ -120,12 +121,7 @@ private:
     /// Points that are projected from one part on to the other, and back, close in on where the two meet.
     static Vec3 meetingOf(const PlacedPart& first, const PlacedPart& second) {
         const auto nearestOn = [](const PlacedPart& part, const Vec3& point) {
-            const Vec3 local = part.pose.inverse().point(point);
-            Vec3 nearest(infinity);
-            for (const Solid& solid : part.definition->solids)
-                if (const Vec3 on = solid.closestPoint(local); glm::distance(on, local) < glm::distance(nearest, local))
-                    nearest = on;
-            return part.pose.point(nearest);
+            return part.pose.point(closestPointIn(part.definition->solids, part.pose.inverse().point(point)));
         };
         Vec3 point =
             (glm::max(first.bounds.min, second.bounds.min) + glm::min(first.bounds.max, second.bounds.max)) / 2.0;

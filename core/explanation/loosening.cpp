@@ -41,13 +41,6 @@ Stance stanceLike(const Stance& original, const Layout& layout, const Structure&
     return stance;
 }
 
-Equations loopsAndMeshes(const Structure& structure, const Skeleton& skeleton) {
-    Equations equations = skeleton.loops();
-    for (const GearMesh& mesh : structure.meshes)
-        equations.add(skeleton.slipOf(mesh));
-    return equations;
-}
-
 } // namespace
 
 std::optional<Rates> Question::ratesIn(const Structure& structure, const Skeleton& skeleton) const {
@@ -78,7 +71,7 @@ Loosening::Loosening(const Analysis& analysis, PartIndices slackened)
     : fasteners(std::move(slackened)), layout(withSlack(analysis.layout, fasteners)),
       structure(deriveStructure(layout, partsIn(analysis.structure))),
       stance(stanceLike(analysis.stance, layout, structure)), skeleton(structure, stance),
-      suspects(loopsAndMeshes(structure, skeleton), skeleton) {
+      suspects(skeleton.loopsAndMeshes(), skeleton) {
     std::unordered_map<PartIndex, std::vector<JointIndex>> jointsOn;
     for (std::size_t joint = 0; joint < structure.joints.size(); ++joint)
         jointsOn[structure.joints[joint].pin].push_back(JointIndex(joint));

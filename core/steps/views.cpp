@@ -1,6 +1,7 @@
 #include "core/steps/views.h"
 
 #include "core/assembly/picking.h"
+#include "core/geometry/closest_point.h"
 
 namespace trunnion::steps {
 namespace {
@@ -21,15 +22,8 @@ std::vector<Vec3> landmarksOf(const PlacedPart& part) {
     const Millimetres longest = std::max({size.x, size.y, size.z});
     const Vec3 along = glm::step(0.6 * longest, size) * size;
     std::vector<Vec3> points;
-    for (const double share : {0.0, 0.22, -0.22, 0.44, -0.44}) {
-        const Vec3 wanted = bounds.centre() + along * share;
-        Vec3 nearest(infinity);
-        for (const Solid& solid : part.definition->solids)
-            if (const Vec3 point = solid.closestPoint(wanted);
-                glm::distance(point, wanted) < glm::distance(nearest, wanted))
-                nearest = point;
-        points.push_back(part.pose.point(part.definition->solids.empty() ? wanted : nearest));
-    }
+    for (const double share : {0.0, 0.22, -0.22, 0.44, -0.44})
+        points.push_back(part.pose.point(closestPointIn(part.definition->solids, bounds.centre() + along * share)));
     return points;
 }
 

@@ -5,6 +5,7 @@
 #include "core/catalog/technic/mates.h"
 #include "core/catalog/technic/refining.h"
 #include "core/catalog/technic/snap_meta.h"
+#include "core/geometry/mapped_mass.h"
 #include "core/geometry/profile.h"
 
 namespace trunnion {
@@ -65,8 +66,7 @@ void outfit(PartDefinition& part, const ldraw::File& file, const ldraw::Source& 
 
 void distortOutfit(PartDefinition& part) {
     const Mat3& distortion = part.fitting.distortion;
-    const double swelling = std::abs(glm::determinant(distortion));
-    if (swelling < 1e-6) {
+    if (std::abs(glm::determinant(distortion)) < 1e-6) {
         part.sockets.clear();
         part.teeth.clear();
         return;
@@ -78,12 +78,7 @@ void distortOutfit(PartDefinition& part) {
     for (Solid& solid : part.solids)
         solid = distortedSolid(solid, distortion);
     part.axle = {distortion * part.axle.origin, glm::normalize(distortion * part.axle.direction)};
-
-    // Second moments follow a linear map, as moments of inertia do not.
-    const auto traceOf = [](const Mat3& matrix) { return matrix[0][0] + matrix[1][1] + matrix[2][2]; };
-    const Mat3 moments =
-        distortion * (Mat3(traceOf(part.mass.inertia) / 2) - part.mass.inertia) * glm::transpose(distortion) * swelling;
-    part.mass = {part.mass.mass * swelling, distortion * part.mass.centre, Mat3(traceOf(moments)) - moments};
+    part.mass = mappedMass(part.mass, distortion);
 }
 
 } // namespace trunnion
