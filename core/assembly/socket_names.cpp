@@ -17,7 +17,7 @@ Result<SocketRef> findHole(const Document& document, std::string_view name) {
         return refuse(Text::tr("No part has the id \"%1\". Check its spelling.").arg(path));
     const std::size_t count = document.layout()[*part].definition->sockets.size();
     if (count == 0)
-        return refuse(Text::tr("\"%1\" has no holes.").arg(path));
+        return refuse(Text::tr("\"%1\" has no holes. Choose another part.").arg(path));
     if (*number >= count)
         return refuse(Text::tr("\"%1\" has no hole %2: its holes are 0 to %3.").arg(path).arg(*number).arg(count - 1));
     return SocketRef{*part, SocketIndex(*number)};

@@ -189,7 +189,8 @@ private:
              const std::string& before) {
         constexpr double greatestScale = 1e4;
         if (glm::length(transform.offset) * unit > limits::coordinate || strainOf(transform.linear) > greatestScale)
-            throw BadInput{Text::tr("What is placed on %1 lies more than %2 m from the origin, or is absurdly large.")
+            throw BadInput{Text::tr("What is placed on %1 lies more than %2 m from the origin, or is absurdly large. "
+                                    "Correct that line.")
                                .arg(placeOf(level))
                                .arg(limits::coordinate / 1000)};
         orThrow(ExpansionGauge::check({++placed_}));
