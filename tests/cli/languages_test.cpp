@@ -1,8 +1,8 @@
+#include "tests/support/program.h"
 #include "tests/support/test_model.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace trunnion;
@@ -14,15 +14,10 @@ class LanguagesTest : public QObject {
     QTemporaryDir folder_;
 
     QString saidIn(const QString& language, const QStringList& arguments) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LC_ALL", language + ".UTF-8");
-        environment.insert("LANGUAGE", language);
-        environment.insert("XDG_CONFIG_HOME", folder_.path());
-        QProcess program;
-        program.setProcessEnvironment(environment);
-        program.start(QCoreApplication::applicationDirPath() + "/trunnion", arguments);
-        program.waitForFinished();
-        return QString::fromUtf8(program.readAllStandardOutput() + program.readAllStandardError());
+        const Finished run = runTrunnion(arguments, {.variables = {{"LC_ALL", language + ".UTF-8"},
+                                                                   {"LANGUAGE", language},
+                                                                   {"XDG_CONFIG_HOME", folder_.path()}}});
+        return run.out + run.errors;
     }
 
 private Q_SLOTS:

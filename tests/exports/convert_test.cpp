@@ -1,6 +1,5 @@
 #include "tests/exports/exporting.h"
-
-#include <QProcess>
+#include "tests/support/program.h"
 
 namespace trunnion::test {
 
@@ -12,19 +11,11 @@ class ConvertTest : public QObject {
     /// What it says on standard error, after its exit code.
     QString convert(
         const QString& arguments, const std::function<void(QProcess&)>& meanwhile = [](QProcess&) {}) {
-        QProcess program;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("DISPLAY");
-        environment.insert("LC_ALL", "de_DE.UTF-8");
-        environment.insert("LANGUAGE", "en");
-        program.setProcessEnvironment(environment);
-        program.setWorkingDirectory(folder_.path());
-        program.start(QCoreApplication::applicationDirPath() + "/trunnion",
-                      QStringList{"convert", sourcePath("resources/examples/four-bar.trunnion").c_str()} +
-                          arguments.split(' '));
-        meanwhile(program);
-        program.waitForFinished();
-        return QString::number(program.exitCode()) + ' ' + program.readAllStandardError();
+        const QStringList command{"convert", sourcePath("resources/examples/four-bar.trunnion").c_str()};
+        const Finished run =
+            runTrunnion(command + arguments.split(' '),
+                        {{{"DISPLAY", ""}, {"LC_ALL", "de_DE.UTF-8"}, {"LANGUAGE", "en"}}, folder_.path(), meanwhile});
+        return QString::number(run.code) + ' ' + run.errors;
     }
 
 private Q_SLOTS:

@@ -1,4 +1,5 @@
 #include "tests/exports/exporting.h"
+#include "tests/support/program.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -32,11 +33,10 @@ LoadedModel exampleModel(const std::string& name) {
 }
 
 QString outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished(120000) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        QTest::qFail(qPrintable(program + " failed: " + process.readAllStandardError()), __FILE__, __LINE__);
-    return process.readAllStandardOutput();
+    const Finished run = runProgram(program, arguments);
+    if (run.code != 0)
+        QTest::qFail(qPrintable(program + " failed: " + run.errors), __FILE__, __LINE__);
+    return run.out;
 }
 
 QJsonObject jsonFrom(const QString& program, const QStringList& arguments) {

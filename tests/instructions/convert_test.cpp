@@ -39,9 +39,7 @@ int pixelsOf(const QImage& image, const std::function<bool(const QColor&)>& matc
 class BenchConvertTest : public QObject {
     Q_OBJECT
 
-    static Finished convert(const QStringList& arguments) {
-        return runProgram(QCoreApplication::applicationDirPath() + "/trunnion", QStringList{"convert"} + arguments);
-    }
+    static Finished convert(const QStringList& arguments) { return runTrunnion(QStringList{"convert"} + arguments); }
     [[nodiscard]] QString pathOf(const QString& name) const { return folder_.filePath(name); }
 
     QTemporaryDir folder_;
@@ -55,7 +53,7 @@ private Q_SLOTS:
 
     void theBookletHasACoverEachSubmodelTheStepsAndTheList() {
         QCOMPARE(convert({model_, pathOf("arms.pdf")}).errors, "");
-        QVERIFY(runProgram("pdfinfo", {pathOf("arms.pdf")}).out.contains(QRegularExpression("Title: +Grúa")));
+        QVERIFY(QString(runProgram("pdfinfo", {pathOf("arms.pdf")}).out).contains(QRegularExpression("Title: +Grúa")));
         const QStringList pages = pagesOf(pathOf("arms.pdf"));
         QCOMPARE(pages.size(), 4);
         const std::array<QStringList, 4> wanted{

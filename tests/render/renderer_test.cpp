@@ -1,16 +1,15 @@
 #include "core/catalog/catalog.h"
-#include "tests/support/suite.h"
-#include "ui/render/pictures.h"
+#include "tests/render/drawing_test.h"
 
 #include <random>
 
 using namespace trunnion;
 
-class RendererTest : public QObject {
+class RendererTest : public test::DrawingTest {
     Q_OBJECT
 
     Catalog catalog;
-    std::unique_ptr<Renderer> renderer;
+
     const Colour red = Colour::fromRgb(0xd02020);
     const Colour blue = Colour::fromRgb(0x2040d0);
     Shot above{.camera = {.target = {25.4, 0, 0},
@@ -21,21 +20,10 @@ class RendererTest : public QObject {
                .grid = false};
 
     Figure strip(Colour colour, const Vec3& at = Vec3(0)) { return {*catalog.find(PartType("strip.5")), {at}, colour}; }
-    static QColor at(const QImage& image, const Shot& shot, const Vec3& point) {
-        const Pixel pixel = *shot.camera.project(point) * shot.pixelRatio;
-        return image.pixelColor(pixel.x, pixel.y);
-    }
     static bool isRed(const QColor& colour) { return colour.red() > 2 * colour.blue(); }
     static bool isBlue(const QColor& colour) { return colour.blue() > 2 * colour.red(); }
 
 private Q_SLOTS:
-    void initTestCase() {
-        auto created = Renderer::create();
-        if (!created)
-            QSKIP("There is no display to draw on.");
-        renderer = std::move(*created);
-    }
-    void init() { renderer->clear(); }
 
     void drawsMetalAndHolesWhereTheCameraProjectsThem() {
         renderer->place(0, strip(red));

@@ -1,5 +1,5 @@
+#include "tests/render/drawing_test.h"
 #include "tests/support/test_model.h"
-#include "ui/render/pictures.h"
 
 #include <random>
 
@@ -46,10 +46,9 @@ std::string create(const char* id, const char* type, const char* fields) {
 
 } // namespace
 
-class SceneTest : public QObject {
+class SceneTest : public DrawingTest {
     Q_OBJECT
 
-    std::unique_ptr<Renderer> renderer;
     Photographer photographer;
     const Shot dark{.camera = front, .backdrop = Backdrop::ofSky({}), .grid = false, .staged = true};
 
@@ -67,12 +66,6 @@ class SceneTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() {
-        auto created = Renderer::create();
-        if (!created)
-            QSKIP("There is no display to draw on.");
-        renderer = std::move(*created);
-    }
 
     void eachShapeCoversItsOwnOutline_data() {
         QTest::addColumn<double>("share");
