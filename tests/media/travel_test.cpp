@@ -2,8 +2,9 @@
 #include "core/scene/custom_items.h"
 #include "tests/media/stand_in.h"
 #include "tests/media/studio.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/program.h"
 
-#include <QProcess>
 #include <QtEndian>
 
 #include <sys/stat.h>
@@ -30,6 +31,9 @@ private Q_SLOTS:
         QTest::newRow("huge picture") << "billboard"
                                       << "huge.bmp"
                                       << "million pixels";
+        QTest::newRow("huge slides") << "presentation"
+                                     << "huge.glb"
+                                     << "larger than";
         QTest::newRow("huge model") << "custom"
                                     << "huge.glb"
                                     << "larger than";
@@ -56,6 +60,49 @@ private Q_SLOTS:
         QCOMPARE(studio.seen(0.15), "gray");
         VERIFY_OK(studio.file().save(studio.path));
         QCOMPARE(contentsOf(studio.path).count('"' + file.toUtf8() + '"'), 2);
+    }
+
+    void aVideoPastTheLimitSaysSo() {
+        Studio studio;
+        studio.film("wide.avi", "color=blue:8400x4400:1:d=1", {"-c:v", "mjpeg"});
+        studio.openItem("video-wall", "'file': 'wide.avi'");
+        QVERIFY2(studio.message().contains("8K"), qPrintable(studio.message()));
+    }
+
+    void aDrawingLeadsToNoOtherFile() {
+        Studio studio;
+        studio.paint("a.png");
+        const auto open = [&](const QString& prologue, const QString& picture) {
+            const QString drawing =
+                "<?xml version='1.0'?>%1<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8' "
+                "xmlns:xlink='http://www.w3.org/1999/xlink'><image width='8' height='8' xlink:href='%2'/></svg>";
+            writeFile(studio.folder.filePath("a.svg"), drawing.arg(prologue, picture).toStdString());
+            studio.openItem("billboard", "'file': 'a.svg'");
+            return studio.message();
+        };
+        const QString embedded = "data:image/png;base64," + contentsOf(studio.folder.filePath("a.png")).toBase64();
+        QCOMPARE(open({}, embedded), "");
+        QCOMPARE(studio.seen(0.2), "red");
+        QVERIFY(open({}, studio.folder.filePath("a.svg")).contains("other files"));
+        QVERIFY(open({}, "data:image/png;base64," + contentsOf(studio.folder.filePath("a.svg")).toBase64())
+                    .contains("other files"));
+        QVERIFY(open("<?xml-stylesheet type='text/css' href='a.css'?>", embedded).contains("other files"));
+    }
+
+    void collectingOnAFullDiskChangesNothing() {
+        Studio studio;
+        const QTemporaryDir elsewhere;
+        writeFile(elsewhere.filePath("a.png"), "small");
+        writeFile(elsewhere.filePath("b.png"), std::string(3000, 'x'));
+        const QString item = "{'command': 'create', 'type': 'item.billboard', 'file': '%1'}";
+        studio.open(
+            (item.arg(elsewhere.filePath("a.png")) + ',' + item.arg(elsewhere.filePath("b.png"))).toStdString());
+        {
+            const FullDisk full(2000);
+            studio.choose("media.collect");
+        }
+        QVERIFY(!studio.file().isModified());
+        QVERIFY(QDir(studio.folder.filePath("media")).isEmpty());
     }
 
     void openingReachesNoNetwork() {
@@ -134,8 +181,7 @@ private Q_SLOTS:
                     "{'command': 'create', 'id': 'eye', 'type': 'item.camera', 'position': [0, -1000, 0]}");
         QDir(studio.folder.path()).mkdir("out");
         const auto convert = [&](const QString& out, const QStringList& options) {
-            return QProcess::execute(QCoreApplication::applicationDirPath() + "/trunnion",
-                                     QStringList{"convert", studio.path, studio.folder.filePath(out)} + options);
+            return runTrunnion(QStringList{"convert", studio.path, studio.folder.filePath(out)} + options).code;
         };
         QCOMPARE(convert("out/b.trunnion", {}), 0);
         QVERIFY(contentsOf(studio.folder.filePath("out/b.trunnion")).contains("\"../a.png\""));

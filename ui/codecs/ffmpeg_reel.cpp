@@ -24,6 +24,11 @@ struct Track {
     Owned<AVCodecContext> decoder;
 };
 
+bool hasTooManyPixels(const AVStream* stream) {
+    return (stream->disposition & AV_DISPOSITION_ATTACHED_PIC) == 0 &&
+           std::int64_t{stream->codecpar->width} * stream->codecpar->height > mostPixels;
+}
+
 Track openTrack(AVFormatContext& input, AVMediaType type) {
     const AVCodec* codec = nullptr;
     const int index = av_find_best_stream(&input, type, -1, -1, &codec, 0);
@@ -70,6 +75,8 @@ public:
             return refuse(causeOf(givesUp() ? AVERROR_EXIT : error));
         input_.reset(input);
         avformat_find_stream_info(input, nullptr);
+        if (std::ranges::any_of(std::span(input->streams, input->nb_streams), hasTooManyPixels))
+            return refuse(Text::tr("Its pictures are larger than 8K. Scale it down first."));
         pictures_ = openTrack(*input, AVMEDIA_TYPE_VIDEO);
         sound_ = openTrack(*input, AVMEDIA_TYPE_AUDIO);
         return {};

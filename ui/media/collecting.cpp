@@ -15,10 +15,13 @@ Result<> copyFile(const QString& from, const QString& to, const std::function<bo
     constexpr qint64 piece = 4 << 20;
     QFile source(from);
     QSaveFile copy(to);
-    bool good = source.open(QIODevice::ReadOnly) && copy.open(QIODevice::WriteOnly);
-    while (good && !source.atEnd())
-        good = copy.write(source.read(piece)) > 0 &&
+    // Unbuffered, since Qt 6.4 commits a file even when flushing its last bytes fails.
+    bool good = source.open(QIODevice::ReadOnly) && copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (good && !source.atEnd()) {
+        const QByteArray bytes = source.read(piece);
+        good = !bytes.isEmpty() && copy.write(bytes) == bytes.size() &&
                progress(static_cast<double>(source.pos()) / static_cast<double>(source.size()));
+    }
     if (good && copy.commit())
         return {};
     const QFileDevice& culprit = source.error() == QFile::NoError ? static_cast<QFileDevice&>(copy) : source;
@@ -63,8 +66,11 @@ void collectMedia(Editor& editor, const std::filesystem::path& folder, QWidget* 
             ++done;
         }
     };
-    if (runInBackground(window, translated(Text::tr("Copying media…")), copyAll))
-        editor.perform(copied.map([&] { return Edit{Text::tr("Collect Media"), std::move(changes)}; }));
+    const bool finished = runInBackground(window, translated(Text::tr("Copying media…")), copyAll);
+    const Result<Edit> edit = copied.map([&] { return Edit{Text::tr("Collect Media"), std::move(changes)}; });
+    if (!finished || !editor.perform(edit))
+        for (const auto& [from, to] : copies)
+            QFile::remove(to);
 }
 
 } // namespace trunnion

@@ -2,6 +2,8 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
 #include <QtEndian>
 
 namespace trunnion {
@@ -24,6 +26,22 @@ QImage iconIn(const QString& name, const QByteArray& colour, int side) {
     return reader.read();
 }
 
+/// Qt would follow a drawing to any picture or style sheet that it names, even to itself or to a pipe.
+bool namesOtherFiles(QXmlStreamReader& drawing) {
+    const QRegularExpression pngOrJpeg(R"(^\s*data:[^,]*base64,\s*(iVBORw0KGgo|/9j/)[^,]*$)");
+    const auto leadsOut = [&](const QXmlStreamAttribute& each) {
+        return each.name() == u"href" && !pngOrJpeg.match(each.value().toString()).hasMatch();
+    };
+    while (!drawing.atEnd()) {
+        drawing.readNext();
+        if ((drawing.isProcessingInstruction() && drawing.processingInstructionTarget() == u"xml-stylesheet") ||
+            (drawing.isStartElement() && drawing.name() == u"image" &&
+             std::ranges::any_of(drawing.attributes(), leadsOut)))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Result<QImage> readPicture(QIODevice& device) {
@@ -34,6 +52,14 @@ Result<QImage> readPicture(QIODevice& device) {
     const QByteArray format = QImageReader::imageFormat(&device);
     if (!formats.contains(format))
         return refuse(damaged);
+    if (format == "svg") {
+        QXmlStreamReader drawing(&device);
+        if (namesOtherFiles(drawing))
+            return refuse(
+                Text::tr("It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG."));
+        if (drawing.hasError() || !device.reset())
+            return refuse(damaged);
+    }
     QImageReader reader(&device, format);
     reader.setAutoTransform(true);
     const QSize size = reader.size();

@@ -12,17 +12,25 @@ namespace {
 /// What XRWise calls its own default picture.
 constexpr std::string_view importedDefaultPicture = "/img/default-img.png";
 
-Result<Still> pictureStill(const QString& path) {
+/// For pictures and PDFs. A GLB has a limit of its own, and a video is never read whole.
+Result<> checkSize(const QString& path) {
     constexpr qint64 mostMegabytes = 200;
-    QFile file(path);
-    if (file.size() > mostMegabytes << 20)
+    if (QFileInfo(path).size() > mostMegabytes << 20)
         return refuse(trunnion::Text::tr("It is larger than %1 MB. Choose a smaller file.").arg(mostMegabytes));
+    return {};
+}
+
+Result<Still> pictureStill(const QString& path) {
+    QFile file(path);
     file.open(QIODevice::ReadOnly);
-    return readPicture(file).map([](const QImage& image) { return Still{Still::Form::Picture, image}; });
+    return checkSize(path).and_then([&] { return readPicture(file); }).map([](const QImage& image) {
+        return Still{Still::Form::Picture, image};
+    });
 }
 
 Result<Still> pageStill(const MediaSource& source) {
-    return codecModule()
+    return checkSize(source.path)
+        .and_then(codecModule)
         .and_then([&](const Codecs* codecs) { return codecs->page(source.path, source.page); })
         .map([](const PdfPage& page) {
             return Still{.form = Still::Form::Picture, .image = page.picture, .pageCount = page.pageCount};
