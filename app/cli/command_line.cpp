@@ -7,6 +7,7 @@
 #include "ui/ldraw/library_places.h"
 #include "ui/own_parts/parts_folder.h"
 #include "ui/settings/languages.h"
+#include "ui/widgets/qt_types.h"
 #include "ui/widgets/translation.h"
 
 #include <CLI/CLI.hpp>
@@ -113,8 +114,10 @@ std::unique_ptr<QCoreApplication> windowedApplication(int& argc, char** argv) {
 
 Result<> runSubcommand(const Invocation& call) {
     Catalog catalog;
-    // A fault in one of the user's parts files is the editor's to show; here those parts are just unknown.
-    loadOwnParts(catalog);
+    // A model carries the own parts that it uses, so only the catalogue's listing misses those of a faulty file.
+    for (const QString& refusal : loadOwnParts(catalog))
+        if (call.subcommand == Subcommand::Parts)
+            remark(fromQt(refusal));
     useLdrawLibrary(catalog);
     const Listing listing = call.json ? Listing::Json : Listing::Plain;
     switch (call.subcommand) {
@@ -136,18 +139,6 @@ Result<> runSubcommand(const Invocation& call) {
 
 std::string forConsole(const Text& text) {
     return translated(text, QLocale::c()).toStdString();
-}
-
-void remark(const Text& line) {
-    if (!line.empty())
-        std::cerr << "trunnion: " << translated(line, QLocale::c()).simplified().toStdString() << '\n';
-}
-
-Result<LoadedModel> openModel(const std::filesystem::path& file, const Catalog& catalog) {
-    Result<LoadedModel> model = loadModel(file, catalog);
-    if (model)
-        std::ranges::for_each(model->notices, remark);
-    return model;
 }
 
 int runCommandLine(int& argc, char** argv) {

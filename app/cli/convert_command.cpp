@@ -3,13 +3,11 @@
 #include "app/workspace/exporters.h"
 #include "core/batch_run/followed_point.h"
 #include "core/scene/media_files.h"
+#include "ui/platform/platform.h"
 
 #include <QRegularExpression>
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
-#include <unistd.h>
 
 namespace trunnion {
 namespace {
@@ -57,24 +55,14 @@ Result<> addTraces(ExportJob& job, std::span<const std::string> names) {
     });
 }
 
-std::atomic<bool>& interrupted() {
-    static std::atomic<bool> flag = false;
-    return flag;
-}
-
 /// Shows the progress on a terminal. Ctrl+C cancels, so that the export can clear up; a second one ends it at once.
 Result<> runInterruptibly(const Exporter& exporter, ExportJob& job, const std::filesystem::path& target) {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(number, [](int received) {
-            interrupted() = true;
-            std::signal(received, SIG_DFL);
-        });
-    std::signal(SIGXFSZ, SIG_IGN);
-    const bool watched = isatty(STDERR_FILENO) != 0;
+    catchStopRequests();
+    const bool watched = errorsGoToTerminal();
     job.progress = [watched, shown = 0](double share) mutable {
         if (const auto percent = static_cast<int>(share * 100); watched && std::exchange(shown, percent) != percent)
             std::cerr << percent << " %\r";
-        return !interrupted();
+        return !stopWasRequested();
     };
     const Result<> result = runExport(exporter, job, target);
     if (watched)

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/printable.h"
 #include "core/explanation/diagnosis.h"
 #include "core/io/model_file.h"
 #include "core/kinematics/kinematics.h"
@@ -90,7 +91,8 @@ Result<> listParts(const Catalog& catalog, Listing listing, std::ostream& out) {
         const std::string name = wordsIn(listing, entry.name);
         const std::string_view system = factsOf(entry.system).key;
         if (listing == Listing::Plain)
-            out << fmt::format("{:32} {:8} {:10} {}\n", entry.type.text(), system, entry.number, name);
+            out << fmt::format("{:32} {:8} {:10} {}\n", entry.type.text(), system, printable(entry.number),
+                               printable(name));
         list.push_back({{"type", entry.type.text()}, {"name", name}, {"system", system}});
         if (!entry.number.empty())
             list.back()["number"] = entry.number;
@@ -112,7 +114,7 @@ Result<> describeModel(const Catalog& catalog, const std::filesystem::path& file
         for (const auto& [key, value] : report.items())
             out << fmt::format("{:12} {}\n", key, key == "problems" ? std::to_string(value.size()) : dumped(value));
         for (const Report& problem : report["problems"])
-            out << "  " << problem["message"].get<std::string>() << ' ' << dumped(problem["parts"]) << '\n';
+            out << "  " << printable(problem["message"]) << ' ' << dumped(problem["parts"]) << '\n';
         return {};
     });
 }

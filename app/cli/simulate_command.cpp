@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/printable.h"
 #include "core/assembly/routes.h"
 #include "core/batch_run/batch_run.h"
 #include "core/batch_run/followed_point.h"
 #include "core/io/overrides.h"
+#include "core/lots/csv.h"
 
 #include <fmt/format.h>
 
@@ -36,26 +38,14 @@ Track trackOf(const Layout& layout, const FollowedPoint& followed) {
     return track;
 }
 
-/// A spreadsheet must neither split a column's name nor take it for a formula.
-std::string headingCell(std::string name) {
-    if (name.find_first_of("=+-@\t\r") == 0)
-        name.insert(0, "'");
-    if (name.find_first_of(",\"\r\n") == std::string::npos)
-        return name;
-    std::string quoted = "\"";
-    for (const char letter : name)
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
-}
-
 void writeHeading(const std::vector<std::string>& names, const std::vector<Track>& tracks, std::ostream& out) {
     out << 't';
     for (std::size_t i = 0; i < names.size(); ++i) {
         for (const char* column : {".x", ".y", ".z", ".angle", ".rpm", ".torque"})
-            out << ',' << headingCell(names[i] + column);
+            out << ',' << csv::textCell(names[i] + column);
         if (tracks[i].pulls)
             for (const char* column : {".tension", ".length", ".slack"})
-                out << ',' << headingCell(names[i] + column);
+                out << ',' << csv::textCell(names[i] + column);
     }
     out << '\n';
 }
@@ -89,12 +79,8 @@ void writeNews(Director& director, std::ostream& out) {
     for (const Happening& happening : director.takeHappenings())
         if (const auto* message = std::get_if<script::ShowMessage>(&happening.what))
             lines.emplace(happening.time, message->text);
-    for (auto& [time, words] : lines) {
-        // A file's words must not steer the terminal.
-        std::ranges::replace_if(
-            words, [](unsigned char letter) { return letter < ' '; }, ' ');
-        out << fmt::format("{:.2f} s: {}\n", time.value, words);
-    }
+    for (const auto& [time, words] : lines)
+        out << fmt::format("{:.2f} s: {}\n", time.value, printable(words));
 }
 
 Result<> runModel(const Document& document, const SimulateOptions& options, std::ostream& out) {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/printable.h"
 #include "core/io/model_file.h"
 #include "core/site/populating.h"
 #include "core/world/heat_map.h"
@@ -48,7 +49,7 @@ void describeMap(const Environment& environment, Listing listing, std::ostream& 
         return;
     }
     for (const auto& [name, share] : biomes)
-        out << fmt::format("{}: {:.1f} %\n", name, 100 * share);
+        out << fmt::format("{}: {:.1f} %\n", printable(name), 100 * share);
     for (const auto& [kind, count] : locations)
         out << fmt::format("{}: {}\n", kind, count);
     out << fmt::format("altitude: {} to {} mm\n", altitude[0], altitude[1]);

@@ -1,10 +1,10 @@
+#include "tests/support/program.h"
 #include "tests/support/test_model.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTranslator>
 
@@ -12,24 +12,6 @@ using namespace trunnion;
 using namespace trunnion::test;
 
 namespace {
-
-struct Outcome {
-    int code = 0;
-    QByteArray out;
-    QString error;
-};
-
-Outcome trunnionWith(const QStringList& arguments, const QMap<QString, QString>& variables = {}) {
-    QProcess program;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const auto& [name, value] : variables.asKeyValueRange())
-        environment.insert(name, value);
-    program.setProcessEnvironment(environment);
-    program.start(QCoreApplication::applicationDirPath() + "/trunnion", arguments);
-    program.waitForFinished(120000);
-    return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1, program.readAllStandardOutput(),
-            program.readAllStandardError()};
-}
 
 QString example(const char* name) {
     return QString::fromStdString(sourcePath("resources/examples") / name);
@@ -51,7 +33,7 @@ class CommandLineTest : public QObject {
 
 private Q_SLOTS:
     void listsParts() {
-        const QJsonArray parts = QJsonDocument::fromJson(trunnionWith({"parts", "--json"}).out).array();
+        const QJsonArray parts = QJsonDocument::fromJson(runTrunnion({"parts", "--json"}).out).array();
         const auto strip =
             std::find_if(parts.begin(), parts.end(), [](const QJsonValue& part) { return part["type"] == "strip.11"; });
         QVERIFY(strip != parts.end());
@@ -62,7 +44,7 @@ private Q_SLOTS:
     void describesAModel() {
         const QString file = write("rods.trunnion", fileOf(R"({"command": "create", "type": "rod.100", "extra_mass": 5},
             {"command": "create", "id": "b", "type": "rod.100", "position": [50, 0, 0]}, {"command": "group", "ids": ["b"]})"));
-        const QJsonObject info = QJsonDocument::fromJson(trunnionWith({"info", file, "--json"}).out).object();
+        const QJsonObject info = QJsonDocument::fromJson(runTrunnion({"info", file, "--json"}).out).object();
         for (const auto& [key, count] :
              {std::pair{"parts", 2}, {"lots", 1}, {"groups", 1}, {"bodies", 2}, {"dof", 0}, {"items", 0}})
             QCOMPARE(info[key].toInt(-1), count);
@@ -74,22 +56,22 @@ private Q_SLOTS:
         const QStringList call{"simulate", example("crane.trunnion"), "--seconds", "3", "--rate", "1", "--track",
                                "cord"};
         const QList<QByteArray> rows =
-            trunnionWith(call + QStringList{"--set", "load.extra_mass=0.5kg", "--set", "settings.joint_friction=0"})
+            runTrunnion(call + QStringList{"--set", "load.extra_mass=0.5kg", "--set", "settings.joint_friction=0"})
                 .out.trimmed()
                 .split('\n');
         const qsizetype column = rows.front().split(',').indexOf("cord.tension");
         COMPARE_NEAR(rows.back().split(',').value(column).toDouble(), 1.5 * 9.81 / 3, 0.049);
 
-        const Outcome refused = trunnionWith(call + QStringList{"--set", "lode.extra_mass=1"});
+        const Finished refused = runTrunnion(call + QStringList{"--set", "lode.extra_mass=1"});
         QCOMPARE(refused.code, 1);
-        QVERIFY(refused.out.isEmpty() && refused.error.contains("--set lode.extra_mass=1: Nothing has the id"));
+        QVERIFY(refused.out.isEmpty() && refused.errors.contains("--set lode.extra_mass=1: Nothing has the id"));
     }
 
     void everyExampleOpensWithoutProblems() {
         for (const QFileInfo& file : QDir(example("")).entryInfoList({"*.trunnion"})) {
-            const Outcome info = trunnionWith({"info", file.filePath(), "--json"});
+            const Finished info = runTrunnion({"info", file.filePath(), "--json"});
             QVERIFY2(QJsonDocument::fromJson(info.out)["problems"] == QJsonArray(),
-                     qPrintable(file.fileName() + info.error + info.out));
+                     qPrintable(file.fileName() + info.errors + info.out));
         }
     }
 
@@ -104,11 +86,11 @@ private Q_SLOTS:
             {"command": "bolt", "holes": ["ground:9", "rocker:0"], "joint": "hinge"})"));
         const QStringList call{"simulate", file,      "--seconds", "2",       "--rate",
                                "2",        "--track", "crank",     "--track", "rocker:6"};
-        const QList<QByteArray> rows = trunnionWith(call).out.trimmed().split('\n');
+        const QList<QByteArray> rows = runTrunnion(call).out.trimmed().split('\n');
         QCOMPARE(rows.size(), 6);
         COMPARE_NEAR(rows.last().split(',')[4].toDouble(), 720, 1e-3);
         COMPARE_NEAR(rows.last().split(',')[7].toDouble(), rows[1].split(',')[7].toDouble(), 1e-3);
-        QCOMPARE(trunnionWith(call, {{"LC_ALL", "de_DE.UTF-8"}}).out.trimmed().split('\n'), rows);
+        QCOMPARE(runTrunnion(call, {.variables = {{"LC_ALL", "de_DE.UTF-8"}}}).out.trimmed().split('\n'), rows);
     }
 
     void simulatesWithScriptsAtAnyRate() {
@@ -120,19 +102,19 @@ private Q_SLOTS:
                 {"block": "drive", "part": "arm", "rpm": 30}, {"block": "message", "text": "Off we go"},
                 {"block": "forever", "do": []}]}]})"));
         const auto at = [&](const QString& rate) {
-            return trunnionWith({"simulate", file, "--seconds", "2", "--rate", rate, "--track", "arm"});
+            return runTrunnion({"simulate", file, "--seconds", "2", "--rate", rate, "--track", "arm"});
         };
-        const Outcome coarse = at("0.5");
+        const Finished coarse = at("0.5");
         const QByteArray last = coarse.out.trimmed().split('\n').last();
         COMPARE_NEAR(last.split(',')[4].toDouble(), 270, 0.5);
-        QCOMPARE(coarse.error, "0.50 s: Off we go\n");
+        QCOMPARE(coarse.errors, "0.50 s: Off we go\n");
         QCOMPARE(at("777").out.trimmed().split('\n').last(), last);
     }
 
     void drawsAPictureOfTheSizeAskedFor() {
         const QString picture = folder_.filePath("Grúa.PNG");
-        const Outcome outcome = trunnionWith({"convert", example("four-bar.trunnion"), picture, "--size", "300x200"});
-        QVERIFY2(outcome.code == 0, qPrintable(outcome.error));
+        const Finished outcome = runTrunnion({"convert", example("four-bar.trunnion"), picture, "--size", "300x200"});
+        QVERIFY2(outcome.code == 0, qPrintable(outcome.errors));
         const QImage image(picture);
         QCOMPARE(image.size(), QSize(300, 200));
         int coloured = 0;
@@ -163,9 +145,9 @@ private Q_SLOTS:
         QFETCH(QStringList, arguments);
         QFETCH(QString, cause);
         const QString out = write("out.trunnion", "precious");
-        const Outcome outcome = trunnionWith(arguments);
+        const Finished outcome = runTrunnion(arguments);
         QCOMPARE(outcome.code, 1);
-        QVERIFY2(outcome.error.count('\n') == 1 && outcome.error.contains(cause), qPrintable(outcome.error));
+        QVERIFY2(outcome.errors.count('\n') == 1 && outcome.errors.contains(cause), qPrintable(outcome.errors));
         QCOMPARE(QFileInfo(out).size(), 8);
     }
 
@@ -180,14 +162,27 @@ private Q_SLOTS:
         QCOMPARE(translated(Text::tr("%n part(s)", nullptr, 2)), "<2 parts>");
     }
 
+    void namesAFaultyPartsFile() {
+        QVERIFY(QDir(folder_.path()).mkpath("Trunnion/Trunnion/parts"));
+        write("Trunnion/Trunnion/parts/mine.json", "{");
+        const Finished listed = runTrunnion({"parts"}, {.variables = {{"XDG_DATA_HOME", folder_.path()}}});
+        QVERIFY(listed.code == 0 && listed.out.contains("strip.5"));
+        QVERIFY2(listed.errors.contains("mine.json"), qPrintable(listed.errors));
+    }
+
+    void aFilesWordsCannotSteerTheTerminal() {
+        const Finished refused = runTrunnion({"info", write("a.trunnion", fileOf(R"({"command": "a\u001b[2J]b"})"))});
+        QVERIFY2(refused.errors.contains("a [2J]b"), qPrintable(refused.errors));
+    }
+
     void onlyDrawingNeedsADisplay() {
-        const QMap<QString, QString> none{{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}};
-        QCOMPARE(trunnionWith({"convert", example("four-bar.trunnion"), folder_.filePath("copy.trunnion")}, none).code,
+        const Surroundings none{{{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}}};
+        QCOMPARE(runTrunnion({"convert", example("four-bar.trunnion"), folder_.filePath("copy.trunnion")}, none).code,
                  0);
-        const Outcome outcome =
-            trunnionWith({"convert", example("four-bar.trunnion"), folder_.filePath("none.png")}, none);
+        const Finished outcome =
+            runTrunnion({"convert", example("four-bar.trunnion"), folder_.filePath("none.png")}, none);
         QCOMPARE(outcome.code, 1);
-        QVERIFY2(outcome.error.count('\n') == 1 && outcome.error.contains("display"), qPrintable(outcome.error));
+        QVERIFY2(outcome.errors.count('\n') == 1 && outcome.errors.contains("display"), qPrintable(outcome.errors));
     }
 };
 

@@ -15,6 +15,13 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void submodelCommandsNeedASubmodel() {
+        EditorWindow ui(threeStrips);
+        ui.editor.select(Selection({settingsId()}));
+        for (const char* command : {"edit.placeSubmodel", "edit.editSubmodel"})
+            QVERIFY(!ui.window.registry().find(command)->isEnabled());
+    }
+
     void cleanup() { QSettings().clear(); }
 
     void moveHideMoveAndOneUndoReturnsOnlyTheLast() {

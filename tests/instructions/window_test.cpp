@@ -3,9 +3,12 @@
 #include "tests/editing/editor_window.h"
 #include "tests/instructions/reading.h"
 #include "ui/lots/lot_model.h"
+#include "ui/lots/stock_entry.h"
 #include "ui/lots/stock_files.h"
 #include "ui/palette/tile_model.h"
 
+#include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QListView>
 #include <QPrintDialog>
@@ -193,6 +196,33 @@ private Q_SLOTS:
         QCOMPARE(bench.steps(), "1a 2bp 3cq*");
         bench.choose("steps.order");
         QCOMPARE(bench.steps(), "1abpcq 2*");
+    }
+
+    void suggestsOwnedPartsInAnyLetterCase() {
+        Catalog own;
+        VERIFY_OK(own.addOwn(R"({"format": "trunnion-parts", "version": 1, "families": [
+            {"key": "angle", "name": "Équerre", "pieces": [{"shape": "strip", "holes": 3}]}]})"));
+        StockEntry entry(own);
+        auto* field = entry.findChild<QLineEdit*>("ownedPart");
+        Q_EMIT field->textEdited("équerre");
+        QCOMPARE(field->completer()->model()->index(0, 0).data().toString(), "Équerre (angle)");
+    }
+
+    void theChooserEntersNoLockedSubmodel() {
+        BenchWindow bench(Dock::Steps);
+        bench.select({"a", "b", "p"});
+        bench.choose("edit.makeSubmodel");
+        bench.choose("edit.lock");
+        auto* chooser = bench.child<QComboBox>("stepsOf");
+        QTRY_COMPARE(chooser->count(), 2);
+        chooser->setFocus();
+        QTest::keyClick(chooser, Qt::Key_Down);
+        QVERIFY(bench.editor.mode().scope.empty() && chooser->currentIndex() == 0);
+        bench.choose("edit.lock");
+        QTest::keyClick(chooser, Qt::Key_Down);
+        QCOMPARE(bench.editor.mode().scope.size(), 1U);
+        QTest::keyClick(chooser, Qt::Key_Up);
+        QVERIFY(bench.editor.mode().scope.empty());
     }
 
     void printsEveryStepWhileSomeAreHidden() {

@@ -1,8 +1,10 @@
+#include "core/assembly/part_bounds.h"
 #include "core/io/model_file.h"
 #include "core/operations/copies.h"
 #include "core/operations/nodes.h"
 #include "ui/actions/editor_actions.h"
 #include "ui/actions/inserting.h"
+#include "ui/actions/sight.h"
 #include "ui/widgets/background_work.h"
 
 #include <QApplication>
@@ -10,13 +12,6 @@
 
 namespace trunnion {
 namespace {
-
-Box boundsOf(const Layout& layout, const PartIndices& parts) {
-    Box box;
-    for (const PartIndex part : parts)
-        box.add(layout[part].bounds);
-    return box;
-}
 
 /// No motion if `box` is empty space. Else whole holes along Y to where it is, so that a copy joins nothing by
 /// accident.
@@ -31,11 +26,7 @@ Pose motionToFreeSpace(const Layout& layout, const Box& box) {
 
 void revealIfOutOfSight(Editor& editor) {
     const Box box = boundsOf(editor.layout(), editor.selectedParts());
-    const std::optional<Camera> camera = editor.view().camera;
-    if (!camera || box.empty())
-        return;
-    const std::optional<Pixel> pixel = camera->project(box.centre());
-    if (!pixel || *pixel != glm::clamp(*pixel, Pixel(0), camera->picture))
+    if (!box.empty() && isOutOfSight(editor, box.centre()))
         editor.reveal(box);
 }
 

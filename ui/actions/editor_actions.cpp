@@ -31,11 +31,14 @@ void EditorActions::refresh() {
         met.insert(Needs::Selection);
     for (const NodeId& id : editor_.selection().ids()) {
         const NodePtr& node = editor_.environment().find(id);
-        if (!node || node->kind == NodeKind::Part)
+        if (!node)
             continue;
-        met.insert(node->kind == NodeKind::Group ? Needs::Group : Needs::SubmodelOrInstance);
-        if (node->kind == NodeKind::Instance)
-            met.insert(Needs::Instance);
+        if (node->kind == NodeKind::Group)
+            met.insert(Needs::Group);
+        else if (node->kind == NodeKind::Submodel)
+            met.insert(Needs::SubmodelOrInstance);
+        else if (node->kind == NodeKind::Instance)
+            met.insert({Needs::SubmodelOrInstance, Needs::Instance});
     }
     for (const auto& [action, needs] : actions_)
         action->setEnabled(met.contains(needs));

@@ -1,1 +1,1 @@
-trunnion_layer(USES core_explanation ui_shell)
+trunnion_layer(USES core_explanation ui_palette ui_shell)

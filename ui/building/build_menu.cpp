@@ -4,6 +4,7 @@
 #include "core/editor/ghost_tools.h"
 #include "core/operations/filling.h"
 #include "core/operations/toggles.h"
+#include "ui/actions/patient_edit.h"
 #include "ui/actions/tool_action.h"
 #include "ui/building/dialogs.h"
 

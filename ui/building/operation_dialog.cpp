@@ -1,5 +1,7 @@
 #include "ui/building/operation_dialog.h"
 
+#include "core/assembly/part_bounds.h"
+#include "ui/actions/patient_edit.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
 
@@ -31,15 +33,6 @@ QString summaryOf(const ChangeSet& changes) {
 }
 
 } // namespace
-
-bool performPatiently(Editor& editor, QWidget* parent, const QString& title,
-                      const std::function<Result<Edit>(const Bench&, const ReportProgress&)>& operation) {
-    const Bench bench = editor.bench();
-    std::ignore = bench.layout(); // It catches up, and tells its listeners, on this thread.
-    Result<Edit> edit;
-    return runInBackground(parent, title, [&](const ReportProgress& progress) { edit = operation(bench, progress); }) &&
-           editor.perform(std::move(edit));
-}
 
 OperationDialog::OperationDialog(Editor& editor, const QString& title, QWidget* parent)
     : QDialog(parent, Qt::Tool), editor_(editor), tool_(std::make_shared<PreviewTool>(editor)), form_(new QFormLayout),
@@ -139,9 +132,7 @@ AmountField* OperationDialog::newAmount(const QString& name, Unit unit, double v
 }
 
 Box OperationDialog::selectedBounds() const {
-    Box bounds;
-    for (const PartIndex part : editor_.selectedParts())
-        bounds.add(editor_.layout()[part].bounds);
+    const Box bounds = boundsOf(editor_.layout(), editor_.selectedParts());
     return bounds.empty() ? Box{Vec3(0), Vec3(0)} : bounds;
 }
 

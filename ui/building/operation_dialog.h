@@ -2,7 +2,6 @@
 
 #include "core/editor/preview_tool.h"
 #include "ui/widgets/amount_field.h"
-#include "ui/widgets/background_work.h"
 
 #include <QDialog>
 
@@ -10,10 +9,6 @@ class QFormLayout;
 class QLabel;
 
 namespace trunnion {
-
-/// Runs a long operation with progress and a way to cancel, and performs what it returns.
-bool performPatiently(Editor& editor, QWidget* parent, const QString& title,
-                      const std::function<Result<Edit>(const Bench&, const ReportProgress&)>& operation);
 
 /// The settings of an operation on the selection, with its result shown in the viewport as they change.
 /// It leaves the viewport in use, and closes when another tool or edit takes over.

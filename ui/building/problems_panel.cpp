@@ -1,5 +1,6 @@
 #include "ui/building/problems_panel.h"
 
+#include "core/assembly/part_bounds.h"
 #include "ui/widgets/note.h"
 
 #include <QListView>
@@ -9,16 +10,12 @@ namespace {
 
 /// Two parts that get in each other's way do so where their bounds meet.
 Box placeOf(const Layout& layout, ProblemKind kind, const PartIndices& parts) {
-    Box place;
-    if (kind != ProblemKind::LoosePart && kind != ProblemKind::Lock && parts.size() == 2) {
-        const Box& first = layout[parts[0]].bounds;
-        const Box& second = layout[parts[1]].bounds;
-        place.add((glm::max(first.min, second.min) + glm::min(first.max, second.max)) / 2.0);
-        return place;
-    }
-    for (const PartIndex part : parts)
-        place.add(layout[part].bounds);
-    return place;
+    if (kind == ProblemKind::LoosePart || kind == ProblemKind::Lock || parts.size() != 2)
+        return boundsOf(layout, parts);
+    const Box& first = layout[parts[0]].bounds;
+    const Box& second = layout[parts[1]].bounds;
+    const Vec3 meeting = (glm::max(first.min, second.min) + glm::min(first.max, second.max)) / 2.0;
+    return {meeting, meeting};
 }
 
 } // namespace

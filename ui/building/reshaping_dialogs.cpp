@@ -1,7 +1,7 @@
-#include "core/catalog/search.h"
 #include "core/model/node_properties.h"
 #include "core/operations/reshaping.h"
 #include "ui/building/dialogs.h"
+#include "ui/palette/translated_search.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
 
@@ -57,11 +57,10 @@ private:
     /// What the search finds; with none, the sizes of the part's family.
     [[nodiscard]] SearchResult offered() const {
         const Catalog& catalog = editor().document().catalog();
-        const std::string query = search_->text().trimmed().toLower().toStdString();
-        if (query.empty())
+        const QString query = search_->text().trimmed();
+        if (query.isEmpty())
             return {shape_ == nullptr || shape_->missing ? catalog.entries() : catalog.sizesOf(*shape_)};
-        return searchParts(catalog, query, shape_ == nullptr ? PartSystem::Classic : shape_->system,
-                           [](const Text& name) { return translated(name).toLower().toStdString(); });
+        return searchTranslated(catalog, query, shape_ == nullptr ? PartSystem::Classic : shape_->system);
     }
 
     static QString textOf(const CatalogEntry& entry) {

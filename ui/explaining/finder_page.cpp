@@ -1,5 +1,6 @@
 #include "ui/explaining/pages.h"
 
+#include "core/assembly/part_bounds.h"
 #include "core/gear_finder/placing.h"
 #include "core/lots/stock.h"
 #include "ui/explaining/train_diagram.h"
@@ -142,10 +143,7 @@ private:
         const std::string name = tr("Gear train, %1 : 1").arg(ratioText(*train)).toStdString();
         if (!editor().perform(placeTrain(editor().bench(), kit(), *train, name, words)))
             return;
-        Box bounds;
-        for (const PartIndex part : editor().selectedParts())
-            bounds.add(editor().layout()[part].bounds);
-        editor().reveal(bounds);
+        editor().reveal(boundsOf(editor().layout(), editor().selectedParts()));
     }
 
     const MyParts& myParts_;

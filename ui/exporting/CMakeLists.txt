@@ -1,1 +1,1 @@
-trunnion_layer(USES core_io ui_widgets)
+trunnion_layer(USES core_io ui_platform ui_widgets)

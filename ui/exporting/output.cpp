@@ -1,13 +1,12 @@
 #include "ui/exporting/output.h"
 
+#include "ui/platform/platform.h"
 #include "ui/widgets/system_errors.h"
 
 #include <QTemporaryDir>
 
-#include <fcntl.h>
 #include <fstream>
 #include <ranges>
-#include <unistd.h>
 
 namespace trunnion {
 namespace {
@@ -50,11 +49,10 @@ Result<> checkReplaceable(const fs::path& path) {
 
 /// Puts a draft on the disk, with the permissions of the file that it is to replace.
 Result<> settle(const fs::path& draft, const fs::path& place) {
-    QFile file(draft);
-    if (!file.open(QIODevice::ReadOnly) || fsync(file.handle()) != 0)
+    if (!forceToDisk(QFileInfo(draft).filePath()))
         return refuseWithErrno();
     if (QFileInfo(place).exists())
-        file.setPermissions(QFile::permissions(place));
+        QFile::setPermissions(draft, QFile::permissions(place));
     return checkReplaceable(place);
 }
 
@@ -115,7 +113,8 @@ Result<> Output::write(const Writer& writer) const {
 
 Result<> Output::writeBeside(const fs::path& name, std::string_view bytes) {
     if (!name.has_filename() || name.has_root_path() || std::ranges::count(name, "..") > 0)
-        return refuse(Text::tr("%1 is not a name for a file in the chosen folder.").arg(name.string()));
+        return refuse(
+            Text::tr("%1 is not a name for a file in the chosen folder. Choose another name.").arg(name.string()));
     sideFiles_.push_back(name);
     return writeFile(pathOf(*staging_) / std::to_string(sideFiles_.size() - 1), writerOf(bytes));
 }

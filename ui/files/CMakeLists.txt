@@ -1,1 +1,1 @@
-trunnion_layer(USES ui_shell core_io core_scene)
+trunnion_layer(USES ui_platform ui_shell core_io core_scene)

@@ -5,6 +5,7 @@
 #include "ui/files/backups.h"
 #include "ui/files/examples.h"
 #include "ui/files/storage.h"
+#include "ui/platform/platform.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
@@ -13,19 +14,8 @@
 #include <QScopedValueRollback>
 #include <QWidget>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace trunnion {
 namespace {
-
-/// glibc keeps what a reading or writing thread has freed, where no other thread can use it.
-void releaseFreedMemory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
 
 std::string fileNameOf(const QString& path) {
     return QFileInfo(path).fileName().toStdString();

@@ -6,6 +6,7 @@
 #include "ui/files/backups.h"
 #include "ui/settings/recent_files.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -154,11 +155,7 @@ bool FileMenu::saveAs() {
 
 QString FileMenu::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {
     finishTyping();
-    QFileDialog dialog(&window_, title, startingFolder(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(file_.title() + '.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    return askWhereToSave(&window_, title, filter, file_.title() + '.' + suffix, startingFolder());
 }
 
 QString FileMenu::startingFolder() const {

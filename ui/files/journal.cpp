@@ -2,6 +2,7 @@
 
 #include "core/io/change_record.h"
 #include "ui/files/storage.h"
+#include "ui/platform/platform.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QJsonDocument>
@@ -9,30 +10,12 @@
 #include <QSaveFile>
 #include <QUuid>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace trunnion {
 namespace {
 
 /// A journal starts afresh from a snapshot when it has grown this many times over.
 constexpr qint64 growthLimit = 8;
 constexpr qint64 smallJournal = 4 << 20;
-
-/// Waits until the disk has the file. Qt does this only for a file that it replaces whole.
-void forceToDisk(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly))
-        return;
-#ifdef Q_OS_WIN
-    _commit(file.handle());
-#else
-    fsync(file.handle());
-#endif
-}
 
 /// A big model's whole record would be tens of megabytes to hold. Stops, and returns false, when `write` does.
 bool recordInSlices(const ChangeSet& changes, const std::function<bool(std::string_view)>& write) {

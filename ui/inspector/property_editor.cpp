@@ -10,8 +10,8 @@
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/mixed_check_box.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/steady_combo_box.h"
 
-#include <QComboBox>
 #include <QWheelEvent>
 
 namespace trunnion {
@@ -25,18 +25,11 @@ std::optional<T> agreedAs(const Reading& reading) {
     return value ? std::optional(std::get<T>(*value)) : std::nullopt;
 }
 
-class ChoiceBox final : public QComboBox {
-public:
-    ChoiceBox() {
-        setPlaceholderText(EntryField::tr("Mixed"));
-        setFocusPolicy(Qt::StrongFocus);
-        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    }
-
-protected:
-    /// Scrolling the inspector must not edit whatever passes under the pointer.
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
+QComboBox* choiceBox() {
+    auto* box = new SteadyComboBox;
+    box->setPlaceholderText(EntryField::tr("Mixed"));
+    return box;
+}
 
 PropertyEditor flagEditor(const Assign& assign) {
     auto* box = new MixedCheckBox;
@@ -117,7 +110,7 @@ PropertyEditor colourEditor(const PropertyDescriptor& property, const Assign& as
 }
 
 PropertyEditor choiceEditor(const PropertyDescriptor& property, const Assign& assign) {
-    auto* box = new ChoiceBox;
+    QComboBox* box = choiceBox();
     for (const ChoiceName& choice : property.choices)
         box->addItem(translated(choice.label));
     QObject::connect(box, &QComboBox::activated, box, [assign](int index) { assign(Choice(index)); });
@@ -142,7 +135,7 @@ NodeIds neighboursOf(const Editor& editor, const Inspection& inspection) {
 }
 
 PropertyEditor partEditor(const Editor& editor, const Assign& assign) {
-    auto* box = new ChoiceBox;
+    QComboBox* box = choiceBox();
     QObject::connect(box, &QComboBox::activated, box,
                      [box, assign] { assign(NodeId(box->currentData().toString().toStdString())); });
     return {box, [box, &editor](const Reading& reading, const Inspection& inspection) {

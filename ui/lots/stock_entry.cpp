@@ -1,7 +1,7 @@
 #include "ui/lots/stock_entry.h"
 
-#include "core/catalog/search.h"
 #include "core/ldraw/library.h"
+#include "ui/palette/translated_search.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QComboBox>
@@ -48,9 +48,7 @@ StockEntry::StockEntry(const Catalog& catalog)
 
 void StockEntry::suggest(const QString& query) {
     constexpr std::size_t mostSuggestions = 30;
-    found_ = searchParts(catalog_, query.toStdString(), PartSystem::Classic, [](const Text& text) {
-                 return translated(text).toStdString();
-             }).entries;
+    found_ = searchTranslated(catalog_, query, PartSystem::Classic).entries;
     found_.resize(std::min(found_.size(), mostSuggestions));
     QStringList lines;
     for (const CatalogEntry& entry : found_)

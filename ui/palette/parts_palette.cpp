@@ -1,11 +1,12 @@
 #include "ui/palette/parts_palette.h"
 
-#include "core/catalog/search.h"
 #include "core/editor/ghost_tools.h"
 #include "core/ldraw/library.h"
 #include "core/operations/painting.h"
 #include "ui/palette/part_memory.h"
 #include "ui/palette/tile_view.h"
+#include "ui/palette/translated_search.h"
+#include "ui/widgets/eliding_combo_box.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
@@ -42,9 +43,9 @@ QIcon swatchOf(const ColourScheme& scheme) {
 PartsPalette::PartsPalette(Editor& editor)
     : editor_(editor), thumbnails_(editor.document()), tiles_(editor.document(), thumbnails_),
       search_(named<QLineEdit>("palette.search", tr("Search parts"))),
-      shelves_(named<QComboBox>("palette.shelf", tr("Category"))),
-      systems_(named<QComboBox>("palette.system", tr("System"))),
-      schemes_(named<QComboBox>("palette.scheme", tr("Colour scheme"))), note_(named<Note>("palette.note", {})),
+      shelves_(named<ElidingComboBox>("palette.shelf", tr("Category"))),
+      systems_(named<ElidingComboBox>("palette.system", tr("System"))),
+      schemes_(named<ElidingComboBox>("palette.scheme", tr("Colour scheme"))), note_(named<Note>("palette.note", {})),
       view_(named<TileView>("palette.tiles", tr("Parts"))) {
     fillChoices();
     arrange();
@@ -103,7 +104,6 @@ void PartsPalette::fillChoices() {
     for (QComboBox* choice : {shelves_, systems_, schemes_}) {
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         choice->setMinimumContentsLength(6);
-        choice->view()->setMinimumWidth(choice->view()->sizeHintForColumn(0) + 24);
     }
 }
 
@@ -189,9 +189,8 @@ void PartsPalette::refresh() {
     if (const QString query = search_->text().trimmed(); query.isEmpty()) {
         tiles = shelfTiles();
     } else {
-        const SearchResult found = searchParts(
-            editor_.document().catalog(), query.toLower().toStdString(), partSystems()[systems_->currentIndex()].system,
-            [](const Text& name) { return translated(name).toLower().toStdString(); });
+        const SearchResult found =
+            searchTranslated(editor_.document().catalog(), query, partSystems()[systems_->currentIndex()].system);
         for (const CatalogEntry& entry : found.entries)
             tiles.push_back({entry});
         for (const std::vector<PaletteTile>& others : {submodelTiles(), itemTiles()})
@@ -285,7 +284,7 @@ QString PartsPalette::emptyShelfAdvice() const {
     const Catalog& catalog = editor_.document().catalog();
     if (partSystems()[systems_->currentIndex()].system != PartSystem::LDraw ||
         catalog.entries().back().system == PartSystem::LDraw)
-        return tr("This system has no parts of that kind.");
+        return tr("This system has no parts of that kind. Choose another system.");
     const Result<> library = catalog.library()->check();
     return library ? tr("Reading the library…") : translated(library.error());
 }

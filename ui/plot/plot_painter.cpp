@@ -1,4 +1,5 @@
 #include "ui/plot/plot_painter.h"
+#include "ui/widgets/darkness.h"
 
 #include <QWidget>
 
@@ -138,7 +139,7 @@ QPointF PlotPainter::pixelOf(const Vec2& point) const {
 }
 
 QPen PlotPainter::penOf(const Series& series) const {
-    const auto& colours = widget_.palette().base().color().lightness() < 128 ? coloursOnDark : coloursOnLight;
+    const auto& colours = isDark(widget_.palette()) ? coloursOnDark : coloursOnLight;
     QColor colour(colours[series.colour % colours.size()]);
     colour.setAlphaF(std::max(1 - 0.2F * static_cast<float>(series.age), 0.3F));
     const Qt::PenStyle earlier = series.age == 1 ? Qt::DashLine : series.age == 2 ? Qt::DashDotLine : Qt::DotLine;

@@ -4,9 +4,9 @@
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/steady_combo_box.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QToolButton>
 
@@ -14,12 +14,6 @@ namespace trunnion {
 namespace {
 
 constexpr int indentPerLevel = 10;
-
-/// Scrolling the form must not edit whatever passes under the pointer.
-class SteadyComboBox final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 template <class T>
 T& valueIn(const Field& field) {
@@ -191,7 +185,6 @@ QWidget* RecordForm::editorOf(const Row& row) {
     }
     if (const auto* choice = std::get_if<ChoiceField>(&kind)) {
         auto* box = new SteadyComboBox;
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const ChoiceName& name : choice->names)
             box->addItem(translated(name.label));
         connect(box, &QComboBox::activated, this,

@@ -1,6 +1,7 @@
 #include "ui/scripts/block_painter.h"
 
 #include "ui/scripts/block_shapes.h"
+#include "ui/widgets/darkness.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QPainter>
@@ -27,7 +28,7 @@ QPainterPath pillOf(const QRect& box, double radius) {
 
 QColor colourOf(script::BlockGroup group, const QPalette& palette) {
     static const std::array<QColor, 7> colours{0xf7c337, 0xfa9d47, 0x2a8547, 0x2f6fd6, 0x7f4fd0, 0xbd3b87, 0x6b7280};
-    return colours[slot(group)].darker(palette.base().color().lightness() < 128 ? 108 : 100);
+    return colours[slot(group)].darker(isDark(palette) ? 108 : 100);
 }
 
 BlockPainter::BlockPainter(QPainter& painter, const Sheet& sheet, QPalette palette)

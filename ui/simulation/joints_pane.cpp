@@ -2,6 +2,7 @@
 
 #include "core/model/node_properties.h"
 #include "core/model/transmission_properties.h"
+#include "ui/actions/sight.h"
 #include "ui/simulation/joints_model.h"
 #include "ui/simulation/panel_widgets.h"
 #include "ui/simulation/property_popup.h"
@@ -136,12 +137,8 @@ void JointsPane::followEditor() {
 
 void JointsPane::revealIfOutOfSight(const Coupling& coupling) {
     const Player& player = playback_.player;
-    const std::optional<Camera> camera = playback_.editor.view().camera;
     const Pose motion = player.frame() ? player.frame()->of(player.mechanism(), coupling.second).motion : Pose();
-    if (!camera)
-        return;
-    const std::optional<Pixel> pixel = camera->project(motion.point(coupling.axis.origin));
-    if (!pixel || *pixel != glm::clamp(*pixel, Pixel(0), camera->picture))
+    if (isOutOfSight(playback_.editor, motion.point(coupling.axis.origin)))
         playback_.editor.reveal(
             boundsIn(player.mechanism(), player.frame(), std::array{coupling.first, coupling.second}));
 }

@@ -5,11 +5,11 @@
 #include "ui/plot/plot.h"
 #include "ui/simulation/panel_widgets.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/save_dialog.h"
 #include "ui/widgets/translation.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
 
 namespace trunnion {
 
@@ -73,13 +73,10 @@ void PlotPane::exportTable() {
         playback_.editor.notify({fromQt(placeholder()), Tone::Warning});
         return;
     }
-    QFileDialog dialog(this, tr("Export the Plot"), {}, tr("CSV tables (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    dialog.selectFile(measure_->currentText() + ".csv");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path =
+        askWhereToSave(this, tr("Export the Plot"), tr("CSV tables (*.csv)"), measure_->currentText() + ".csv");
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().front();
     if (const Result<> written = writeAtomically(path, {toCsv(measure(), runs)}))
         playback_.editor.notify({fromQt(tr("Exported %1.").arg(QFileInfo(path).fileName())), Tone::Valid});
     else

@@ -1,6 +1,7 @@
 #include "ui/steps/steps_panel.h"
 
 #include "core/model/hierarchy.h"
+#include "ui/actions/entering.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QComboBox>
@@ -131,21 +132,14 @@ void StepsPanel::listSubmodels() {
 }
 
 void StepsPanel::enterSubmodel(int choice) {
-    const NodeId submodel = submodels_[choice];
-    const auto leadsIn = [&](const NodeId& instance) {
-        return editor_.environment().at(instance).submodel == submodel;
-    };
-    EditingMode mode = editor_.mode();
-    mode.scope.clear();
-    for (const PartIndex part : editor_.layout().all()) {
-        const InstancePath& path = editor_.layout()[part].instances;
-        if (const auto instance = std::ranges::find_if(path, leadsIn); instance != path.end() && mode.scope.empty())
-            mode.scope.assign(path.begin(), instance + 1);
-    }
-    if (submodel && mode.scope.empty())
-        editor_.notify({Text::tr("Place the submodel in the model first."), Tone::Warning});
-    else
+    if (const NodePtr submodel = editor_.environment().find(submodels_[choice])) {
+        trunnion::enterSubmodel(editor_, *submodel);
+    } else {
+        EditingMode mode = editor_.mode();
+        mode.scope.clear();
+        editor_.setTool(nullptr);
         editor_.setMode(mode);
+    }
     listSubmodels();
 }
 

@@ -1,10 +1,12 @@
 #include "core/world/world_fields.h"
+#include "ui/actions/patient_edit.h"
 #include "ui/records/record_form.h"
 #include "ui/terrain/site_page.h"
 #include "ui/terrain/terrain_files.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -80,30 +82,27 @@ private:
         biomeForm_->display<Biome>(biomes[painted], [this, painted](const Biome& changed) {
             Terrain terrain = *session_.world.terrain();
             terrain.setBiome(painted, changed);
-            return session_.editor.perform(editTo(terrain, Text::tr("Change Biome")));
+            return session_.editor.perform(changeTiles(session_.editor.bench(), *session_.world.scene(),
+                                                       *session_.world.terrain(), terrain, Text::tr("Change Biome")));
         });
-    }
-
-    [[nodiscard]] Result<Edit> editTo(const Terrain& after, const Text& name) const {
-        return changeTiles(session_.editor.bench(), *session_.world.scene(), *session_.world.terrain(), after, name);
     }
 
     void askToImport() {
         const Text name = Text::tr("Import Heights");
         const QString path = QFileDialog::getOpenFileName(this, translated(name), {}, filter_);
-        Result<Edit> edit;
-        const auto read = [&](const ReportProgress&) {
-            edit = importHeights(*session_.world.terrain(), path).and_then([&](const Terrain& after) {
-                return editTo(after, name);
+        const auto read = [&, before = session_.world.terrain(),
+                           scene = *session_.world.scene()](const Bench& bench, const ReportProgress&) {
+            return importHeights(*before, path).and_then([&](const Terrain& after) {
+                return changeTiles(bench, scene, *before, after, name);
             });
         };
-        if (!path.isEmpty() && runInBackground(this, translated(name), read))
-            session_.editor.perform(std::move(edit));
+        if (!path.isEmpty())
+            performPatiently(session_.editor, this, translated(name), read);
     }
 
     void askToExport() {
         const QString title = SitePage::tr("Export Heights");
-        const QString path = QFileDialog::getSaveFileName(this, title, "heights.png", filter_);
+        const QString path = askWhereToSave(this, title, filter_, "heights.png");
         Result<> written;
         if (!path.isEmpty())
             runInBackground(this, title,

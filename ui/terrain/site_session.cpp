@@ -1,8 +1,9 @@
 #include "ui/terrain/site_session.h"
 
+#include "core/assembly/part_bounds.h"
 #include "core/geometry/camera_moves.h"
+#include "ui/actions/patient_edit.h"
 #include "ui/terrain/terrain_files.h"
-#include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QRandomGenerator>
@@ -16,21 +17,17 @@ void SiteSession::changeMode(const std::function<void(EditingMode&)>& how) {
 }
 
 void SiteSession::generate(const WorldScene& scene, Map map, QWidget* parent) {
-    Result<Edit> edit;
-    const Bench bench = editor.bench();
-    const bool finished =
-        runInBackground(parent, translated(Text::tr("Generating the map")), [&](const ReportProgress& progress) {
-            edit = loadBiomes()
-                       .and_then([&](Biomes biomes) {
-                           if (!map.generator)
-                               std::ranges::stable_partition(biomes,
-                                                             [](const Biome& each) { return each.id == "paving"; });
-                           map.biomes = std::move(biomes);
-                           return generateTerrain(map, progress);
-                       })
-                       .and_then([&](const Terrain& terrain) { return placeScene(bench, scene, terrain, populate); });
-        });
-    if (!finished || !editor.perform(std::move(edit)))
+    const auto operation = [&](const Bench& bench, const ReportProgress& progress) {
+        return loadBiomes()
+            .and_then([&](Biomes biomes) {
+                if (!map.generator)
+                    std::ranges::stable_partition(biomes, [](const Biome& each) { return each.id == "paving"; });
+                map.biomes = std::move(biomes);
+                return generateTerrain(map, progress);
+            })
+            .and_then([&](const Terrain& terrain) { return placeScene(bench, scene, terrain, populate); });
+    };
+    if (!performPatiently(editor, parent, translated(Text::tr("Generating the map")), operation))
         return;
     world.show(scene.id);
     rescueModel();
@@ -49,9 +46,7 @@ void SiteSession::addScene(SceneType type, QWidget* parent) {
 
 void SiteSession::rescueModel() {
     const TerrainPtr terrain = world.terrain();
-    Box model;
-    for (const PartIndex part : travellingParts(editor.document()))
-        model.add(editor.layout()[part].bounds);
+    const Box model = boundsOf(editor.layout(), travellingParts(editor.document()));
     if (!terrain || model.empty() ||
         std::abs(model.centre().z - terrain->footingAt(model.centre()).height) < glm::length(model.size()))
         return;

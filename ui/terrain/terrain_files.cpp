@@ -1,9 +1,9 @@
 #include "ui/terrain/terrain_files.h"
 
+#include "ui/files/picture_file.h"
 #include "ui/files/storage.h"
 #include "ui/widgets/qt_types.h"
 
-#include <QBuffer>
 #include <QImageReader>
 
 namespace trunnion {
@@ -36,9 +36,7 @@ Result<> exportHeights(const Terrain& terrain, const QString& path) {
     forEachInSquare(size, [&](const TileAt& at) {
         reinterpret_cast<HeightLevel*>(image.scanLine(size - 1 - at.y))[at.x] = terrain.tile(at).ground;
     });
-    QBuffer png;
-    image.save(&png, "PNG");
-    return writeAtomically(path, {viewOf(png.data())});
+    return savePicture(image, path);
 }
 
 Result<Terrain> importHeights(Terrain terrain, const QString& path) {

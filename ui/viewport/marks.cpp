@@ -1,13 +1,10 @@
 #include "ui/viewport/marks.h"
 
+#include "ui/widgets/darkness.h"
 #include "ui/widgets/qt_types.h"
 
 namespace trunnion {
 namespace {
-
-bool isDark(const QPalette& palette) {
-    return palette.window().color().lightness() < 128;
-}
 
 QPointF pointOf(const Pixel& pixel) {
     return {pixel.x, pixel.y};

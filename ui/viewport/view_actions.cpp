@@ -1,11 +1,10 @@
 #include "ui/viewport/view_actions.h"
 
 #include "core/editor/measuring_tool.h"
-#include "ui/files/storage.h"
+#include "ui/files/picture_file.h"
+#include "ui/widgets/save_dialog.h"
 
-#include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 
 namespace trunnion {
 
@@ -158,22 +157,14 @@ void ViewActions::addSceneViews() {
 }
 
 void ViewActions::saveScreenshot() {
-    QFileDialog dialog(&viewport_, tr("Save Screenshot"), {}, tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path =
+        askWhereToSave(&viewport_, tr("Save Screenshot"), tr("PNG pictures (*.png)"), "screenshot.png");
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().front();
     const Result<> saved =
         viewport_.screenshot().and_then([&](const QImage& image) { return savePicture(image, path); });
     editor_.notify(saved ? Notice{Text::tr("Saved %1.").arg(QFileInfo(path).fileName().toStdString()), Tone::Valid}
                          : Notice{saved.error(), Tone::Invalid});
-}
-
-Result<> savePicture(const QImage& image, const QString& path) {
-    QBuffer png;
-    image.save(&png, "PNG");
-    return writeAtomically(path, {viewOf(png.data())});
 }
 
 } // namespace trunnion

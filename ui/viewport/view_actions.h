@@ -31,7 +31,4 @@ private:
     std::vector<Subscription> subscriptions_;
 };
 
-/// Writes a PNG file, whole or not at all.
-Result<> savePicture(const QImage& image, const QString& path);
-
 } // namespace trunnion

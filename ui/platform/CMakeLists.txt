@@ -1,0 +1,1 @@
+trunnion_layer()
