@@ -1,2 +1,3 @@
-trunnion_tests(WINDOW USES core_lots core_script core_site)
+trunnion_tests(WINDOW USES app_workspace)
+target_sources(test_manual PRIVATE ../editing/editor_window.cpp)
 add_dependencies(test_manual trunnion)

@@ -1,10 +1,14 @@
+#include "core/gear_finder/search.h"
 #include "core/lots/stock_reader.h"
+#include "core/properties/amounts.h"
 #include "core/script/script_json.h"
 #include "core/site/definition_edits.h"
 #include "core/world/biome.h"
+#include "tests/editing/editor_window.h"
+#include "tests/support/program.h"
 #include "tests/support/test_model.h"
 
-#include <QProcess>
+#include <QMenuBar>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -54,6 +58,26 @@ Result<> readJson(const std::string& json) {
                                                             : readModel(json, catalog()).map(drop);
 }
 
+/// What the first match of a pattern has between backticks.
+QStringList quotedIn(const QString& page, const QString& pattern) {
+    const QString passage =
+        QRegularExpression(pattern).match(contentsOf(sourcePath("docs").c_str() + ('/' + page))).captured();
+    QStringList quoted;
+    for (const QRegularExpressionMatch& match : QRegularExpression("`([^`]+)`").globalMatch(passage))
+        quoted << match.captured(1);
+    return quoted;
+}
+
+/// Whether `words` start with the way to one of these commands or submenus, as in "File > Export > PNG Picture".
+bool startWithWayInto(const QList<QAction*>& menu, const QString& words) {
+    return std::ranges::any_of(menu, [&](const QAction* entry) {
+        const QString name = withoutMnemonic(entry->text());
+        if (words.startsWith(name + " > "))
+            return entry->menu() != nullptr && startWithWayInto(entry->menu()->actions(), words.mid(name.size() + 3));
+        return !name.isEmpty() && words.startsWith(name);
+    });
+}
+
 } // namespace
 
 class ManualTest : public QObject {
@@ -72,16 +96,48 @@ private Q_SLOTS:
         VERIFY_OK(readStock(example.toStdString(), catalog()));
     }
 
-    void commandsRun_data() { addRows("(?|^```sh\n([^`]*\\btrunnion [^`]*)^```|^    (trunnion .*)$)"); }
+    void commandsRun_data() {
+        addRows(
+            "(?|^```sh\n([^`]*\\btrunnion [^`]*)^```|^    (trunnion .*)$|`(trunnion \\w+ [a-z-]+\\.trunnion [^`]*)`)");
+    }
     void commandsRun() {
         QFETCH(QString, example);
         const QTemporaryDir folder;
         std::filesystem::copy(sourcePath("resources/examples"), folder.path().toStdString());
-        QProcess shell;
-        shell.setWorkingDirectory(folder.path());
-        shell.start("bash", {"-ec", "PATH=$0:$PATH\n" + example, QCoreApplication::applicationDirPath()});
-        QVERIFY(shell.waitForFinished(200000));
-        QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
+        const Finished run =
+            runProgram("bash", {"-ec", "PATH=$0:$PATH\n" + example, QCoreApplication::applicationDirPath()},
+                       {.folder = folder.path()});
+        QVERIFY2(run.code == 0, qPrintable(run.errors));
+    }
+
+    void typedAmountsAreUnderstood() {
+        const std::map<QString, Unit> units{{"Length", Unit::Millimetre},
+                                            {"Angle", Unit::Degree},
+                                            {"Mass", Unit::Gram},
+                                            {"Speed", Unit::Rpm},
+                                            {"Torque", Unit::NewtonMetre}};
+        for (const auto& [row, unit] : units) {
+            const QStringList amounts = quotedIn("editing.md", "\\| " + row + " \\|.*\\|\\K.+");
+            QVERIFY(!amounts.isEmpty());
+            for (const QString& amount : amounts)
+                VERIFY_OK(parseAmount(amount.toStdString(), unit));
+        }
+        const QStringList ratios = quotedIn("explaining.md", "Type the turns.*");
+        QVERIFY(!ratios.isEmpty());
+        for (const QString& ratio : ratios)
+            VERIFY_OK(gear_finder::parseRatio(ratio.toStdString()));
+    }
+
+    void menusHaveTheCommands() {
+        const EditorWindow ui;
+        const QRegularExpression way(R"(\b(?:File|Edit|Select|Build|View|Simulate|Window|Help) > (?=(.{0,70})))");
+        QStringList missing;
+        for (QString text : pages())
+            for (const QRegularExpressionMatch& match : way.globalMatch(text.remove('*').simplified()))
+                if (const QString words = match.captured() + match.captured(1);
+                    !startWithWayInto(ui.window.menuBar()->actions(), words))
+                    missing << words;
+        QVERIFY2(missing.isEmpty(), qPrintable(missing.join('\n')));
     }
 
     void linksLeadSomewhere() {
