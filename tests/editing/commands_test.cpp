@@ -15,6 +15,13 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aScreenshotGetsItsSuffix() {
+        EditorWindow ui(threeStrips);
+        answerNextFileDialog(ui.folder.filePath("view"));
+        ui.choose("view.screenshot");
+        QVERIFY(contentsOf(ui.folder.filePath("view.png")).startsWith("\x89PNG"));
+    }
+
     void submodelCommandsNeedASubmodel() {
         EditorWindow ui(threeStrips);
         ui.editor.select(Selection({settingsId()}));

@@ -5,6 +5,7 @@
 #include "core/operations/submodels.h"
 #include "core/operations/visibility.h"
 #include "ui/actions/editor_actions.h"
+#include "ui/actions/entering.h"
 
 namespace trunnion {
 namespace {
@@ -24,36 +25,6 @@ void placeAgain(Editor& editor) {
         editor.setTool(std::move(*tool));
     else
         editor.notify({tool.error(), Tone::Invalid});
-}
-
-/// The way to the first placing of a submodel; empty if it is placed nowhere.
-InstancePath pathInto(const Editor& editor, const NodeId& submodel) {
-    const Layout& layout = editor.layout();
-    for (const PartIndex part : layout.all()) {
-        InstancePath path = layout[part].instances;
-        while (!path.empty() && submodelAt(editor.environment(), path) != submodel)
-            path.pop_back();
-        if (!path.empty())
-            return path;
-    }
-    return {};
-}
-
-void enterSubmodel(Editor& editor) {
-    const Node& node = selectedSubmodel(editor);
-    EditingMode mode = editor.mode();
-    if (node.isPlaced())
-        mode.scope.push_back(node.id);
-    else
-        mode.scope = pathInto(editor, node.id);
-    if (mode.scope.empty()) {
-        editor.notify({Text::tr("Place the submodel first, and then edit it where it stands."), Tone::Warning});
-    } else if (inherits(editor.environment(), editor.environment().at(mode.scope.back()), property::locked)) {
-        editor.notify({Text::tr("%1 is locked. Unlock it first.").arg(editor.document().labelOf(node)), Tone::Invalid});
-    } else {
-        editor.setTool(nullptr);
-        editor.setMode(mode);
-    }
 }
 
 void leaveSubmodel(Editor& editor) {
@@ -101,7 +72,7 @@ void addSubmodelActions(EditorActions& actions) {
                 Needs::SubmodelOrInstance, &placeAgain);
     actions.add(spec("edit.editSubmodel", EditorActions::tr("&Edit Submodel in Place"),
                      EditorActions::tr("Change the submodel's parts. Every placing of it follows.")),
-                Needs::SubmodelOrInstance, &enterSubmodel);
+                Needs::SubmodelOrInstance, [](Editor& editor) { enterSubmodel(editor, selectedSubmodel(editor)); });
     actions.add(spec("edit.finishSubmodel", EditorActions::tr("&Finish Editing Submodel"),
                      EditorActions::tr("Go back to the model around the submodel.")),
                 Needs::Scope, &leaveSubmodel);
