@@ -60,7 +60,8 @@ PartIndices wholeAxle(const Snap& snap, PartIndex gear, const Pose& slide) {
         if (part.grounded || part.locked || parts.size() > mostShifted || snap.cargo.carries(parts[next]))
             return {};
         std::vector<Engagement> joins = pinsIn(layout, parts[next]);
-        if (isPin(part.definition->sockets.front().type))
+        const std::vector<Socket>& sockets = part.definition->sockets;
+        if (!sockets.empty() && isPin(sockets.front().type))
             std::ranges::copy(holesOn(layout, {parts[next], SocketIndex(0)}), std::back_inserter(joins));
         for (const Engagement& join : joins) {
             const Ray pin = layout.axisOf(join.pin);
