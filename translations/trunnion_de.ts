@@ -3334,10 +3334,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Wählen Sie Teile und machen Sie daraus eine Baugruppe, um sie von hier erneut zu platzieren.</translation>
     </message>
     <message>
-        <source>This system has no parts of that kind.</source>
-        <translation>Dieses System hat keine Teile dieser Art.</translation>
-    </message>
-    <message>
         <source>Reading the library…</source>
         <translation>Bibliothek wird gelesen…</translation>
     </message>
@@ -3360,6 +3356,10 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>No part has that name or number. Try fewer words.</source>
         <translation>Kein Teil hat diesen Namen oder diese Nummer. Versuchen Sie es mit weniger Wörtern.</translation>
+    </message>
+    <message>
+        <source>This system has no parts of that kind. Choose another system.</source>
+        <translation>Dieses System hat keine Teile dieser Art. Wählen Sie ein anderes System.</translation>
     </message>
 </context>
 <context>
@@ -4884,10 +4884,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>„%1“ bezeichnet kein Loch. Schreiben Sie ID:HOLE, etwa „base:0“.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no holes.</source>
-        <translation>„%1“ hat keine Löcher.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no hole %2: its holes are 0 to %3.</source>
         <translation>„%1“ hat kein Loch %2: Seine Löcher sind 0 bis %3.</translation>
     </message>
@@ -6128,10 +6124,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>line %1 of %2</source>
         <translation>Zeile %1 von %2</translation>
-    </message>
-    <message>
-        <source>What is placed on %1 lies more than %2 m from the origin, or is absurdly large.</source>
-        <translation>Was in %1 platziert wird, liegt mehr als %2 m vom Ursprung entfernt oder ist unsinnig groß.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, and will be kept as written. The first is %1.</source>
@@ -7503,10 +7495,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>It must be a JSON object.</source>
         <translation>Es muss ein JSON-Objekt sein.</translation>
-    </message>
-    <message>
-        <source>It is not JSON: %1</source>
-        <translation>Das ist kein JSON: %1</translation>
     </message>
     <message>
         <source>MJCF cannot change gear, so the gears mesh as they do now.</source>
@@ -9528,10 +9516,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 ist schreibgeschützt oder keine Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1 is not a name for a file in the chosen folder.</source>
-        <translation>%1 ist kein Name für eine Datei im gewählten Ordner.</translation>
-    </message>
-    <message>
         <source>Cannot open %1: %2</source>
         <translation>%1 lässt sich nicht öffnen: %2</translation>
     </message>
@@ -9783,10 +9767,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Reset the run before exploding the model.</source>
         <translation>Setzen Sie den Lauf zurück, bevor Sie die Explosionsansicht zeigen.</translation>
-    </message>
-    <message>
-        <source>Place the submodel in the model first.</source>
-        <translation>Platzieren Sie die Baugruppe zuerst im Modell.</translation>
     </message>
     <message>
         <source>Change Biome</source>
@@ -11840,6 +11820,34 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other.</source>
         <translation>Ein Drehteller bewegt die Ansicht und lässt sich daher nicht durch ein Kameraobjekt sehen. Wählen Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no holes. Choose another part.</source>
+        <translation>„%1“ hat keine Löcher. Wählen Sie ein anderes Teil.</translation>
+    </message>
+    <message>
+        <source>What is placed on %1 lies more than %2 m from the origin, or is absurdly large. Correct that line.</source>
+        <translation>Was in %1 platziert wird, liegt mehr als %2 m vom Ursprung entfernt oder ist unsinnig groß. Korrigieren Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON.</source>
+        <translation>Zeile %1 ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>A document&apos;s maps can have at most %1 tiles together. Remove a scene, or use a smaller map.</source>
+        <translation>Die Karten eines Dokuments können zusammen höchstens %1 Kacheln haben. Entfernen Sie eine Szene oder nehmen Sie eine kleinere Karte.</translation>
+    </message>
+    <message>
+        <source>Its pictures are larger than 8K. Scale it down first.</source>
+        <translation>Seine Bilder sind größer als 8K. Verkleinern Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is not a name for a file in the chosen folder. Choose another name.</source>
+        <translation>%1 ist kein Name für eine Datei im gewählten Ordner. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG.</source>
+        <translation>Es verweist auf andere Dateien. Betten Sie die Bilder als PNG oder JPEG ein oder speichern Sie es als PNG.</translation>
     </message>
 </context>
 <context>

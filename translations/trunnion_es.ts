@@ -3334,10 +3334,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Seleccione piezas y cree con ellas un submodelo para volver a colocarlo desde aquí.</translation>
     </message>
     <message>
-        <source>This system has no parts of that kind.</source>
-        <translation>Este sistema no tiene piezas de esa clase.</translation>
-    </message>
-    <message>
         <source>Reading the library…</source>
         <translation>Leyendo la biblioteca…</translation>
     </message>
@@ -3360,6 +3356,10 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>No part has that name or number. Try fewer words.</source>
         <translation>Ninguna pieza tiene ese nombre o número. Pruebe con menos palabras.</translation>
+    </message>
+    <message>
+        <source>This system has no parts of that kind. Choose another system.</source>
+        <translation>Este sistema no tiene piezas de esa clase. Elija otro sistema.</translation>
     </message>
 </context>
 <context>
@@ -4884,10 +4884,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>«%1» no designa un agujero. Escriba ID:HOLE, como «base:0».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no holes.</source>
-        <translation>«%1» no tiene agujeros.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no hole %2: its holes are 0 to %3.</source>
         <translation>«%1» no tiene agujero %2: los suyos van de 0 a %3.</translation>
     </message>
@@ -6128,10 +6124,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>line %1 of %2</source>
         <translation>línea %1 de %2</translation>
-    </message>
-    <message>
-        <source>What is placed on %1 lies more than %2 m from the origin, or is absurdly large.</source>
-        <translation>Lo colocado en la %1 queda a más de %2 m del origen o es absurdamente grande.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, and will be kept as written. The first is %1.</source>
@@ -7503,10 +7495,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>It must be a JSON object.</source>
         <translation>Debe ser un objeto JSON.</translation>
-    </message>
-    <message>
-        <source>It is not JSON: %1</source>
-        <translation>No es JSON: %1</translation>
     </message>
     <message>
         <source>MJCF cannot change gear, so the gears mesh as they do now.</source>
@@ -9528,10 +9516,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>%1 es de solo lectura o no es un archivo. Elija otro nombre.</translation>
     </message>
     <message>
-        <source>%1 is not a name for a file in the chosen folder.</source>
-        <translation>%1 no es un nombre de archivo de la carpeta elegida.</translation>
-    </message>
-    <message>
         <source>Cannot open %1: %2</source>
         <translation>No se puede abrir %1: %2</translation>
     </message>
@@ -9783,10 +9767,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Reset the run before exploding the model.</source>
         <translation>Reinicie la simulación antes de explosionar el modelo.</translation>
-    </message>
-    <message>
-        <source>Place the submodel in the model first.</source>
-        <translation>Coloque antes el submodelo en el modelo.</translation>
     </message>
     <message>
         <source>Change Biome</source>
@@ -11840,6 +11820,34 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other.</source>
         <translation>Una plataforma giratoria mueve la vista, así que no se puede ver desde un objeto Cámara. Elija una cosa o la otra.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no holes. Choose another part.</source>
+        <translation>«%1» no tiene agujeros. Elija otra pieza.</translation>
+    </message>
+    <message>
+        <source>What is placed on %1 lies more than %2 m from the origin, or is absurdly large. Correct that line.</source>
+        <translation>Lo colocado en la %1 queda a más de %2 m del origen o es absurdamente grande. Corrija esa línea.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON.</source>
+        <translation>La línea %1 no es JSON válido.</translation>
+    </message>
+    <message>
+        <source>A document&apos;s maps can have at most %1 tiles together. Remove a scene, or use a smaller map.</source>
+        <translation>Los mapas de un documento pueden tener como máximo %1 casillas en total. Quite una escena o use un mapa menor.</translation>
+    </message>
+    <message>
+        <source>Its pictures are larger than 8K. Scale it down first.</source>
+        <translation>Sus imágenes superan los 8K. Redúzcalo antes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a name for a file in the chosen folder. Choose another name.</source>
+        <translation>%1 no es un nombre de archivo de la carpeta elegida. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG.</source>
+        <translation>Hace referencia a otros archivos. Incruste sus imágenes como PNG o JPEG, o guárdelo como PNG.</translation>
     </message>
 </context>
 <context>

@@ -3334,10 +3334,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Sélectionnez des pièces et faites-en un sous-modèle, pour le replacer d’ici.</translation>
     </message>
     <message>
-        <source>This system has no parts of that kind.</source>
-        <translation>Ce système n’a pas de pièces de ce genre.</translation>
-    </message>
-    <message>
         <source>Reading the library…</source>
         <translation>Lecture de la bibliothèque…</translation>
     </message>
@@ -3360,6 +3356,10 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>No part has that name or number. Try fewer words.</source>
         <translation>Aucune pièce n’a ce nom ou ce numéro. Essayez avec moins de mots.</translation>
+    </message>
+    <message>
+        <source>This system has no parts of that kind. Choose another system.</source>
+        <translation>Ce système n’a pas de pièces de ce genre. Choisissez un autre système.</translation>
     </message>
 </context>
 <context>
@@ -4884,10 +4884,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>«&#xa0;%1&#xa0;» ne désigne pas un trou. Écrivez ID:HOLE, par exemple «&#xa0;base:0&#xa0;».</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no holes.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas de trous.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no hole %2: its holes are 0 to %3.</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas de trou %2&#xa0;: ses trous vont de 0 à %3.</translation>
     </message>
@@ -6128,10 +6124,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>line %1 of %2</source>
         <translation>ligne %1 de %2</translation>
-    </message>
-    <message>
-        <source>What is placed on %1 lies more than %2 m from the origin, or is absurdly large.</source>
-        <translation>Ce qui est placé à la %1 se trouve à plus de %2 m de l’origine, ou est démesuré.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, and will be kept as written. The first is %1.</source>
@@ -7503,10 +7495,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>It must be a JSON object.</source>
         <translation>Ce doit être un objet JSON.</translation>
-    </message>
-    <message>
-        <source>It is not JSON: %1</source>
-        <translation>Ce n’est pas du JSON&#xa0;: %1</translation>
     </message>
     <message>
         <source>MJCF cannot change gear, so the gears mesh as they do now.</source>
@@ -9528,10 +9516,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>%1 est en lecture seule, ou n’est pas un fichier. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>%1 is not a name for a file in the chosen folder.</source>
-        <translation>%1 n’est pas un nom de fichier du dossier choisi.</translation>
-    </message>
-    <message>
         <source>Cannot open %1: %2</source>
         <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
     </message>
@@ -9783,10 +9767,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Reset the run before exploding the model.</source>
         <translation>Réinitialisez la simulation avant d’éclater le modèle.</translation>
-    </message>
-    <message>
-        <source>Place the submodel in the model first.</source>
-        <translation>Placez d’abord le sous-modèle dans le modèle.</translation>
     </message>
     <message>
         <source>Change Biome</source>
@@ -11840,6 +11820,34 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>A turntable moves the view, so it cannot be seen through a Camera item. Choose one or the other.</source>
         <translation>Un plateau tournant déplace la vue&#xa0;: il ne peut donc pas être vu par un objet Caméra. Choisissez l’un ou l’autre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no holes. Choose another part.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de trous. Choisissez une autre pièce.</translation>
+    </message>
+    <message>
+        <source>What is placed on %1 lies more than %2 m from the origin, or is absurdly large. Correct that line.</source>
+        <translation>Ce qui est placé à la %1 se trouve à plus de %2 m de l’origine, ou est démesuré. Corrigez cette ligne.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON.</source>
+        <translation>La ligne %1 n’est pas du JSON valide.</translation>
+    </message>
+    <message>
+        <source>A document&apos;s maps can have at most %1 tiles together. Remove a scene, or use a smaller map.</source>
+        <translation>Les cartes d’un document peuvent avoir au plus %1 cases en tout. Retirez une scène ou prenez une carte plus petite.</translation>
+    </message>
+    <message>
+        <source>Its pictures are larger than 8K. Scale it down first.</source>
+        <translation>Ses images dépassent la 8K. Réduisez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is not a name for a file in the chosen folder. Choose another name.</source>
+        <translation>%1 n’est pas un nom de fichier du dossier choisi. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG.</source>
+        <translation>Il renvoie à d’autres fichiers. Intégrez ses images en PNG ou JPEG, ou enregistrez-le en PNG.</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,26 @@ private Q_SLOTS:
         };
         QVERIFY(infoIn(language)["mass"].toDouble() > 0);
         QCOMPARE(infoIn(language), infoIn("en_US"));
+        QCOMPARE(saidIn(language, {"parts", "--json"}), saidIn("en_US", {"parts", "--json"}));
+    }
+
+    void writesDecimalPointsInEveryLocale() { QVERIFY(saidIn("de_DE", {"parts"}).contains("Welle, 50.8 mm")); }
+
+    void translatesTheHelp() {
+        const QString help = saidIn("de_DE", {"--help"}) + saidIn("de_DE", {"simulate", "--help"});
+        for (const char* heading : {"Aufruf:", "Argumente:", "Optionen:", "Unterbefehle:", "ZAHL PFLICHT"})
+            QVERIFY2(help.contains(heading), heading);
+        QVERIFY2(!help.contains("Options:") && !help.contains("Print this"), qPrintable(help));
+    }
+
+    void namesTheWrongArgument() {
+        const auto causeOf = [&](const QString& call) {
+            return saidIn("de_DE", call.split(' ')).remove("trunnion: ").remove(" Siehe trunnion simulate --help.\n");
+        };
+        QCOMPARE(causeOf("simulate --seconds 1"), "FILE muss angegeben werden.");
+        QCOMPARE(causeOf("simulate a --seconds"), "Geben Sie für --seconds genau einen Wert an.");
+        QCOMPARE(causeOf("simulate a --seconds bald"), "--seconds kann nicht „bald“ sein.");
+        QCOMPARE(causeOf("simulate a --seconds 1 --schnell"), "„--schnell“ wird hier nicht erwartet.");
     }
 };
 

@@ -30,6 +30,8 @@ private Q_SLOTS:
             mirrorNodes(app.editor.bench(), app.editor.selection().ids(), {{0, -100, 0}, {0, 1, 0}})));
         QCOMPARE(selectedName(app), "Baugruppe 1, gespiegelt");
         QVERIFY(QString::fromStdString(app.saved()).contains("Submodel 1, mirrored"));
+        app.choose("edit.unpackSubmodel");
+        QCOMPARE(app.child<QLineEdit>("name")->text(), "Baugruppe 1, gespiegelt");
         for (const char* own : {"Submodel ", "Submodel 1a", "My Submodel 1", "mirrored"})
             QCOMPARE(translated(shownName(own)), own);
     }

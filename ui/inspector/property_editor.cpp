@@ -1,5 +1,6 @@
 #include "ui/inspector/property_editor.h"
 
+#include "core/base/default_names.h"
 #include "core/model/scene_properties.h"
 #include "ui/inspector/colour_field.h"
 #include "ui/inspector/curve_field.h"
@@ -52,14 +53,14 @@ PropertyEditor amountEditor(const PropertyDescriptor& property, const Assign& as
             }};
 }
 
-PropertyEditor textEditor(const Assign& assign) {
+PropertyEditor textEditor(const Assign& assign, bool isName) {
     auto* field = new EntryField([assign](const QString& typed) {
         assign(typed.trimmed().toStdString());
         return Result<>();
     });
-    return {field, [field](const Reading& reading, const Inspection&) {
+    return {field, [field, isName](const Reading& reading, const Inspection&) {
                 if (const auto text = agreedAs<std::string>(reading))
-                    field->display(QString::fromStdString(*text), QObject::tr("None"));
+                    field->display(translated(isName ? shownName(*text) : Text::verbatim(*text)), QObject::tr("None"));
                 else
                     field->setMixed();
             }};
@@ -184,7 +185,7 @@ PropertyEditor scalarEditor(const PropertyDescriptor& property, const Editor& ed
         return routeEditor(editor, assign);
     if (property.namesFile)
         return fileEditor(property, assign);
-    return &property == &property::text ? linesEditor(assign) : textEditor(assign);
+    return &property == &property::text ? linesEditor(assign) : textEditor(assign, &property == &property::name);
 }
 
 } // namespace
