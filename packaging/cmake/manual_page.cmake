@@ -1,6 +1,6 @@
 # Writes trunnion.1.gz from the help of PROGRAM, and the package's changelog.gz, into OUT.
 function(help_of result)
-    execute_process(COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C XDG_CONFIG_HOME=${OUT} ${PROGRAM} ${ARGN} --help
+    execute_process(COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C LANGUAGE=en XDG_CONFIG_HOME=${OUT} ${PROGRAM} ${ARGN} --help
                     OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
     set(${result} "${help}" PARENT_SCOPE)
 endfunction()
