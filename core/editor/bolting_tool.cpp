@@ -21,9 +21,12 @@ public:
 
     void release(const Pointer& pointer) override {
         move(pointer);
-        if (!link_)
+        if (!link_) {
             first_ = hovered_;
-        else if (performLink(editor_, Result<Link>(*link_)) && !pointer.shift)
+            return;
+        }
+        link_ = decided(editor_, *link_, editor_.bench(), *first_, *hovered_, editor_.mode().tightness);
+        if (performLink(editor_, Result<Link>(*link_)) && !pointer.shift)
             editor_.setTool(nullptr);
     }
 
@@ -40,8 +43,8 @@ public:
             overlay.rings = freeHoleRims(layout, layout.axisOf(*hovered_).origin, camera_);
         for (const auto& hole : {first_, hovered_})
             if (hole)
-                overlay.rings.push_back(rimOf(layout[hole->part], layout[*hole], camera_,
-                                              link_ && !*link_ ? Tone::Invalid : Tone::Valid, true));
+                overlay.rings.push_back(
+                    rimOf(layout[hole->part], layout[*hole], camera_, link_ ? toneOf(*link_) : Tone::Valid, true));
         if (link_)
             showLink(editor_.document(), *link_, layout.axisOf(*hovered_).origin, overlay);
         return overlay;
@@ -60,7 +63,7 @@ private:
     void plan() {
         link_.reset();
         if (first_ && hovered_ && first_->part != hovered_->part)
-            link_ = planLink(editor_.bench(), *first_, *hovered_, editor_.mode().tightness);
+            link_ = previewLink(editor_.bench(), *first_, *hovered_, editor_.mode().tightness);
     }
 
     void startOver() {

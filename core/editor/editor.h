@@ -68,9 +68,10 @@ public:
     Signal<> toolChanged;
     Signal<> shownPosesChanged;
     Signal<> overlaysChanged;
-    /// Anyone may send these: a toast, and a request to bring a region into view.
+    /// Anyone may send these: a toast, a request to bring a region into view, and word that long work has begun.
     Signal<Notice> notify;
     Signal<Box> reveal;
+    Signal<> busy;
 
 private:
     Document& document_;

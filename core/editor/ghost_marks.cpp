@@ -36,7 +36,8 @@ std::vector<Ring> freeHoleRims(const Layout& layout, const Vec3& point, const Ca
 
 void showLink(const Document& document, const Result<Link>& link, const Vec3& anchor, Overlay& overlay) {
     if (!link) {
-        overlay.labels.push_back({anchor, link.error(), Tone::Invalid});
+        overlay.labels.push_back(
+            {anchor, isUndecided(link) ? Text::tr("Tries to bring the holes together") : link.error(), toneOf(link)});
         return;
     }
     for (const auto& [part, pose] : link->moves)
@@ -48,6 +49,18 @@ void showLink(const Document& document, const Result<Link>& link, const Vec3& an
     }
     const Text outcome = link->closesLoop ? Text::tr("Closes the linkage") : Text::tr("Bolts them together");
     overlay.labels.push_back({anchor, link->warning.value_or(outcome), link->warning ? Tone::Warning : Tone::Valid});
+}
+
+Tone toneOf(const Result<Link>& link) {
+    return link ? Tone::Valid : isUndecided(link) ? Tone::Accent : Tone::Invalid;
+}
+
+Result<Link> decided(Editor& editor, const Result<Link>& preview, const Bench& bench, SocketRef first, SocketRef second,
+                     Tightness tightness) {
+    if (!isUndecided(preview))
+        return preview;
+    editor.busy();
+    return planLink(bench, first, second, tightness);
 }
 
 bool performLink(Editor& editor, const Result<Link>& link) {

@@ -16,6 +16,12 @@ std::vector<Ring> freeHoleRims(const Layout& layout, const Vec3& point, const Ca
 /// Ghosts of a link's moved parts and bolts, or the reason that there is none, labelled at `anchor`.
 void showLink(const Document& document, const Result<Link>& link, const Vec3& anchor, Overlay& overlay);
 
+Tone toneOf(const Result<Link>& link);
+
+/// What previewLink() gave for these holes, with the whole search made if it was undecided.
+Result<Link> decided(Editor& editor, const Result<Link>& preview, const Bench& bench, SocketRef first, SocketRef second,
+                     Tightness tightness);
+
 /// Commits a link, and passes on its warning. Returns whether it was accepted.
 bool performLink(Editor& editor, const Result<Link>& link);
 

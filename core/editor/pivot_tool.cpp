@@ -18,6 +18,7 @@ public:
         : GestureTool(editor), unbolted_(editor.document().catalog()), bolt_(bolt),
           extraSwitch_(std::move(extraSwitch)) {
         unbolted_.replaceWith(editor.environment());
+        unbolted_.showScene(editor.document().scene());
         unbolted_.apply(removal);
         const auto inCopy = [&](PartIndex part) { return unbolted_.findPart(editor.layout()[part].path()).value(); };
         linkHole_ = {inCopy(linkHole.part), linkHole.socket};
@@ -34,7 +35,7 @@ public:
         rims_ = hit ? freeHoleRims(layout, hit->point, pointer.camera, isBase) : std::vector<Ring>();
         if (target_ == previous)
             return;
-        link_ = target_ ? std::optional(planLink(bench(), *target_, linkHole_, Tightness::Hinge)) : std::nullopt;
+        link_ = target_ ? std::optional(previewLink(bench(), *target_, linkHole_, Tightness::Hinge)) : std::nullopt;
         lifted_.clear();
         if (!link_ || !*link_)
             return;
@@ -45,6 +46,8 @@ public:
 
     void release(const Pointer& pointer) override {
         move(pointer);
+        if (link_)
+            link_ = decided(editor(), *link_, bench(), *target_, linkHole_, Tightness::Hinge);
         const auto edit = [this](const Link& link) {
             return makeLink(bench(), link).map([this](Edit made) { return withTheSameBolt(std::move(made)); });
         };
@@ -56,7 +59,7 @@ public:
     [[nodiscard]] Overlay overlay() const override {
         Overlay overlay{.rings = rims_};
         if (link_) {
-            overlay.ghostTone = *link_ ? Tone::Valid : Tone::Invalid;
+            overlay.ghostTone = toneOf(*link_);
             showLink(unbolted_, *link_, unbolted_.layout().axisOf(*target_).origin, overlay);
         }
         return overlay;

@@ -54,7 +54,7 @@ void PosingTool::follow() {
     if (!target_)
         link_.reset();
     else if (target_ != previous || !link_)
-        link_ = planLink(editor().bench(), *target_, *ownHole_, editor().mode().tightness);
+        link_ = previewLink(editor().bench(), *target_, *ownHole_, editor().mode().tightness);
 
     lifted_.clear();
     for (const PartPose& moved : link_&&* link_ ? (*link_)->moves : poses_)
@@ -64,7 +64,8 @@ void PosingTool::follow() {
 void PosingTool::release(const Pointer& pointer) {
     move(pointer);
     if (link_)
-        performLink(editor(), *link_);
+        performLink(editor(),
+                    decided(editor(), *link_, editor().bench(), *target_, *ownHole_, editor().mode().tightness));
     else
         editor().perform(poseParts(editor().bench(), poses_));
     putAway();
@@ -83,7 +84,7 @@ Overlay PosingTool::overlay() const {
     overlay.rings = freeHoleRims(layout, tip, pointer_->camera,
                                  [&](PartIndex part) { return std::ranges::count(lifted_, part) == 0; });
     if (link_) {
-        overlay.ghostTone = *link_ ? Tone::Valid : Tone::Invalid;
+        overlay.ghostTone = toneOf(*link_);
         showLink(editor().document(), *link_, layout.axisOf(*target_).origin, overlay);
     }
     return overlay;

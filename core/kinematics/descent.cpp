@@ -81,7 +81,8 @@ double Descent::approach(const Goal& goal) {
     Rows rows = goal(places);
     double error = errorSize(rows);
     double damping = 1e-6;
-    for (int turn = 0; turn < mostSteps && error > metGoal && damping < dampingRange.highest; ++turn) {
+    for (int turn = 0; turn < mostSteps && effort_ < mostEffort && error > metGoal && damping < dampingRange.highest;
+         ++turn) {
         const Vectors<6> step = stepTowards(rows, damping);
         effort_ += places.size();
         Places trial = places;

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] BoundedRow<6> turningTo(double angle, const SharedAxis& about, const Places& at) const;
 
     Places places;
+    std::size_t mostEffort = SIZE_MAX; ///< Past it, nothing is approached any more.
 
 private:
     /// Adds a row for each limit and stop that the bodies are within `margin` of.

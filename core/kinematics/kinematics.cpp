@@ -27,6 +27,11 @@ struct Poser::State {
         return point * metresPerMillimetre - model.mechanism.bodies[body].centre;
     }
 
+    [[nodiscard]] Ray lineOf(SocketRef hole) const {
+        const Ray axis = layout.axisOf(hole);
+        return {armOf(idOf(hole.part), axis.origin), axis.direction};
+    }
+
     /// Lets `move` work on only the islands of two bodies, whose ids there it is given, and keeps the result.
     void work(BodyPair bodies, const std::function<void(Descent&, BodyPair)>& move) {
         BodyIds involved;
@@ -106,16 +111,22 @@ Millimetres Poser::slide(JointIndex joint, Millimetres distance) {
 }
 
 Millimetres Poser::align(SocketRef first, SocketRef second) {
-    const BodyPair pair{state_->idOf(first.part), state_->idOf(second.part)};
-    const Ray a = state_->layout.axisOf(first);
-    const Ray b = state_->layout.axisOf(second);
     double miss = 0;
-    state_->work(pair, [&](Descent& descent, BodyPair bodies) {
-        miss = closeLoop(descent, {bodies,
-                                   {state_->armOf(pair.first, a.origin), a.direction},
-                                   {state_->armOf(pair.second, b.origin), b.direction}});
+    state_->work({state_->idOf(first.part), state_->idOf(second.part)}, [&](Descent& descent, BodyPair bodies) {
+        miss = closeLoop(descent, {bodies, state_->lineOf(first), state_->lineOf(second)});
     });
     return miss / metresPerMillimetre;
+}
+
+bool Poser::alignsBriefly(SocketRef first, SocketRef second) {
+    constexpr std::size_t briefEffort = 2500;
+    bool ended = false;
+    state_->work({state_->idOf(first.part), state_->idOf(second.part)}, [&](Descent& descent, BodyPair bodies) {
+        descent.mostEffort = briefEffort;
+        closeLoop(descent, {bodies, state_->lineOf(first), state_->lineOf(second)});
+        ended = descent.effort() < briefEffort;
+    });
+    return ended;
 }
 
 PartPoses Poser::poses() const {

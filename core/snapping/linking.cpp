@@ -2,6 +2,7 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/overlap.h"
+#include "core/kinematics/kinematics.h"
 #include "core/operations/bolting.h"
 #include "core/operations/workpiece.h"
 #include "core/snapping/floor.h"
@@ -56,7 +57,32 @@ Result<Link> linkFor(const Bench& bench, const BoltRequest& request, const Resul
     return checkRoom(bench, link).map([&] { return link; });
 }
 
+bool isQuickToPlan(const Layout& layout, SocketRef first, SocketRef second) {
+    constexpr std::size_t mostParts = 2000;
+    constexpr std::size_t fewJoints = 6;
+    constexpr std::size_t mostJoints = 24;
+    const auto assemblyOf = [&](const PartIndices& parts) {
+        std::size_t count = 0;
+        return joinedTo(layout, parts, Joined::AtAll, [&](PartIndex) { return ++count > mostParts; });
+    };
+    const auto isAnchored = [&](const PartIndices& parts) {
+        return std::ranges::any_of(parts, [&](PartIndex part) { return layout[part].grounded || part == first.part; });
+    };
+    if (const PartIndices moving = assemblyOf({second.part}); !isAnchored(moving))
+        return moving.size() < mostParts;
+    const PartIndices both = assemblyOf({first.part, second.part});
+    if (both.size() >= mostParts)
+        return false;
+    const Structure structure = deriveStructure(layout, both);
+    return structure.joints.size() <= fewJoints ||
+           (structure.joints.size() <= mostJoints && Poser(layout, structure, first.part).alignsBriefly(first, second));
+}
+
 } // namespace
+
+Result<Link> previewLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
+    return isQuickToPlan(bench.layout(), first, second) ? planLink(bench, first, second, tightness) : refuse({});
+}
 
 Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
     const Pose from = bench.layout().frameOf(first);

@@ -16,6 +16,12 @@ struct Link {
 /// would collide or go through the floor.
 Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness);
 
+/// The same, for a pointer that is only passing. Where that would take long, it is undecided: a refusal with no words.
+Result<Link> previewLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness);
+inline bool isUndecided(const Result<Link>& link) {
+    return !link && link.error().empty();
+}
+
 Result<Edit> makeLink(const Bench& bench, const Link& link);
 
 } // namespace trunnion

@@ -85,6 +85,33 @@ private Q_SLOTS:
         QCOMPARE(model["chassis"].pose, (Pose{{0, 0, 3}}));
     }
 
+    void aLongSearchWaitsForTheClick() {
+        // Thirty hinged links of two pitches: a chain that can curl round to its anchor.
+        std::string commands =
+            R"({"command": "create", "id": "0", "type": "strip.9", "position": [0, 0, 3], "grounded": true})";
+        for (int i = 1; i <= 30; ++i)
+            commands += QString(R"(, {"command": "create", "id": "%2", "type": "strip.3", "position": [0, 99, %2]},
+                {"command": "bolt", "holes": ["%1:%3", "%2:0"], "joint": "hinge"})")
+                            .arg(i - 1)
+                            .arg(i)
+                            .arg(i == 1 ? 8 : 2)
+                            .toStdString();
+        TestModel model(commands);
+        int warnings = 0;
+        const Subscription busy = model.editor.busy.connect([&] { ++warnings; });
+        Hand hand(model);
+        model.editor.setTool(boltingTool(model.editor));
+        hand.release(hand.rimOf(model.part("0"), 1));
+        QCOMPARE(hand.moveTo(hand.rimOf(model.part("30"), 2)).labels.at(0).tone, Tone::Accent);
+        QCOMPARE(warnings, 0);
+        hand.release(hand.rimOf(model.part("30"), 2));
+        QCOMPARE(warnings, 1);
+        QVERIFY(!model.editor.tool());
+        COMPARE_NEAR(
+            model.layout().axisOf(model.hole("0:1")).distanceTo(model.layout().axisOf(model.hole("30:2")).origin), 0,
+            1e-6);
+    }
+
     void theBoltToolClosesATriangleOrSaysWhyNot() {
         TestModel model(
             R"({"command": "create", "id": "ground", "type": "strip.9", "position": [0, 0, 3], "grounded": true})");
