@@ -1,10 +1,14 @@
 #include "app/workspace/workspace.h"
 
 #include "app/workspace/features.h"
+#include "ui/actions/busy_bar.h"
+
+#include <QStatusBar>
 
 namespace trunnion {
 
 Workspace::Workspace(Catalog& sharedCatalog) : catalog(sharedCatalog) {
+    new BusyBar(editor, history.stack(), window.statusBar());
     installFiles(*this);
     installEditing(*this);
     installViewport(*this);

@@ -102,12 +102,19 @@ Inspection::Inspection(const Editor& editor, const Selection& nodes)
     for (const NodeId& id : selection_.empty() ? NodeIds{settingsId()} : selection_.ids())
         if (const NodePtr& node = environment.find(id))
             add(node, true);
-    std::unordered_map<const PartDefinition*, const Target*> lastOf;
-    for (const Target& target : targets_)
-        if (const Target* last = std::exchange(lastOf[target.part], &target);
-            last == nullptr || target.part == nullptr || last->selected != target.selected ||
-            last->node->properties != target.node->properties)
-            varied_.push_back(target);
+    // Most of a large selection is like one of the last few of its kind.
+    constexpr std::size_t mostCompared = 12;
+    std::unordered_map<const PartDefinition*, std::vector<const Target*>> recentOf;
+    for (const Target& target : targets_) {
+        std::vector<const Target*>& recent = recentOf[target.part];
+        if (target.part != nullptr && std::ranges::any_of(recent, [&](const Target* other) {
+                return other->selected == target.selected && other->node->properties == target.node->properties;
+            }))
+            continue;
+        recent.insert(recent.begin(), &target);
+        recent.resize(std::min(recent.size(), mostCompared));
+        varied_.push_back(target);
+    }
 }
 
 Text Inspection::title() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assembly/document.h"
+#include "core/base/progress.h"
 #include "core/model/view_state.h"
 
 #include <filesystem>
@@ -12,9 +13,6 @@ struct LoadedModel {
     ViewState view;
     std::vector<Text> notices; ///< What the user should know, such as lines that were not understood.
 };
-
-/// Told the share done so far, on the loading thread. Returning false cancels the load.
-using Progress = std::function<bool(double share)>;
 
 /// Runs the commands of a .trunnion text on a new document, or reads an XRWise scene. A refusal names the place and the
 /// cause.

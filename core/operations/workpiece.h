@@ -29,6 +29,8 @@ public:
 
     /// Refuses unless each id is that of a node.
     bool expect(std::span<const NodeId> ids);
+    /// Refuses a node that is locked, or in a group that is.
+    void expectUnlocked(const Node& node);
     void fail(Text reason);
 
     [[nodiscard]] Draft& draft() { return draft_; }
@@ -38,7 +40,6 @@ public:
 
 private:
     void poseInstance(const NodeId& id, const PartPoses& poses);
-    void expectUnlocked(const Node& node);
 
     const Bench& bench_;
     Draft draft_;
@@ -48,5 +49,8 @@ private:
 
 /// A node as messages name it: by its name, else by an id that someone chose, else by what it is.
 Text mention(const Document& document, const Node& node);
+
+/// The refusal to change something that is locked.
+Text lockedRefusal(const Text& name);
 
 } // namespace trunnion

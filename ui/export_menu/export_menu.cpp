@@ -4,6 +4,8 @@
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
+#include <QWindow>
+
 namespace trunnion {
 namespace {
 
@@ -11,6 +13,13 @@ constexpr auto exportTopic = "export";
 
 QString extensionOf(const Exporter& exporter) {
     return QString::fromUtf8(exporter.extension);
+}
+
+/// Drawing holds the window's thread, so the progress dialog must be on the screen first.
+void letProgressAppear() {
+    const QWidget* dialog = QApplication::activeModalWidget();
+    for (const QDeadlineTimer limit(100); dialog && !dialog->windowHandle()->isExposed() && !limit.hasExpired();)
+        QCoreApplication::processEvents();
 }
 
 } // namespace
@@ -88,7 +97,13 @@ bool ExportMenu::perform(const QString& doing, const QString& done, const Export
     const NodeId scene = editor_.document().scene();
     const QFileInfo source(file_.path().isEmpty() ? file_.title() + ".trunnion" : file_.path());
     const auto onWindowThread = [this](const std::function<void()>& drawing) {
-        QMetaObject::invokeMethod(this, drawing, Qt::BlockingQueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [&] {
+                letProgressAppear();
+                drawing();
+            },
+            Qt::BlockingQueuedConnection);
     };
     Result<> result;
     QStringList lines{done};

@@ -26,7 +26,7 @@ inline void fillRun(float* __restrict nearness, std::uint32_t* __restrict painte
             const float here = ramp.x + static_cast<float>(at) * ramp.y;
             const float before = nearness[at];
             const std::uint32_t old = painted[at];
-            const bool wins = std::bit_and()(at<count, here> before) != 0;
+            const bool wins = std::bit_and()(count > at, here > before) != 0;
             nearness[at] = wins ? here : before;
             painted[at] = wins ? paint : old;
         }

@@ -94,7 +94,7 @@ Result<QImage> Photographer::take(std::vector<Figure> figures, Shot shot, std::s
     shot.pixelRatio = std::max(size.x, size.y) <= smallSide && !shot.tile ? 2 : 1;
     const QImage image = renderer_->draw(shot, Quality::Print);
     if (image.isNull())
-        return refuse(Text::tr("The graphics driver could not draw the picture."));
+        return refuse(Text::tr("The graphics driver could not draw the picture. Choose a smaller size."));
     return image.scaled(size.x, size.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
