@@ -1,13 +1,14 @@
 # trunnion_tests([WINDOW] USES layers...) builds the current folder into one Qt Test program, test_<folder>.
 # WINDOW tests need a display; they get a private one when xvfb-run is installed.
 find_program(XVFB_RUN xvfb-run)
+string(REGEX MATCH "sanitize=thread" watches_threads "${CMAKE_CXX_FLAGS}")
 
 function(trunnion_tests)
     cmake_parse_arguments(PARSE_ARGV 0 arg "WINDOW" "" "USES")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
     add_executable(test_${name})
     trunnion_sources(test_${name} ${CMAKE_CURRENT_SOURCE_DIR} test_headers)
-    target_link_libraries(test_${name} PRIVATE tests_support ${arg_USES})
+    target_link_libraries(test_${name} PRIVATE tests_support ${arg_USES} $<$<BOOL:${watches_threads}>:qt_handovers>)
     set(display)
     if(arg_WINDOW AND XVFB_RUN)
         # With a temporary authority file, xvfb-run now and then fails while removing it.

@@ -340,6 +340,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 
 Result<QImage> Viewport::screenshot() {
     return start().map([this] {
+        editor_.busy();
         editor_.hover({});
         scene_->catchUp({}, lookout_.audience());
         scene_->settle();
