@@ -1,3 +1,4 @@
+#include "core/editor/gesture_tool.h"
 #include "core/editor/ghost_marks.h"
 #include "core/editor/ghost_tools.h"
 
@@ -6,9 +7,7 @@ namespace {
 
 class BoltingTool final : public Tool {
 public:
-    explicit BoltingTool(Editor& editor)
-        : editor_(editor),
-          subscription_(editor.environment().applied.connect([this](const ChangeSet&) { startOver(); })) {}
+    explicit BoltingTool(Editor& editor) : editor_(editor), watch_(editor, [this] { startOver(); }) {}
 
     void move(const Pointer& pointer) override {
         camera_ = pointer.camera;
@@ -73,7 +72,7 @@ private:
     }
 
     Editor& editor_;
-    Subscription subscription_;
+    SlotWatch watch_;
     Camera camera_;
     std::optional<SocketRef> first_;
     std::optional<SocketRef> hovered_;

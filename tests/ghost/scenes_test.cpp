@@ -3,6 +3,8 @@
 #include "core/operations/submodels.h"
 #include "tests/ghost/hand.h"
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace trunnion::test {
 
 /// Parts that are kept to one scene of several.
@@ -11,13 +13,17 @@ class ScenesTest : public QObject {
 
     static void show(TestModel& model, std::string_view scene) { model.editor.setMode({.scene = NodeId(scene)}); }
 
-    static constexpr std::string_view stripInSecondScene = R"(
-        {"command": "record", "id": "first", "type": "scene"}, {"command": "record", "id": "second", "type": "scene"},
-        {"command": "create", "id": "strip", "type": "strip.11", "in_scene": "second"})";
+    static constexpr std::string_view twoScenes = R"(
+        {"command": "record", "id": "first", "type": "scene"}, {"command": "record", "id": "second", "type": "scene"})";
+
+    static std::string stripInSecondScene() {
+        return std::string(twoScenes) +
+               R"(, {"command": "create", "id": "strip", "type": "strip.11", "in_scene": "second"})";
+    }
 
 private Q_SLOTS:
     void aToolLetsGoOfPartsThatAnotherSceneLacks() {
-        TestModel model(stripInSecondScene);
+        TestModel model(stripInSecondScene());
         show(model, "second");
         Hand hand(model);
         const Vec3 hole = hand.rimOf(model.part("strip"), 2);
@@ -34,8 +40,23 @@ private Q_SLOTS:
         QVERIFY(!model.editor.tool());
     }
 
+    void aPivotIsDraggedInALaterScene() {
+        std::string text = TestModel(loaded(sourcePath("resources/examples/lambda-linkage.trunnion"))).saved();
+        boost::replace_all(text, R"("command": "create",)", R"("command": "create", "in_scene": "second",)");
+        boost::replace_first(text, R"("commands": [)", R"("commands": [)" + std::string(twoScenes) + ",");
+        TestModel model(readModel(text, catalog()).value());
+        QCOMPARE(model.layout().size(), 0U);
+        show(model, "second");
+        const Vec3 from = model["rocker-pivot"].pose.position;
+        Hand hand(model);
+        hand.camera = {.target = from, .distance = 500, .yaw = Degrees(0), .pitch = Degrees(5)};
+        hand.grab(model.part("rocker-pivot"), from);
+        hand.release(from + xAxis * halfInch);
+        COMPARE_NEAR(model["rocker"].pose.position.x - from.x, halfInch, 1e-6);
+    }
+
     void aSubmodelStaysInTheSceneOfItsParts() {
-        TestModel model(stripInSecondScene);
+        TestModel model(stripInSecondScene());
         const auto partsByScene = [&] {
             std::vector<std::size_t> counts;
             for (const char* scene : {"first", "second"}) {
