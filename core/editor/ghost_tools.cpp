@@ -179,7 +179,7 @@ Result<std::shared_ptr<Tool>> movingTool(Editor& editor, PartIndex held, const V
         return refuse(Text::tr("That part is outside the submodel that is being edited. Finish editing it first."));
     for (const PartIndex part : selected)
         if (layout[part].locked)
-            return refuse(Text::tr("%1 is locked. Unlock it first.").arg(layout[part].label()));
+            return refuse(lockedRefusal(layout[part].label()));
 
     // One part brings what it is joined to. Several, a group or a submodel were chosen to move as they are.
     if (selected.size() == 1) {

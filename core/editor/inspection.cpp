@@ -296,7 +296,7 @@ Result<Edit> Inspection::setComponent(const PropertyDescriptor& property, int ax
             work.fail(valid.error());
         if (&property == &property::size && factsOf(*target.part->item).allowedSize(vector) != vector)
             work.fail(Text::tr("An Area's height is fixed. Change its X and Y."));
-        work.move(std::span(&target.node->id, 1), {}); // Refuses what is locked.
+        work.expectUnlocked(*target.node);
         work.draft().edit(target.node->id).properties.assign(property, vector);
     }
     return work.finish(Text::tr("Change %1").arg(property.label), {}, std::string(property.key) + std::to_string(axis));

@@ -77,8 +77,7 @@ Result<Edit> disbandGroups(const Bench& bench, const NodeIds& ids) {
         const Node& group = environment.at(id);
         if (group.kind != NodeKind::Group)
             continue;
-        if (inherits(environment, group, property::locked))
-            return refuse(Text::tr("%1 is locked. Unlock it first.").arg(mention(bench.document, group)));
+        work.expectUnlocked(group);
         for (const auto& [sequence, child] : environment.childrenOf(id)) {
             work.draft().edit(child->id).parent = group.parent;
             freed.push_back(child->id);

@@ -184,9 +184,12 @@ Result<Edit> mirroredInPlace(const Bench& bench, const NodeIds& ids, const Ray& 
     Workpiece work(bench);
     Mirror mirror(bench, work);
     const Ray local{work.toScope().point(plane.origin), work.toScope().direction(plane.direction)};
-    work.move(ids, {}); // Refuses what is locked.
-    for (const NodePtr& node : withContents(bench.environment(), ids))
+    if (!work.expect(ids))
+        return work.finish({});
+    for (const NodePtr& node : withContents(bench.environment(), ids)) {
+        work.expectUnlocked(*node);
         mirror.reflect(work.draft().edit(node->id), local);
+    }
     const NodeId scope = submodelAt(bench.environment(), bench.scope);
     changeRoutes(bench, work, [&](const Node& node, RouteStops& stops) {
         if (submodelOf(bench.environment(), node) == scope)

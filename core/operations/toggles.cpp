@@ -25,7 +25,7 @@ Result<Edit> toggleJoints(const Bench& bench, const NodeIds& ids) {
     Workpiece work(bench);
     for (const PartIndex index : owners) {
         const PlacedPart& part = layout[index];
-        work.move(std::span(&part.node->id, 1), {}); // Refuses what is locked.
+        work.expectUnlocked(*part.node);
         if (const auto grip = part.node->properties.find(property::grip); grip && part.definition->isBolt())
             regrip(bench, work, index, {0, *grip}, tightness);
         else

@@ -26,6 +26,10 @@ Text mention(const Document& document, const Node& node) {
     return isUuid || !node.get(property::name).empty() ? document.labelOf(node) : Text::verbatim('"' + id + '"');
 }
 
+Text lockedRefusal(const Text& name) {
+    return Text::tr("%1 is locked. Unlock it first.").arg(name);
+}
+
 Workpiece::Workpiece(const Bench& bench)
     : bench_(bench), draft_(bench.environment()), toScope_(frameOf(bench.environment(), bench.scope).inverse()) {}
 
@@ -43,7 +47,7 @@ bool Workpiece::expect(std::span<const NodeId> ids) {
 
 void Workpiece::expectUnlocked(const Node& node) {
     if (inherits(bench_.environment(), node, property::locked))
-        fail(Text::tr("%1 is locked. Unlock it first.").arg(mention(bench_.document, node)));
+        fail(lockedRefusal(mention(bench_.document, node)));
 }
 
 NodeId Workpiece::add(Node node) {
@@ -113,7 +117,7 @@ void Workpiece::pose(const PartPoses& poses) {
             fail(Text::tr("%1 would have to move, and it is outside this submodel. Finish editing it first.")
                      .arg(part.label()));
         else if (part.locked)
-            fail(Text::tr("%1 is locked. Unlock it first.").arg(mention(bench_.document, *part.node)));
+            fail(lockedRefusal(mention(bench_.document, *part.node)));
         else if (id == part.node->id)
             draft_.edit(id).pose = part.node->pose * part.pose.inverse() * pose;
         else

@@ -1,5 +1,6 @@
 #include "ui/actions/entering.h"
 #include "core/model/hierarchy.h"
+#include "core/operations/workpiece.h"
 
 namespace trunnion {
 
@@ -32,8 +33,7 @@ void enterSubmodel(Editor& editor, const Node& instanceOrSubmodel) {
     if (mode.scope.empty()) {
         editor.notify({Text::tr("Place the submodel first, and then edit it where it stands."), Tone::Warning});
     } else if (std::ranges::any_of(mode.scope, isLocked)) {
-        editor.notify({Text::tr("%1 is locked. Unlock it first.").arg(editor.document().labelOf(instanceOrSubmodel)),
-                       Tone::Invalid});
+        editor.notify({lockedRefusal(editor.document().labelOf(instanceOrSubmodel)), Tone::Invalid});
     } else {
         editor.setTool(nullptr);
         editor.setMode(mode);
