@@ -143,7 +143,7 @@ private:
 } // namespace
 
 std::optional<SweptTravel> sweep(const Analysis& analysis, const Freedom& freedom, std::span<const Freedom> all,
-                                 const SweepProgress& progress) {
+                                 const Progress& progress) {
     const std::vector<double> stations = stationsOf(analysis, freedom, all);
     SweptTravel swept;
     double done = 0;

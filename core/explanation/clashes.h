@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/explanation/freedoms.h"
 
 namespace trunnion::explanation {
@@ -20,11 +21,8 @@ struct SweptTravel {
     std::vector<Clash> clashes; ///< The nearest first.
 };
 
-/// Told the share done so far; returns whether to go on.
-using SweepProgress = std::function<bool(double share)>;
-
 /// Moves a freedom through all its travel, straight through whatever is in the way. Nothing if it was called off.
 std::optional<SweptTravel> sweep(const Analysis& analysis, const Freedom& freedom, std::span<const Freedom> all,
-                                 const SweepProgress& progress = {});
+                                 const Progress& progress = {});
 
 } // namespace trunnion::explanation

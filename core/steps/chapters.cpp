@@ -29,7 +29,7 @@ Likeness likenessOf(const Kit& kit, const Component& instance) {
 
 class ChapterWriter {
 public:
-    ChapterWriter(const Document& document, const Headway& headway) : document_(document), headway_(headway) {}
+    ChapterWriter(const Document& document, const Progress& progress) : document_(document), progress_(progress) {}
 
     /// Returns the chapter's place.
     Result<std::size_t> write(const InstancePath& scope) {
@@ -66,7 +66,7 @@ private:
             return {};
         const auto all = static_cast<double>(document_.environment().nodes().size());
         return automaticSteps(chapter.kit, chapter.joinery,
-                              [&](double share) { return headway_(std::min((before + share * count) / all, 1.0)); })
+                              [&](double share) { return progress_(std::min((before + share * count) / all, 1.0)); })
             .map([&](std::vector<BuildingStep> steps) { chapter.steps = std::move(steps); });
     }
 
@@ -82,7 +82,7 @@ private:
     }
 
     const Document& document_;
-    const Headway& headway_;
+    const Progress& progress_;
     std::map<Likeness, std::size_t> places_;
     std::size_t ordered_ = 0; ///< Components so far.
 };
@@ -98,8 +98,8 @@ std::set<ComponentIndex> Chapter::boltsReopenedIn(std::size_t step) const {
     return bolts;
 }
 
-Result<std::vector<Chapter>> chaptersOf(const Document& document, const Headway& headway) {
-    ChapterWriter writer(document, headway);
+Result<std::vector<Chapter>> chaptersOf(const Document& document, const Progress& progress) {
+    ChapterWriter writer(document, progress);
     if (const Result<std::size_t> model = writer.write({}); !model)
         return refuse(model.error());
     std::vector<Chapter>& chapters = writer.chapters;

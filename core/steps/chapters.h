@@ -21,7 +21,7 @@ struct Chapter {
 };
 
 /// Each submodel before its first use, and last the model. Whichever has no steps of its own gets automatic ones.
-/// If `headway` stops it, the refusal has no words.
-Result<std::vector<Chapter>> chaptersOf(const Document& document, const Headway& headway);
+/// If `progress` stops it, the refusal has no words.
+Result<std::vector<Chapter>> chaptersOf(const Document& document, const Progress& progress);
 
 } // namespace trunnion::steps

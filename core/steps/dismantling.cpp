@@ -124,14 +124,14 @@ private:
 } // namespace
 
 std::optional<std::vector<Fitment>> fitmentsOf(const Kit& kit, const Joinery& joinery, const Wishes& wishes,
-                                               const Headway& headway) {
+                                               const Progress& progress) {
     std::vector<bool> cramped(wishes.moves.size());
     std::vector<Fitment> fitments;
     // A cramped move is only known when all else is stuck. The second time, it leaves in its turn.
     for (const double before : {0.0, 0.5}) {
         fitments.clear();
         for (Dismantler dismantler(kit, joinery, wishes, cramped); !dismantler.done();) {
-            if (!headway(before + 0.5 * static_cast<double>(fitments.size()) / static_cast<double>(cramped.size())))
+            if (!progress(before + 0.5 * static_cast<double>(fitments.size()) / static_cast<double>(cramped.size())))
                 return std::nullopt;
             fitments.push_back(dismantler.takeNext());
         }

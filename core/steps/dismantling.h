@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/steps/moves.h"
 
 namespace trunnion::steps {
-
-/// Told the share done so far. Returning false stops the work.
-using Headway = std::function<bool(double share)>;
 
 struct Fitment {
     Move move;
@@ -16,6 +14,6 @@ struct Fitment {
 /// The moves, as near to the order of the wishes as leaves each one supported and a way in for it. The model is taken
 /// apart, which never shuts anything in, and the result is reversed. Nothing if it was stopped.
 std::optional<std::vector<Fitment>> fitmentsOf(const Kit& kit, const Joinery& joinery, const Wishes& wishes,
-                                               const Headway& headway);
+                                               const Progress& progress);
 
 } // namespace trunnion::steps

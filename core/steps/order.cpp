@@ -122,8 +122,8 @@ Result<> checkSize(std::size_t parts) {
     return {};
 }
 
-Result<std::vector<BuildingStep>> automaticSteps(const Kit& kit, const Joinery& joinery, const Headway& headway) {
-    const std::optional<std::vector<Fitment>> fitments = fitmentsOf(kit, joinery, wishesFor(kit, joinery), headway);
+Result<std::vector<BuildingStep>> automaticSteps(const Kit& kit, const Joinery& joinery, const Progress& progress) {
+    const std::optional<std::vector<Fitment>> fitments = fitmentsOf(kit, joinery, wishesFor(kit, joinery), progress);
     if (!fitments)
         return refuse({});
     std::vector<BuildingStep> steps;
@@ -144,10 +144,10 @@ Result<std::vector<BuildingStep>> automaticSteps(const Kit& kit, const Joinery& 
 }
 
 Result<std::vector<NodeIds>> automaticOrder(const Document& document, const InstancePath& scope,
-                                            const Headway& headway) {
+                                            const Progress& progress) {
     const Kit kit = kitOf(document, scope);
     return checkSize(kit.components.size())
-        .and_then([&] { return automaticSteps(kit, joineryOf(kit), headway); })
+        .and_then([&] { return automaticSteps(kit, joineryOf(kit), progress); })
         .map([&](const std::vector<BuildingStep>& steps) {
             std::vector<NodeIds> order;
             for (const BuildingStep& step : steps) {

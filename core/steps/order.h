@@ -14,11 +14,11 @@ struct BuildingStep {
 };
 
 /// Steps that a person could follow: each part is supported and has a way in, gears come with their axles, bolts with
-/// what they join, and cords last. If `headway` stops it, the refusal has no words.
-Result<std::vector<BuildingStep>> automaticSteps(const Kit& kit, const Joinery& joinery, const Headway& headway);
+/// what they join, and cords last. If `progress` stops it, the refusal has no words.
+Result<std::vector<BuildingStep>> automaticSteps(const Kit& kit, const Joinery& joinery, const Progress& progress);
 
 /// The same for the submodel that `scope` leads into, as arrangeSteps() takes them.
 Result<std::vector<NodeIds>> automaticOrder(const Document& document, const InstancePath& scope,
-                                            const Headway& headway);
+                                            const Progress& progress);
 
 } // namespace trunnion::steps

@@ -109,7 +109,7 @@ double elevationAt(std::span<const CurvePoint> curve, double share) {
     return glm::mix(below.height, above->height, (share - below.share) / (above->share - below.share));
 }
 
-Result<Terrain> generateTerrain(Map map, const GenerationProgress& progress) {
+Result<Terrain> generateTerrain(Map map, const Progress& progress) {
     if (const Result<> checked = map.check(); !checked)
         return refuse(checked.error());
     const Millimetres relief = map.width() * map.generator.value_or(MapGenerator()).relief;

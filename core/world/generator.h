@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/world/terrain.h"
 
 namespace trunnion {
@@ -7,12 +8,9 @@ namespace trunnion {
 /// A generated summit lies this many levels above the sea, which leaves room to raise it further.
 inline constexpr int levelsOfRelief = 32768;
 
-/// Told the share done so far. Returning false cancels.
-using GenerationProgress = std::function<bool(double share)>;
-
 /// The tiles that follow from a map's generator, or level ground if it has none. One map always gives the same tiles,
 /// and at another size the same landscape.
-Result<Terrain> generateTerrain(Map map, const GenerationProgress& progress = {});
+Result<Terrain> generateTerrain(Map map, const Progress& progress = {});
 
 /// What the faults add to the noise at a place, from about -1 to 1. The map spans -0.5 to 0.5 each way.
 class FaultMap {

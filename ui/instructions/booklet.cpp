@@ -28,14 +28,14 @@ public:
 
     Result<> drawInstructions(std::span<const steps::Chapter> chapters) {
         drawCover(chapters);
-        if (!ChapterPages(pages_, illustrator_, job_.document, chapters).draw(headwayBetween(0.1, 0.95)))
+        if (!ChapterPages(pages_, illustrator_, job_.document, chapters).draw(progressBetween(0.1, 0.95)))
             return finish(false);
         pages_.begin(tr("Parts list"));
         pages_.heading(tr("Parts list"), translated(Text::tr("%n piece(s)", nullptr, totalsOf(bill_).pieces)));
         std::vector<TableRow> rows;
         for (const BillLine& line : bill_)
             rows.push_back({&line.lot});
-        return finish(drawLotTable(pages_, illustrator_, rows, headwayBetween(0.95, 1)));
+        return finish(drawLotTable(pages_, illustrator_, rows, progressBetween(0.95, 1)));
     }
 
     Result<> drawShortage() {
@@ -48,7 +48,7 @@ public:
             rows.push_back({&line.lot, line.price ? tr("costs %1").arg(LotWords::money(line.cost)) : QString()});
             cost += line.price ? line.cost : 0;
         }
-        const bool whole = drawLotTable(pages_, illustrator_, rows, headwayBetween(0, 1));
+        const bool whole = drawLotTable(pages_, illustrator_, rows, progressBetween(0, 1));
         if (bill_.empty())
             pages_.writeLine(pages_.take(12 * mm), tr("Nothing: you own every part."), {11});
         else if (cost > 0)
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    [[nodiscard]] steps::Headway headwayBetween(double from, double to) const {
+    [[nodiscard]] Progress progressBetween(double from, double to) const {
         return [=, this](double share) { return illustrator_.outcome() && job_.progress(std::lerp(from, to, share)); };
     }
 

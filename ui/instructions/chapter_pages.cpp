@@ -38,7 +38,7 @@ void addFigures(const Layout& whole, const steps::Chapter& chapter, std::size_t 
 
 } // namespace
 
-bool ChapterPages::draw(const steps::Headway& headway) {
+bool ChapterPages::draw(const Progress& progress) {
     double all = 0;
     for (const steps::Chapter& chapter : chapters_)
         all += static_cast<double>(chapter.steps.size());
@@ -46,7 +46,7 @@ bool ChapterPages::draw(const steps::Headway& headway) {
     for (const steps::Chapter& chapter : chapters_) {
         open(chapter);
         for (std::size_t step = 0; step < chapter.steps.size(); ++step) {
-            if (!headway(done++ / all))
+            if (!progress(done++ / all))
                 return false;
             drawStep(chapter, step);
         }

@@ -13,8 +13,8 @@ public:
                  std::span<const steps::Chapter> chapters)
         : pages_(pages), illustrator_(illustrator), document_(document), chapters_(chapters) {}
 
-    /// Returns false if `headway` stops it.
-    bool draw(const steps::Headway& headway);
+    /// Returns false if `progress` stops it.
+    bool draw(const Progress& progress);
 
 private:
     /// One kind of thing that a step needs.

@@ -33,8 +33,7 @@ void drawRow(Pages& pages, Illustrator& illustrator, const TableRow& row, const 
 
 } // namespace
 
-bool drawLotTable(Pages& pages, Illustrator& illustrator, std::span<const TableRow> rows,
-                  const steps::Headway& headway) {
+bool drawLotTable(Pages& pages, Illustrator& illustrator, std::span<const TableRow> rows, const Progress& progress) {
     constexpr double gutter = 8 * mm;
     const double width = (pages.body().width() - gutter) / 2;
     for (std::size_t first = 0; first < rows.size();) {
@@ -43,7 +42,7 @@ bool drawLotTable(Pages& pages, Illustrator& illustrator, std::span<const TableR
                                                           (rows.size() - first + 1) / 2);
         const QRectF block = pages.take(static_cast<double>(depth) * rowHeight);
         for (std::size_t place = 0; place < 2 * depth && first < rows.size(); ++place, ++first) {
-            if (!headway(static_cast<double>(first) / static_cast<double>(rows.size())))
+            if (!progress(static_cast<double>(first) / static_cast<double>(rows.size())))
                 return false;
             drawRow(pages, illustrator, rows[first],
                     {block.left() + (place < depth ? 0 : width + gutter),

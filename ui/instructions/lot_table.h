@@ -10,8 +10,7 @@ struct TableRow {
     QString remark; ///< After its number and colour.
 };
 
-/// Lots in two columns, each with a box to tick, over as many pages as they need. Returns false if `headway` stops it.
-bool drawLotTable(Pages& pages, Illustrator& illustrator, std::span<const TableRow> rows,
-                  const steps::Headway& headway);
+/// Lots in two columns, each with a box to tick, over as many pages as they need. Returns false if `progress` stops it.
+bool drawLotTable(Pages& pages, Illustrator& illustrator, std::span<const TableRow> rows, const Progress& progress);
 
 } // namespace trunnion::paper
