@@ -1,5 +1,6 @@
 #include "core/editor/editor.h"
 
+#include "core/model/expansion.h"
 #include "core/model/hierarchy.h"
 #include "core/model/presence.h"
 
@@ -34,11 +35,25 @@ bool standsInModel(const Environment& environment, const Node& node) {
     return (node.isPlaced() || node.kind == NodeKind::Group) && !submodelOf(environment, node);
 }
 
+/// What is added to a submodel counts for each placing, and a model past the limits could not be opened again.
+Result<> checkGrowth(const Environment& environment, const ChangeSet& changes, bool inSubmodel) {
+    const auto adds = [](const Change& change) { return !change.before; };
+    const auto places = [](const Change& change) { return !change.before && change.after->kind == NodeKind::Instance; };
+    const std::size_t added = std::ranges::count_if(changes, adds);
+    if (added == 0)
+        return {};
+    if (inSubmodel || std::ranges::any_of(changes, places))
+        return ExpansionGauge::check(ExpansionGauge(environment, changes).sizeOf({}));
+    return ExpansionGauge::check({environment.nodes().size() + added});
+}
+
 } // namespace
 
 bool Editor::perform(Result<Edit> edit) {
-    if (!edit) {
-        notify({edit.error(), Tone::Invalid});
+    if (const Result<> allowed = edit.and_then(
+            [this](const Edit& made) { return checkGrowth(environment(), made.changes, !mode().scope.empty()); });
+        !allowed) {
+        notify({allowed.error(), Tone::Invalid});
         return false;
     }
     EditorState after = state_;

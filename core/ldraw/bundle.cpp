@@ -93,9 +93,12 @@ const Block* Bundle::find(const std::string& name, const Block& from) {
         // A model that lies in the library must not take the library's files for its own.
         if (folder.starts_with('p') && folder != beside && folder_.find("ldconfig.ldr"))
             continue;
-        if (const auto file = folder_.find(path))
-            if (const auto bytes = bytesOf(*file, Collection::largestFile))
-                return &split(decoded(*bytes), path);
+        const auto file = oversized_.empty() ? folder_.find(path) : std::nullopt;
+        const auto bytes = file ? bytesOf(*file, Collection::largestFile + 1) : std::nullopt;
+        if (bytes && bytes->size() > Collection::largestFile)
+            oversized_ = path;
+        else if (bytes)
+            return &split(decoded(*bytes), path);
     }
     return nullptr;
 }

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const std::deque<Block>& blocks() const { return blocks_; }
     /// The DATA blocks, and the comments that belong to no block.
     [[nodiscard]] const std::string& appendix() const { return appendix_; }
+    /// A file that find() has passed over for its size. Empty if there was none.
+    [[nodiscard]] const std::string& oversized() const { return oversized_; }
 
     /// What `name` means in the block `from`. Null if it is none of these files.
     const Block* find(const std::string& name, const Block& from);
@@ -41,6 +43,7 @@ private:
     std::deque<Block> blocks_;
     std::unordered_map<std::string, const Block*> named_;
     std::string appendix_;
+    std::string oversized_;
 };
 
 } // namespace trunnion::ldraw

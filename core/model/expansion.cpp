@@ -4,13 +4,22 @@
 
 namespace trunnion {
 
+ExpansionGauge::ExpansionGauge(const Environment& environment, const ChangeSet& pending) : environment_(environment) {
+    for (const auto& [before, after] : pending) {
+        if (before)
+            leaving_.insert(before.get());
+        if (after)
+            arriving_[after->parent].push_back(after);
+    }
+}
+
 ExpansionGauge::Size ExpansionGauge::sizeOf(const NodeId& container) {
     if (const auto known = sizes_.find(container); known != sizes_.end())
         return known->second;
     // What is met again on the way down holds itself, and is endlessly deep.
     sizes_[container] = {.depth = limits::nesting};
     Size total;
-    for (const auto& [sequence, node] : environment_.childrenOf(container)) {
+    const auto count = [&](const NodePtr& node) {
         if (node->kind == NodeKind::Part) {
             ++total.parts;
         } else if (node->kind == NodeKind::Group || node->kind == NodeKind::Instance) {
@@ -19,7 +28,12 @@ ExpansionGauge::Size ExpansionGauge::sizeOf(const NodeId& container) {
             total.parts = std::min(total.parts + inner.parts + level, limits::parts + 1);
             total.depth = std::max(total.depth, inner.depth + level);
         }
-    }
+    };
+    for (const auto& [sequence, node] : environment_.childrenOf(container))
+        if (!leaving_.contains(node.get()))
+            count(node);
+    if (const auto found = arriving_.find(container); found != arriving_.end())
+        std::ranges::for_each(found->second, count);
     return sizes_[container] = total;
 }
 

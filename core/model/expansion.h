@@ -2,6 +2,8 @@
 
 #include "core/model/environment.h"
 
+#include <unordered_set>
+
 namespace trunnion {
 
 /// Sizes submodels as they would be expanded, without expanding them. It remembers each, so it is good only for as
@@ -13,7 +15,8 @@ public:
         std::size_t depth = 0; ///< Levels of submodels.
     };
 
-    explicit ExpansionGauge(const Environment& environment) : environment_(environment) {}
+    /// It measures the environment as it would be after `pending`.
+    explicit ExpansionGauge(const Environment& environment, const ChangeSet& pending = {});
 
     /// What a submodel or group holds; for the empty id, the whole model.
     Size sizeOf(const NodeId& container);
@@ -26,6 +29,8 @@ public:
 
 private:
     const Environment& environment_;
+    std::unordered_set<const Node*> leaving_;
+    std::unordered_map<NodeId, std::vector<NodePtr>> arriving_; ///< By parent.
     std::unordered_map<NodeId, Size> sizes_;
 };
 

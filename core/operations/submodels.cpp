@@ -9,6 +9,7 @@
 #include "core/model/scene_properties.h"
 #include "core/operations/copies.h"
 #include "core/operations/groups.h"
+#include "core/operations/repathing.h"
 #include "core/operations/routing.h"
 
 namespace trunnion {
@@ -125,6 +126,7 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
     if (scenes.size() == 1)
         work.draft().edit(instance).properties.set(property::inScene, *scenes.begin());
     routeIntoInstance(bench, work, members, instance);
+    pairIntoInstance(bench, work, members, instance);
     return work.finish(Text::tr("Make Submodel"), NodeIds{instance});
 }
 
@@ -148,6 +150,7 @@ Result<Edit> unpackInstances(const Bench& bench, const NodeIds& ids) {
         return work.finish({});
     const Environment& environment = bench.environment();
     NodeIds groups;
+    Unpacked unpacked;
     for (const NodeId& id : outermost(environment, ids)) {
         const Node& instance = environment.at(id);
         if (instance.kind != NodeKind::Instance)
@@ -159,10 +162,13 @@ Result<Edit> unpackInstances(const Bench& bench, const NodeIds& ids) {
         groups.push_back(work.add(std::move(group)));
         const NodeIdTwins copies = copyContents(bench, work, environment, instance.submodel, groups.back());
         routeOutOfInstance(bench, work, id, copies);
+        opposeCopies(bench, work, instance.submodel, copies);
+        unpacked[id] = copies;
         for (const auto& [original, copy] : copies)
             inherit(instance, original, work.draft().edit(copy));
         work.remove(std::span(&id, 1));
     }
+    pairOutOfInstances(bench, work, unpacked);
     if (groups.empty())
         work.fail(Text::tr("Select a placed submodel to unpack."));
     return work.finish(Text::tr("Unpack Submodel"), groups);

@@ -113,14 +113,27 @@ private:
         return best;
     }
 
+    /// A part of a submodel has its id in every placing. The one that is meant is in the same, or else the nearest.
+    [[nodiscard]] std::optional<PartIndex> namedOpponentOf(const PlacedPart& part) const {
+        const NodeId id = part.node->get(property::against);
+        const auto remoteness = [&](PartIndex other) {
+            return std::pair(layout_[other].instances != part.instances,
+                             glm::distance(layout_[other].bounds.centre(), part.bounds.centre()));
+        };
+        std::optional<PartIndex> named;
+        if (id)
+            for (const PartIndex other : parts_)
+                if (layout_[other].node->id == id && (!named || remoteness(other) < remoteness(*named)))
+                    named = other;
+        return named;
+    }
+
     [[nodiscard]] std::optional<BodyId> opponentOf(const Actuator& actuator, PartIndex owner) const {
         if (owner != actuator.part)
             return idOf(owner);
         const PlacedPart& part = layout_[actuator.part];
-        if (const NodeId id = part.node->get(property::against))
-            for (const PartIndex other : parts_)
-                if (layout_[other].node->id == id && layout_[other].instances == part.instances)
-                    return idOf(other);
+        if (const std::optional<PartIndex> named = namedOpponentOf(part))
+            return idOf(*named);
         // On a pivot bolt it works that pivot.
         if (const auto joint = std::ranges::find(structure_.joints, actuator.part, &Joint::pin);
             isPivot(*part.definition) && joint != structure_.joints.end())

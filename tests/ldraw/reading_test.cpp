@@ -97,6 +97,12 @@ private Q_SLOTS:
         }
     }
 
+    void aFileTooLargeToReadWholeIsRefusedByName() {
+        library_.write("models/huge.ldr", reference("block.dat"));
+        std::filesystem::resize_file(library_.pathOf("models/huge.ldr"), 65U << 20U);
+        QVERIFY(refusalOf(library_.open(reference("huge.ldr"))).contains("huge.ldr, which is larger than 64 MB"));
+    }
+
     void aMissingPartIsANamedPlaceholder() {
         const auto model = library_.open(reference("No Such.DAT") + reference("collar") + reference("block.dat"));
         VERIFY_OK(model);

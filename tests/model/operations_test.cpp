@@ -1,6 +1,7 @@
 #include "core/model/node_properties.h"
 #include "core/operations/copies.h"
 #include "core/operations/groups.h"
+#include "core/operations/joining.h"
 #include "core/operations/nodes.h"
 #include "core/operations/submodels.h"
 #include "tests/support/test_model.h"
@@ -116,6 +117,59 @@ private Q_SLOTS:
         COMPARE_NEAR(glm::distance(model["second/c"].pose.position, Vec3(0, 230, 50)), 0, 1e-9);
         COMPARE_NEAR(glm::distance(model[first.text() + "/c"].pose.position, Vec3(30, 0, 50)), 0, 1e-9);
         QVERIFY(refusalOf(placeSubmodel(model.bench(), {.submodel = submodel})).contains("would contain itself"));
+    }
+
+    void noEditMakesAModelTooLargeToOpenAgain() {
+        // Each level is placed ten times in the next: 100,000 placings of the first, with the whole left unexpanded.
+        QString commands = R"({"command": "create", "id": "p0_0", "type": "collar"})";
+        for (int level = 0; level < 5; ++level) {
+            QStringList members;
+            for (int i = 0; i < (level == 0 ? 1 : 10); ++i)
+                members.append(QString(R"("p%1_%2")").arg(level).arg(i));
+            commands +=
+                QString(R"(, {"command": "submodel", "id": "s%1", "ids": [%2]})").arg(level).arg(members.join(','));
+            for (int i = 0; i < 10; ++i)
+                commands += QString(R"(, {"command": "place", "id": "p%1_%2", "submodel": "s%3"})")
+                                .arg(level + 1)
+                                .arg(i)
+                                .arg(level);
+        }
+        TestModel model(commands.toStdString());
+        model.editor.setMode({.scope = idsOf({"p5_0", "p4_0", "p3_0", "p2_0", "p1_0"})});
+        const auto addCollars = [&](std::size_t count) {
+            return model.editor.perform(createParts(model.bench(), {count, NewPart{PartType("collar")}}));
+        };
+        QVERIFY(!addCollars(18));
+        QVERIFY(addCollars(17));
+        QVERIFY(!addCollars(1));
+    }
+
+    void pairsOutlastMakingAndUnpackingSubmodels() {
+        for (const auto& members : {idsOf({"a"}), idsOf({"b"}), idsOf({"a", "b"})}) {
+            TestModel model(R"({"command": "create", "id": "a", "type": "strip.5"},
+                               {"command": "create", "id": "b", "type": "strip.3", "position": [0, 50, 0]})");
+            QCOMPARE(model.structure().bodies.size(), 2U);
+            VERIFY_OK(model.perform(joinPair(model.bench(), idsOf({"a", "b"}))));
+            model.editor.select(Selection(members));
+            for (int level = 0; level < 2; ++level) {
+                VERIFY_OK(model.perform(makeSubmodel(model.bench(), model.editor.selection().ids())));
+                QCOMPARE(model.structure().bodies.size(), 1U);
+            }
+            for (int level = 0; level < 2; ++level) {
+                NodeIds instances;
+                for (const PartIndex part : model.layout().all())
+                    instances.push_back(nodeInScope(model.layout()[part], {}));
+                VERIFY_OK(model.perform(unpackInstances(model.bench(), instances)));
+                QCOMPARE(model.structure().bodies.size(), 1U);
+            }
+        }
+    }
+
+    void aDriveActsAgainstTheUnpackedCopyOfItsOpponent() {
+        TestModel model(gearDrive);
+        VERIFY_OK(model.perform(makeSubmodel(model.bench(), idsOf({"frame"}))));
+        VERIFY_OK(model.perform(unpackInstances(model.bench(), model.editor.selection().ids())));
+        QCOMPARE(model[model["in"].node->get(property::against).text()].definition->type.text(), "plate.5x3");
     }
 
     void partsOfASubmodelJoinAndPoseWithinTheParent() {

@@ -40,6 +40,20 @@ private Q_SLOTS:
             COMPARE_NEAR(run.to(time)["shaft"].rpm.value, rpm, 0.01);
     }
 
+    void aDriveActsAgainstAPartInASubmodel() {
+        Run run(
+            frame() + create("lower", "gear.57", {{0, 0, 50}}, "'drive':{'rpm':30}") +
+                R"({"command": "submodel", "id": "unit", "ids": ["lower"]},
+                       {"command": "place", "id": "placed", "submodel": "unit"},)" +
+                create("upper", "gear.57", {{0, 0, 80}}, "'drive':{'rpm':60},'against':'lower'"),
+            [](Sketch& sketch) {
+                sketch.join("frame", "placed/lower");
+                sketch.join("frame", "upper");
+            },
+            lossless);
+        COMPARE_NEAR(run.to(1)["upper"].rpm.value, 90, 0.01);
+    }
+
     void clockworkRunsDownUntilItsLoadStopsIt() {
         Run run = shaft("'drive':{'rpm':300,'max_torque':0.1,'turns':20},'brake_torque':0.02");
         COMPARE_NEAR(run.to(2)["shaft"].rpm.value, 300, 0.01);

@@ -7,6 +7,7 @@
 #include "core/io/detail_budget.h"
 #include "core/io/ldraw/conventions.h"
 #include "core/ldraw/bundle.h"
+#include "core/ldraw/collection.h"
 #include "core/model/draft.h"
 #include "core/model/expansion.h"
 #include "core/model/ldraw_properties.h"
@@ -64,6 +65,10 @@ public:
         else
             readMain(main);
         readUnused();
+        if (!bundle_.oversized().empty())
+            throw BadInput{Text::tr("It uses %1, which is larger than %2 MB. Split that file.")
+                               .arg(bundle_.oversized())
+                               .arg(ldraw::Collection::largestFile >> 20U)};
         draft_.edit(settingsId()).properties.set(property::ldrawAppendix, bundle_.appendix());
         model_.document->apply(draft_.finish());
         checkSizes();
