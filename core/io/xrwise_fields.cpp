@@ -1,11 +1,11 @@
 #include "core/io/xrwise_fields.h"
 
 #include "core/assembly/item_values.h"
+#include "core/base/plain_text.h"
 #include "core/catalog/item_facts.h"
+#include "core/model/limits.h"
 #include "core/model/node_properties.h"
 #include "core/model/scene_properties.h"
-
-#include <charconv>
 
 namespace trunnion::xrwise {
 namespace {
@@ -53,9 +53,8 @@ std::optional<double> readNumber(const Json& json) {
     if (json.is_number())
         return json.get<double>();
     const std::string text = json.is_string() ? folded(json.get_ref<const std::string&>()) : "";
-    double number = 0;
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && *rest == 0 && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    const std::optional<double> number = parseNumber<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 template <int Size>
@@ -250,9 +249,8 @@ Json& stateOf(Json& scene) {
 
 std::int64_t numberOf(std::string_view key) {
     constexpr std::int64_t exactInJavaScript = std::int64_t(1) << 53U;
-    std::int64_t number = 0;
-    const char* end = key.data() + key.size();
-    return std::from_chars(key.data(), end, number).ptr == end && number < exactInJavaScript ? number : 0;
+    const std::int64_t number = parseNumber<std::int64_t>(key).value_or(0);
+    return number < exactInJavaScript ? number : 0;
 }
 
 std::string keyOf(const Json& id) {
@@ -317,6 +315,22 @@ void updateItem(Json& item, const Node& node) {
         std::hypot(turn.x, turn.y, turn.z) > 1e-9)
         item["rotation"] = theirRotation(node.pose.rotation);
     updateFields(itemFields, item, node.properties, kind);
+}
+
+void updateCamera(Json& state, const Camera& camera) {
+    // A model file keeps a camera to a thousandth of a millimetre and of a degree.
+    constexpr Millimetres sameTarget = 0.01;
+    constexpr double sameGaze = 1e-4;
+    const Vec3 target = readPoint(memberOf(state, "cameraTarget")).value_or(Vec3(0));
+    if (glm::distance(glm::clamp(target, -limits::coordinate, limits::coordinate), camera.target) > sameTarget)
+        updateNumbers(state["cameraTarget"], theirPoint(target), theirPoint(camera.target));
+    if (glm::distance(readGaze(memberOf(state, "cameraQuaternion")).value_or(Vec3(0)), camera.forward()) <= sameGaze)
+        return;
+    const Quat attitude = glm::quat_cast(Mat3(camera.right(), camera.up(), -camera.forward()));
+    const Quat theirs = glm::conjugate(standUp) * attitude;
+    state["cameraQuaternion"] = {numberJson(theirs.x), numberJson(theirs.y), numberJson(theirs.z),
+                                 numberJson(theirs.w)};
+    state["cameraRotation"] = theirRotation(attitude * glm::conjugate(standUp));
 }
 
 Properties readSettings(const Json& state) {

@@ -48,5 +48,7 @@ void updateItem(Json& item, const Node& node);
 
 Properties readSettings(const Json& state);
 void updateSettings(Json& state, const Properties& settings);
+/// Rewrites the editor camera's fields, unless they already say where `camera` looks.
+void updateCamera(Json& state, const Camera& camera);
 
 } // namespace trunnion::xrwise

@@ -164,8 +164,13 @@ private:
         for (const auto& [key, toggle] : xrwise::toggles)
             if (view.*toggle != (memberOf(state_, key) != false))
                 state_[key] = view.*toggle;
-        const std::string selected = xrwise::keyOf(memberOf(state_, "selected"));
-        if (memberOf(kept_, "had_selected") == true && !state_["items"].contains(selected))
+        // A scene that came without a camera is framed by whoever opens it, and stays so.
+        if (view.camera && (kept_.is_null() || xrwise::readGaze(memberOf(state_, "cameraQuaternion"))))
+            xrwise::updateCamera(state_, *view.camera);
+        const auto selected = itemKeys_.find(view.current);
+        if (selected != itemKeys_.end() && selected->second != xrwise::keyOf(memberOf(state_, "selected")))
+            state_["selected"] = idJson(selected->second);
+        else if (selected == itemKeys_.end() && memberOf(kept_, "had_selected") == true)
             state_["selected"] = nullptr;
     }
 

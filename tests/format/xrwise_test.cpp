@@ -191,6 +191,22 @@ private Q_SLOTS:
         QCOMPARE(after["backgroundSound"], "hum.ogg");
     }
 
+    void theCameraAndTheSelectionAreWrittenOnceTheyChange() {
+        const std::string scene =
+            R"({"selected": 1, "cameraTarget": [0.1234567, 2, 3], "cameraQuaternion": [0.3, 1, 0, 2],
+            "items": {"1": {"type": "Cube", "position": [0, 0, 0]}, "2": {"type": "Cone", "position": [0, 0, 0]}}})";
+        LoadedModel model = opened(scene);
+        QCOMPARE(exported(opened(writeModel(model.document->environment(), model.view))), jsonOf(scene));
+
+        // Along -X, which is a quarter turn about their Y from the -Z that their camera looks along.
+        model.view.camera = Camera{.target = {1000, 2000, 500}, .yaw = Degrees(90), .pitch = Degrees(0)};
+        model.view.current = NodeId("item-2");
+        QCOMPARE(exported(model), with(jsonOf(scene), R"({"selected": 2, "cameraTarget": [1, 0.5, -2],
+            "cameraQuaternion": [0, 0.707106781, 0, 0.707106781], "cameraRotation": [0, 90, 0]})"));
+        model.view.current = {};
+        QVERIFY(exported(model)["selected"].isNull());
+    }
+
     void newThingsTakeTheNextNumbers() {
         TestModel model(opened(oddScene()));
         VERIFY_OK(model.perform(deleteNodes(model.bench(), idsOf({"item-12", "item-10", "item-3"}))));
