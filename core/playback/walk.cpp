@@ -48,7 +48,7 @@ void Walk::advance(const Stride& stride, Seconds span) {
         return;
     Stride paced = stride;
     paced.pace = pace;
-    visitor_->walk(paced, span, player_.shown());
+    visitor_->walk(paced, span, player_.shown(), barriers);
     if (!visitor_->finished()) {
         show();
     } else if (!onExit || !onExit()) {

@@ -35,6 +35,7 @@ public:
     /// These two are asked about what is no part, such as an item on a map.
     std::function<Text(const Ray&)> offerElse = [](const Ray&) { return Text(); };
     std::function<void(const Ray&)> useElse = [](const Ray&) {};
+    Barriers barriers;
     double pace = 1; ///< The share of the usual speed that the visitor's load allows.
 
 private:

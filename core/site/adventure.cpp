@@ -53,6 +53,9 @@ Text Adventure::advance(Seconds span, const Vec2& position) {
 
 Adventure::Chance Adventure::chanceAlong(const Ray& gaze) {
     const std::optional<EntityHit> hit = pickEntity(life_.site(), gaze, reach);
+    // A wild plant can be used, but it belongs to its biome, and so is neither burnt nor broken.
+    if (const auto plant = pickWildPlant(life_.site(), gaze, hit ? hit->distance : reach))
+        return {plant->furniture && plant->furniture->interactable ? Deed::Interact : Deed::None, {}, *plant};
     if (!hit)
         return {};
     const Entity& entity = *life_.site().find(hit->id);
@@ -102,7 +105,7 @@ Outcome Adventure::use(const Ray& gaze) {
 
 Text Adventure::take(Stack& stack) {
     stack.count = inventory().stow(stack);
-    return stack.count > 0 ? Text::tr("You have no room for more of %1.")
+    return stack.count > 0 ? Text::tr("You have no room for more of %1. Drop something first.")
                                  .arg(wordsFor(life_.site().definitions().nameOfItem(stack.item)))
                            : Text();
 }

@@ -4,8 +4,12 @@ namespace trunnion::site {
 
 Fields fieldsOf(Cell& cell) {
     constexpr double farthest = 1e5;
-    return {field("x", Text::tr("Column"), cell.x, -farthest, farthest),
+    return {field("x", Text::tr("Column", "of tiles"), cell.x, -farthest, farthest),
             field("y", Text::tr("Row"), cell.y, -farthest, farthest)};
+}
+
+Cell Cell::turned(double degrees) const {
+    return cellAt(turnAbout({}, Degrees(90 * std::round(degrees / 90))).direction(Vec3(centre(), 0)));
 }
 
 Cell cellAt(const Vec2& position) {

@@ -12,6 +12,8 @@ struct Cell {
     int y = 0;
 
     [[nodiscard]] Vec2 centre() const { return {x, y}; }
+    /// About the origin, by the number of quarter turns that is nearest to `degrees`, anticlockwise.
+    [[nodiscard]] Cell turned(double degrees) const;
     friend Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend auto operator<=>(const Cell&, const Cell&) = default;
 };

@@ -90,7 +90,9 @@ Result<Edit> undefine(const Bench& bench, Reference table, const std::string& id
     return ownDefinitions(bench.environment()).and_then([&](Definitions own) -> Result<Edit> {
         const Definitions before = withBuiltIn(own);
         if (!own.erase(table, id))
-            return refuse(Text::tr("\"%1\" is built in, and has not been changed.").arg(id));
+            return refuse(
+                Text::tr("\"%1\" is built in, and has not been changed. Only your own definitions can be removed.")
+                    .arg(id));
         return checkPlaced(bench.environment(), before, withBuiltIn(own)).and_then([&] {
             return replaceOwn(bench, before, own, Text::tr("Remove Definition"));
         });

@@ -69,7 +69,9 @@ Result<> checkConstruction(const Definitions& all, const Construction& built) {
     for (std::size_t i = 0; i < std::min(built.materials.size(), recipe->parts.size()); ++i) {
         const std::string& material = built.materials[i];
         if (!material.empty() && (all.item(material) == nullptr || recipe->parts[i].optionFor(material) == nullptr))
-            return refuse(Text::tr("%1 cannot be made of \"%2\".").arg(wordsFor(recipe->parts[i].name)).arg(material));
+            return refuse(Text::tr("%1 cannot be made of \"%2\". Choose another material.")
+                              .arg(wordsFor(recipe->parts[i].name))
+                              .arg(material));
     }
     return {};
 }
@@ -120,10 +122,11 @@ std::vector<std::string> Definitions::idsIn(Reference table) const {
 Result<> Definitions::expect(Reference table, const std::string& id) const {
     if (withTable(*this, table, [&](const auto& rows) { return lookUp(rows, id) != nullptr; }))
         return {};
-    const Text missing = table == Reference::Item     ? Text::tr("There is no item called \"%1\".")
-                         : table == Reference::Recipe ? Text::tr("There is no recipe called \"%1\".")
-                         : table == Reference::Entity ? Text::tr("There is no entity called \"%1\".")
-                                                      : Text::tr("There is no model called \"%1\".");
+    const Text missing =
+        table == Reference::Item     ? Text::tr("There is no item called \"%1\". Define it, or check its spelling.")
+        : table == Reference::Recipe ? Text::tr("There is no recipe called \"%1\". Define it, or check its spelling.")
+        : table == Reference::Entity ? Text::tr("There is no entity called \"%1\". Define it, or check its spelling.")
+                                     : Text::tr("There is no model called \"%1\". Define it, or check its spelling.");
     return refuse(missing.arg(id));
 }
 

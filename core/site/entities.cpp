@@ -82,9 +82,8 @@ std::vector<Cell> Entity::occupiedTiles() const {
     std::vector<Cell> tiles;
     if (!furniture)
         return tiles;
-    const Pose turn = turnAbout({}, Degrees(90 * std::round(angle / 90)));
     for (const Cell& step : furniture->footprint)
-        tiles.push_back(cell + cellAt(turn.direction(Vec3(step.centre(), 0))));
+        tiles.push_back(cell + step.turned(angle));
     return tiles;
 }
 

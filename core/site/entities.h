@@ -67,6 +67,7 @@ struct Entity {
     std::optional<Furniture> furniture;
     std::optional<ItemEntity> item;
 
+    [[nodiscard]] bool isLiving() const { return actor && actor->alive; }
     /// The tiles under its furniture.
     [[nodiscard]] std::vector<Cell> occupiedTiles() const;
 };

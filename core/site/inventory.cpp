@@ -31,7 +31,7 @@ int Inventory::stow(Stack stack) {
 Result<const ItemData*> Inventory::itemAt(std::size_t index) const {
     const ItemData* item = index < actor_.carries.size() ? definitions_.item(actor_.carries[index].item) : nullptr;
     if (item == nullptr)
-        return refuse(Text::tr("You carry nothing there."));
+        return refuse(Text::tr("You carry nothing there. Choose another item."));
     return item;
 }
 
@@ -40,17 +40,17 @@ Result<> Inventory::toggleEquipped(std::size_t index) {
         if (std::exchange(actor_.carries[index].equipped, false))
             return {};
         if (!item->equippable)
-            return refuse(Text::tr("%1 cannot be equipped.").arg(wordsFor(item->name)));
+            return refuse(Text::tr("%1 cannot be equipped. Choose another item.").arg(wordsFor(item->name)));
         const Equippable& gear = *item->equippable;
         for (const LimbType limb : gear.neededLimbs)
             if (std::ranges::count(gear.neededLimbs, limb) > std::ranges::count(actor_.limbs, limb))
-                return refuse(Text::tr("%1 needs a limb that you lack: %2.")
+                return refuse(Text::tr("%1 needs a limb that you lack: %2. Choose another item.")
                                   .arg(wordsFor(item->name))
                                   .arg(namesOf(limb)[slot(limb)].label));
         for (const ItemData* worn : equipped())
             for (const LimbSlot place : worn->equippable.value_or(Equippable()).occupiedSlots)
                 if (std::ranges::count(gear.occupiedSlots, place) > 0)
-                    return refuse(Text::tr("%1 is taken by %2.")
+                    return refuse(Text::tr("%1 is taken by %2. Take that off first.")
                                       .arg(namesOf(place)[slot(place)].label)
                                       .arg(wordsFor(worn->name)));
         actor_.carries[index].equipped = true;
@@ -61,7 +61,7 @@ Result<> Inventory::toggleEquipped(std::size_t index) {
 Result<> Inventory::consume(std::size_t index) {
     return itemAt(index).and_then([&](const ItemData* item) -> Result<> {
         if (!item->consumable)
-            return refuse(Text::tr("%1 cannot be consumed.").arg(wordsFor(item->name)));
+            return refuse(Text::tr("%1 cannot be consumed. Choose another item.").arg(wordsFor(item->name)));
         Stack& stack = actor_.carries[index];
         double used = std::round(item->consumable->amount);
         if (item->consumable->percentageBased) {
@@ -71,7 +71,8 @@ Result<> Inventory::consume(std::size_t index) {
             if (stack.condition < 1e-6)
                 stack = {stack.item, stack.count - 1, whole, stack.equipped};
         } else if (stack.count < used) {
-            return refuse(Text::tr("It takes %1 of %2 at a time.").arg(used).arg(wordsFor(item->name)));
+            return refuse(
+                Text::tr("It takes %1 of %2 at a time. Gather more first.").arg(used).arg(wordsFor(item->name)));
         } else {
             stack.count -= static_cast<int>(used);
         }

@@ -41,6 +41,7 @@ std::vector<const ItemData*> materialsOf(const Entity& entity, const Definitions
 
 void Life::advance(Seconds span, Cell player) {
     time_ += span;
+    player_ = player;
     wakeFauna(player);
     std::vector<std::pair<NodeId, Entity>> near;
     for (const auto& [id, entity] : site_.entities())
@@ -82,7 +83,8 @@ void Life::wakeFauna(Cell player) {
             kind != nullptr && woken_.insert(cell).second) {
             Entity animal = entityOf(site_.definitions(), *kind);
             animal.cell = cell;
-            add(std::move(animal));
+            if (!site_.inTheWayOf(animal))
+                add(std::move(animal));
         }
     });
 }
@@ -102,10 +104,11 @@ void Life::wander(Entity& entity, Actor& actor, Wanderer& wanderer, Seconds span
     const int ahead = static_cast<int>(std::lround(4 - entity.angle / 90));
     const int side = (dice_.share() < 0.6 ? ahead : dice_.between(0, 3)) % 4;
     const Cell step = compass[slot(side)];
-    if (!site_.canStep(entity.cell, step) || trunkAt(site_, entity.cell + step) ||
-        tilesBetween(entity.cell + step, wanderer.home) > actor.range)
+    const Cell next = entity.cell + step;
+    if (!site_.canStep(entity.cell, step) || site_.actorOn(next) || next == player_ ||
+        tilesBetween(next, wanderer.home) > actor.range)
         return;
-    entity.cell = entity.cell + step;
+    entity.cell = next;
     entity.angle = (4 - side) % 4 * 90;
     actor.offset -= Vec3(step.centre(), 0);
     wanderer.walking = true;

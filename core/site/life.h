@@ -52,6 +52,7 @@ private:
     Site site_;
     Dice dice_{1};
     Seconds time_{0};
+    Cell player_;
     std::map<NodeId, Wanderer> wanderers_;
     std::map<NodeId, Seconds> fires_;
     std::map<NodeId, Degrees> ajar_;

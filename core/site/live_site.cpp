@@ -16,8 +16,11 @@ LiveSite::LiveSite(const Environment& environment, World& world)
       })) {}
 
 const Site* LiveSite::site() {
-    if (std::exchange(stale_, false))
-        site_ = world_.terrain() ? std::make_unique<Site>(environment_, world_.terrain(), site_.get()) : nullptr;
+    const TerrainPtr terrain = world_.terrain();
+    // A walk goes on in another scene as soon as that is shown, which is before the world says that it has changed.
+    const bool elsewhere = (site_ ? site_->map().id : NodeId()) != (terrain ? terrain->map().id : NodeId());
+    if (std::exchange(stale_, false) || elsewhere)
+        site_ = terrain ? std::make_unique<Site>(environment_, terrain, site_.get()) : nullptr;
     return site_.get();
 }
 

@@ -44,6 +44,7 @@ static Fields fieldsOf(DungeonEntrance& way) {
 Fields fieldsOf(Location& location) {
     return {field("name", Text::tr("Name"), location.name),
             field("cell", Text::tr("Tile"), location.cell),
+            field("angle", Text::tr("Angle"), location.angle, 0, 360),
             field("handmade", Text::tr("Handmade"), location.handmade),
             optionalField("settlement", Text::tr("Settlement"), location.settlement),
             optionalField("archaeology", Text::tr("Archaeology site"), location.archaeology),

@@ -50,6 +50,7 @@ struct DungeonEntrance {
 struct Location {
     std::string name;
     Cell cell;
+    double angle = 0;     ///< In degrees, anticlockwise. The nearest quarter turn counts.
     bool handmade = true; ///< Regenerating the map leaves it alone.
     std::optional<Settlement> settlement;
     std::optional<ArchaeologySite> archaeology;

@@ -25,7 +25,8 @@ void renewMaterial(Properties& part, const ItemData& item, std::optional<Colour>
 
 Result<> checkWeighty(const ItemData& item) {
     return item.weight ? Result<>()
-                       : refuse(Text::tr("%1 has no weight, so nothing can be made of it.").arg(wordsFor(item.name)));
+                       : refuse(Text::tr("%1 has no weight, so nothing can be made of it. Choose another item.")
+                                    .arg(wordsFor(item.name)));
 }
 
 } // namespace
@@ -92,15 +93,6 @@ double valuePerGram(const Definitions& definitions, std::string_view item, Mater
         return 0;
     const ItemData& material = *found;
     return material.value && material.weight ? material.value->baseValue / material.weight->grams : 0;
-}
-
-double costOf(const Layout& layout, const Definitions& definitions) {
-    double cost = 0;
-    for (const PartIndex index : layout.all())
-        if (const PlacedPart& part = layout[index]; !part.definition->item)
-            cost += (part.mass().mass - part.node->get(property::extraMass)).value *
-                    valuePerGram(definitions, part.node->get(property::materialItem), part.definition->material);
-    return cost;
 }
 
 } // namespace trunnion::site

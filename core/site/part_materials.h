@@ -20,7 +20,5 @@ bool standsFor(const ItemData& item, const MaterialFacts& material);
 
 /// What a gram is worth, of the item that a part is made of, or else of its usual material.
 double valuePerGram(const Definitions& definitions, std::string_view item, Material usual);
-/// What the material in the parts is worth.
-double costOf(const Layout& layout, const Definitions& definitions);
 
 } // namespace trunnion::site

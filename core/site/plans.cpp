@@ -102,6 +102,16 @@ struct Planner {
     }
 };
 
+/// Turns a planned entity with its location. A construction that has no such rotation, as a floor has not, only moves.
+void turnWith(const Location& location, const Definitions& definitions, Entity& entity) {
+    const Cell step{entity.cell.x - location.cell.x, entity.cell.y - location.cell.y};
+    entity.cell = location.cell + step.turned(location.angle);
+    const double angle = std::fmod(entity.angle + 90 * std::round(location.angle / 90), 360);
+    const Recipe* recipe = entity.construction ? definitions.recipe(entity.construction->recipe) : nullptr;
+    if (recipe == nullptr || std::ranges::count(recipe->angles(), angle) > 0)
+        entity.angle = angle;
+}
+
 void digCorridor(std::set<Cell>& dug, Cell from, Cell to) {
     while (from != to) {
         int& along = from.x != to.x ? from.x : from.y;
@@ -129,8 +139,10 @@ std::vector<Entity> planOf(const NodeId& id, const Location& location, const Def
         planner.build("column", stairs + Cell{-2, 0});
         planner.build("column", stairs + Cell{2, 0});
     }
-    for (Entity& entity : planner.entities)
+    for (Entity& entity : planner.entities) {
         entity.location = id.text();
+        turnWith(location, definitions, entity);
+    }
     return std::move(planner.entities);
 }
 

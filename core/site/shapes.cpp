@@ -90,11 +90,11 @@ std::vector<Solid> solidsOf(const Body& body) {
     return solids;
 }
 
-Obstacles obstaclesOf(const Site& site) {
+Obstacles obstaclesOf(const Site& site, Actors actors) {
     std::vector<Solid> solids;
     for (const auto& [id, entity] : site.entities()) {
-        const Recipe* recipe = site.recipeOf(*entity);
-        if (recipe != nullptr ? !recipe->passable : entity->furniture && !entity->furniture->passable)
+        const bool bystander = actors == Actors::Still && entity->actor && entity->isLiving() && !entity->actor->player;
+        if (bystander || site.isSolid(*entity))
             std::ranges::move(solidsOf(bodyOf(site, *entity)), std::back_inserter(solids));
     }
     return {std::move(solids), [site](const TileAt& at) { return trunkAt(site, {at.x, at.y}); }};
@@ -137,6 +137,21 @@ std::optional<Entity> wildEntityAt(const Site& site, Cell cell, Wildlife wildlif
     entity.cell = cell;
     entity.angle = (cell.x * 53 + cell.y * 97) % 360;
     return entity;
+}
+
+std::optional<Entity> pickWildPlant(const Site& site, const Ray& ray, Millimetres reach) {
+    const Vec3 end = ray.at(reach);
+    std::optional<Entity> nearest;
+    forEachIn(site.map().tileAt(glm::min(ray.origin, end)) - 1, site.map().tileAt(glm::max(ray.origin, end)) + 1,
+              [&](const TileAt& at) {
+                  const std::optional<Entity> plant = wildEntityAt(site, {at.x, at.y}, Wildlife::Flora);
+                  for (const Solid& solid : plant ? solidsOf(bodyOf(site, *plant)) : std::vector<Solid>())
+                      if (const auto hit = hitSolid(ray, solid); hit && hit->distance < reach) {
+                          reach = hit->distance;
+                          nearest = plant;
+                      }
+              });
+    return nearest;
 }
 
 std::optional<Solid> trunkAt(const Site& site, Cell cell) {

@@ -34,8 +34,10 @@ Body bodyOf(const Site& site, const Entity& entity);
 std::vector<Piece> piecesOf(const Model& model);
 /// A box for each piece, in the world.
 std::vector<Solid> solidsOf(const Body& body);
+/// Those that keep still are obstacles like any other. Those that wander are met through barriers.h.
+enum class Actors { Still, Wandering };
 /// All that cannot be walked through.
-Obstacles obstaclesOf(const Site& site);
+Obstacles obstaclesOf(const Site& site, Actors actors = Actors::Still);
 
 struct EntityHit {
     NodeId id;
@@ -48,6 +50,8 @@ enum class Wildlife { Flora, Fauna };
 const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife);
 /// That plant or animal as it stands there.
 std::optional<Entity> wildEntityAt(const Site& site, Cell cell, Wildlife wildlife);
+/// The nearest wild plant that a ray meets.
+std::optional<Entity> pickWildPlant(const Site& site, const Ray& ray, Millimetres reach);
 /// The lowest piece of the wild plant on a tile, unless that can be walked through.
 std::optional<Solid> trunkAt(const Site& site, Cell cell);
 

@@ -1,6 +1,7 @@
 #include "core/site/site.h"
 
 #include "core/model/scene_properties.h"
+#include "core/site/shapes.h"
 #include "core/world/records.h"
 
 namespace trunnion::site {
@@ -8,6 +9,7 @@ namespace {
 
 /// The upright share of the normal of ground that counts as level: about 15°.
 constexpr double levelEnough = 0.966;
+constexpr double deepestFord = 0.5; ///< In a model's metres.
 
 } // namespace
 
@@ -94,10 +96,8 @@ Result<> Site::allows(const Entity& entity, const NodeId& self) const {
     const auto onMap = [&](Cell cell) { return map().contains(tileOf(cell)); };
     if (!onMap(entity.cell) || !std::ranges::all_of(entity.occupiedTiles(), onMap))
         return refuse(Text::tr("That is off the map"));
-    const std::vector<Berth> berths = berthsOf(entity);
-    for (const Berth& berth : berths)
-        if (const NodeId other = anchors_.occupant(berth); other && other != self)
-            return refuse(Text::tr("Taken by %1").arg(wordsFor(find(other)->name)));
+    if (const Entity* other = find(inTheWayOf(entity, self)))
+        return refuse(Text::tr("Taken by %1").arg(wordsFor(other->name)));
     if (entity.actor && !passable(entity.cell))
         return refuse(Text::tr("Nobody can stand there"));
     const Recipe* recipe = recipeOf(entity);
@@ -106,22 +106,44 @@ Result<> Site::allows(const Entity& entity, const NodeId& self) const {
     if (std::ranges::count(recipe->angles(), entity.angle) == 0)
         return refuse(Text::tr("%1 cannot be turned by %2°").arg(wordsFor(recipe->name)).arg(entity.angle));
     for (const PlacementRule& rule : recipe->rules)
-        if (!meets(rule.requirement, berths.front()))
+        if (!meets(rule.requirement, berthsOf(entity).front()))
             return refuse(rule.description.empty() ? namesOf(rule.requirement)[slot(rule.requirement)].label
                                                    : Text::verbatim(rule.description));
     return {};
 }
 
+bool Site::isSolid(const Entity& entity) const {
+    const Recipe* recipe = recipeOf(entity);
+    return (recipe != nullptr && !recipe->passable) || (entity.furniture && !entity.furniture->passable);
+}
+
+NodeId Site::inTheWayOf(const Entity& entity, const NodeId& self) const {
+    NodeIds holders;
+    for (const Berth& berth : berthsOf(entity)) {
+        holders.push_back(anchors_.occupant(berth));
+        if (isSolid(entity))
+            holders.push_back(actors_.occupant(berth));
+    }
+    if (entity.isLiving())
+        holders.push_back(actorOn(entity.cell));
+    const auto other = std::ranges::find_if(holders, [&](const NodeId& id) { return id && id != self; });
+    return other != holders.end() ? *other : NodeId();
+}
+
 bool Site::blocked(const Berth& berth) const {
     const Entity* entity = find(anchors_.occupant(berth));
-    if (entity == nullptr)
-        return false;
-    const Recipe* recipe = recipeOf(*entity);
-    return (recipe != nullptr && !recipe->passable) || (entity->furniture && !entity->furniture->passable);
+    return entity != nullptr && isSolid(*entity);
+}
+
+bool Site::isDeep(Cell cell) const {
+    const Tile& tile = terrain_->tile(tileOf(cell));
+    return (tile.water - tile.ground) * map().heightStep > deepestFord * metreOn(map());
 }
 
 bool Site::passable(Cell cell) const {
-    return terrain_->passable(tileOf(cell)) && !blocked(berthOf(cell, Slot::Object));
+    const TileAt at = tileOf(cell);
+    const bool ford = map().contains(at) && terrain_->tile(at).wet() && !isDeep(cell);
+    return (ford || terrain_->passable(at)) && !blocked(berthOf(cell, Slot::Object)) && !trunkAt(*this, cell);
 }
 
 bool Site::canStep(Cell from, Cell by) const {
@@ -132,14 +154,20 @@ void Site::put(const NodeId& id, EntityPtr entity) {
     remove(id);
     for (const Berth& berth : berthsOf(*entity))
         anchors_.occupy(berth, id);
+    if (entity->isLiving())
+        actors_.occupy({Anchor::of(entity->cell)}, id);
     entities_[id] = std::move(entity);
 }
 
 void Site::remove(const NodeId& id) {
-    if (const Entity* entity = find(id))
-        for (const Berth& berth : berthsOf(*entity))
-            if (anchors_.occupant(berth) == id)
-                anchors_.release(berth);
+    const Entity* entity = find(id);
+    if (entity == nullptr)
+        return;
+    for (const Berth& berth : berthsOf(*entity))
+        if (anchors_.occupant(berth) == id)
+            anchors_.release(berth);
+    if (actorOn(entity->cell) == id)
+        actors_.release({Anchor::of(entity->cell)});
     entities_.erase(id);
 }
 

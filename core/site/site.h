@@ -40,7 +40,15 @@ public:
     [[nodiscard]] std::vector<Berth> berthsOf(const Entity& entity) const;
     /// Refuses with the first rule that the entity would break. `self` is its id, if it is here already.
     [[nodiscard]] Result<> allows(const Entity& entity, const NodeId& self = {}) const;
-    /// Whether an actor can stand on a tile; and can step from it to the next.
+    /// Whether it is a construction or furniture that cannot be walked through.
+    [[nodiscard]] bool isSolid(const Entity& entity) const;
+    /// Who has the room that the entity needs; empty if nobody does.
+    [[nodiscard]] NodeId inTheWayOf(const Entity& entity, const NodeId& self = {}) const;
+    /// The living actor that holds a tile; empty if none does.
+    [[nodiscard]] NodeId actorOn(Cell cell) const { return actors_.occupant({Anchor::of(cell)}); }
+    /// Whether a tile's water is too deep to wade.
+    [[nodiscard]] bool isDeep(Cell cell) const;
+    /// Whether an actor can stand on a tile; and can step from it to the next. Other actors do not count.
     [[nodiscard]] bool passable(Cell cell) const;
     [[nodiscard]] bool canStep(Cell from, Cell by) const;
 
@@ -59,6 +67,7 @@ private:
     std::map<NodeId, EntityPtr> entities_;
     std::map<NodeId, Location> locations_;
     AnchorMap anchors_;
+    AnchorMap actors_; ///< Apart from the rest, since an actor can stand in a bush.
     std::vector<Text> faults_;
 };
 

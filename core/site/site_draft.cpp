@@ -27,7 +27,8 @@ void SiteDraft::put(const NodeId& id, Entity entity) {
         Node instance{.kind = NodeKind::Instance, .submodel = NodeId(recipe->submodel)};
         const NodePtr& submodel = bench_.environment().find(instance.submodel);
         if (!submodel || submodel->kind != NodeKind::Submodel || !bench_.scope.empty()) {
-            work_.fail(Text::tr("The submodel of %1 cannot be placed here.").arg(wordsFor(recipe->name)));
+            work_.fail(Text::tr("The submodel of %1 cannot be placed here. Choose another recipe.")
+                           .arg(wordsFor(recipe->name)));
             return;
         }
         Box bounds;
@@ -56,9 +57,8 @@ void SiteDraft::remove(const NodeId& id) {
 
 void SiteDraft::putAll(const std::string& stem, std::vector<Entity> entities) {
     int number = 0;
-    const auto taken = [&](const Berth& berth) { return site_.anchors().isOccupied(berth); };
     for (Entity& entity : entities) {
-        if (!site_.map().contains(tileOf(entity.cell)) || std::ranges::any_of(site_.berthsOf(entity), taken))
+        if (!site_.map().contains(tileOf(entity.cell)) || site_.inTheWayOf(entity))
             continue;
         NodeId id;
         while (!id || work_.draft().find(id) != nullptr)

@@ -3,6 +3,7 @@
 #include "core/site/plans.h"
 #include "core/site/site_draft.h"
 #include "core/world/records.h"
+#include "core/world/tile_budget.h"
 
 namespace trunnion::site {
 namespace {
@@ -12,7 +13,7 @@ Result<> checkLocation(const Site& site, const Location& location) {
     if (!location.settlement && !location.archaeology && !location.dungeon)
         return refuse(Text::tr("A location must be a settlement, an archaeology site or a dungeon entrance."));
     if (const TileAt at = tileOf(location.cell); !site.map().contains(at) || site.terrain().tile(at).wet())
-        return refuse(Text::tr("A location needs dry land."));
+        return refuse(Text::tr("A location needs dry land. Choose a tile above the water."));
     std::vector<std::string> items;
     if (location.archaeology)
         items = {location.archaeology->culture.material, location.archaeology->culture.relic};
@@ -130,12 +131,14 @@ Result<Edit> digDungeon(const Bench& bench, const Site& site, const NodeId& loca
     const std::optional<DungeonEntrance> entrance =
         found != site.locations().end() ? found->second.dungeon : std::nullopt;
     if (!entrance)
-        return refuse(Text::tr("That is no dungeon entrance."));
+        return refuse(Text::tr("That is no dungeon entrance. Choose a location that is one."));
     const Biome floor{.id = "dungeon",
                       .name = "Dungeon floor",
                       .colour = Colour::fromRgb(0x57534e),
                       .materials = {entrance->dungeon.material}};
     const Map map{.id = dungeonMapOf(location), .size = dungeonSize, .biomes = {floor}};
+    if (const Result<> room = checkRoomFor(bench.environment(), map); !room)
+        return refuse(room.error());
     Workpiece work(bench);
     putTerrain(work, Terrain(map));
     putScene(work, {.id = dungeonSceneOf(location),

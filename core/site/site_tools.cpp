@@ -256,7 +256,7 @@ void travelTo(Editor& editor, LiveSite& live, const NodeId& destination) {
         std::optional<TileAt> arrival;
         for (const auto& [id, place] : there.locations())
             if (place.dungeon && dungeonSceneOf(id) == here)
-                arrival = tileOf(place.cell + place.dungeon->entrance + Cell{0, -2});
+                arrival = tileOf(place.cell + (place.dungeon->entrance + Cell{0, -2}).turned(place.angle));
         world.show(destination, arrival);
     } else if (world.findScene(dungeonSceneOf(destination)) != nullptr ||
                editor.perform(digDungeon(editor.bench(), *live.site(), destination))) {

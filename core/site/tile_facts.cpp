@@ -1,5 +1,7 @@
 #include "core/site/tile_facts.h"
 
+#include "core/site/shapes.h"
+
 namespace trunnion::site {
 
 std::vector<Text> describeTile(const Site& site, std::span<const Building> buildings, Cell cell) {
@@ -30,6 +32,32 @@ std::vector<Text> describeTile(const Site& site, std::span<const Building> build
     for (const auto& [id, entity] : site.entities())
         if (entity->cell == cell && site.berthsOf(*entity).empty())
             facts.push_back(Text::tr("Also here: %1").arg(wordsFor(entity->name)));
+    for (const Wildlife wildlife : {Wildlife::Flora, Wildlife::Fauna})
+        if (const std::optional<Entity> wild = wildEntityAt(site, cell, wildlife))
+            facts.push_back(Text::tr("Also here: %1").arg(wordsFor(wild->name)));
+    return facts;
+}
+
+std::vector<Text> describeLocation(const Site& site, std::span<const Building> buildings, const NodeId& location) {
+    const Location& place = site.locations().at(location);
+    const auto within = [&](Cell cell) {
+        return std::max(std::abs(cell.x - place.cell.x), std::abs(cell.y - place.cell.y)) <= place.radius();
+    };
+    std::map<BuildingType, int> categories;
+    for (const Building& building : buildings)
+        if (std::ranges::any_of(building.tiles, within))
+            ++categories[building.category];
+    std::map<std::string, int> actors;
+    for (const auto& [id, entity] : site.entities())
+        if (entity->actor && within(entity->cell))
+            ++actors[entity->name];
+
+    std::vector<Text> facts;
+    facts.reserve(categories.size() + actors.size());
+    for (const auto& [category, count] : categories)
+        facts.push_back(Text::tr("%1: %2").arg(namesOf(category)[slot(category)].label).arg(count));
+    for (const auto& [name, count] : actors)
+        facts.push_back(Text::tr("%1: %2").arg(wordsFor(name)).arg(count));
     return facts;
 }
 

@@ -69,7 +69,7 @@ Visitor::Start Visitor::startIn(const Layout& layout) {
     return {feet, Degrees(0), fromRadians(std::atan2(sight.z, sight.y))};
 }
 
-void Visitor::walk(const Stride& stride, Seconds span, const ShownScene& scene) {
+void Visitor::walk(const Stride& stride, Seconds span, const ShownScene& scene, const Barriers& barriers) {
     const Vec3 wish(stride.right, stride.forward, 0);
     const double speed =
         walkingSpeed * stride.pace * (stride.hurrying ? hurryFactor : 1) / std::max(glm::length(wish), 1.0);
@@ -77,7 +77,7 @@ void Visitor::walk(const Stride& stride, Seconds span, const ShownScene& scene) 
     for (int i = 0; i < steps && !finished_; ++i) {
         const Seconds each = span / steps;
         turn(Degrees(stride.turnRight * turnRate * each.value), Degrees(stride.lookUp * turnRate * each.value));
-        step(Vec2(heading() * wish * speed), each, scene);
+        step(Vec2(heading() * wish * speed), each, scene, barriers);
         eyeLevel_ += (feet().z + (stride.crouching ? crouchedEyeHeight : eyeHeight) - eyeLevel_) * (each / eyeLag);
         const bool arrived = onExit(scene);
         finished_ = !std::exchange(wasOnExit_, arrived) && arrived;
@@ -150,17 +150,30 @@ Millimetres Visitor::groundAt(const Vec2& point, const ShownScene& scene) const 
     return scene.land() ? scene.land()->footingAt(point).height : ground_;
 }
 
-void Visitor::step(Vec2 velocity, Seconds span, const ShownScene& scene) {
-    std::vector<Obstacle> obstacles;
+std::vector<Solid> Visitor::barredBy(const Barriers& barriers, const ShownScene& scene) const {
+    std::vector<Solid> solids = barriers.deepWater(body_.reach());
+    const Vec3 knees = feet() + zAxis * Character::highestStep;
+    const auto reached = [&](const Solid& water) {
+        return glm::distance(water.closestPoint(knees), knees) < Character::radius * 0.8;
+    };
+    const std::optional<PartHit> deck = solids.empty() ? std::nullopt : firstBlocking({knees, -zAxis}, scene);
+    if ((deck && deck->distance < 2 * Character::highestStep) || std::ranges::any_of(solids, reached))
+        solids.clear();
+    std::ranges::move(barriers.actors(body_.reach()), std::back_inserter(solids));
+    return solids;
+}
+
+void Visitor::step(Vec2 velocity, Seconds span, const ShownScene& scene, const Barriers& barriers) {
     const LandPtr land = scene.land();
     std::vector<Facet> facets;
     if (land)
         land->facetsNear(body_.reach(), facets);
-    std::vector<Solid> prisms;
-    prisms.reserve(facets.size());
-    obstacles.reserve(facets.size());
-    for (const Facet& facet : facets)
-        obstacles.push_back({&prisms.emplace_back(facet.prism())});
+    std::vector<Solid> made = barredBy(barriers, scene);
+    std::ranges::transform(facets, std::back_inserter(made), &Facet::prism);
+    std::vector<Obstacle> obstacles;
+    obstacles.reserve(made.size());
+    for (const Solid& solid : made)
+        obstacles.push_back({&solid});
     if (land) {
         for (const Solid* solid : land->solidsNear(body_.reach()))
             obstacles.push_back({solid});

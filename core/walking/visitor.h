@@ -17,6 +17,15 @@ struct Stride {
     double pace = 1; ///< Scales the speed.
 };
 
+/// What stops a visitor besides the parts and the land. Each gives the solids in a box, in the world's frame.
+struct Barriers {
+    using Source = std::function<std::vector<Solid>(const Box&)>;
+    static std::vector<Solid> none(const Box& /*box*/) { return {}; }
+
+    Source actors = none;
+    Source deepWater = none; ///< It stops neither one who is on a bridge, nor one who has fallen in.
+};
+
 /// Someone in a scene, who starts at its Entrance, walks, looks about, and carries one thing at a time.
 class Visitor {
 public:
@@ -29,7 +38,7 @@ public:
     /// With no Entrance, where the land has visitors arrive; with no land either, in front of the model.
     explicit Visitor(const Layout& layout, const LandPtr& land = {}, From from = From::Entrance);
 
-    void walk(const Stride& stride, Seconds span, const ShownScene& scene);
+    void walk(const Stride& stride, Seconds span, const ShownScene& scene, const Barriers& barriers = {});
     void turn(Degrees right, Degrees up);
 
     [[nodiscard]] Vec3 feet() const { return body_.feet(); }
@@ -66,7 +75,8 @@ private:
     [[nodiscard]] bool blocks(PartIndex part, const ShownScene& scene) const;
     [[nodiscard]] std::optional<PartHit> firstBlocking(const Ray& ray, const ShownScene& scene) const;
     [[nodiscard]] Millimetres groundAt(const Vec2& point, const ShownScene& scene) const;
-    void step(Vec2 velocity, Seconds span, const ShownScene& scene);
+    [[nodiscard]] std::vector<Solid> barredBy(const Barriers& barriers, const ShownScene& scene) const;
+    void step(Vec2 velocity, Seconds span, const ShownScene& scene, const Barriers& barriers);
     [[nodiscard]] bool onExit(const ShownScene& scene) const;
 
     Millimetres ground_;

@@ -1,4 +1,8 @@
+#include "core/model/scene_properties.h"
+#include "core/operations/nodes.h"
 #include "core/site/site_edits.h"
+#include "core/site/tile_facts.h"
+#include "core/world/world_edits.h"
 #include "tests/editing/editor_window.h"
 #include "ui/site/build_page.h"
 #include "ui/site/site_walk.h"
@@ -40,6 +44,11 @@ struct SiteWindow : EditorWindow {
         list->scrollToItem(entry);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(entry).center());
     }
+    void chooseFirstLocation() const {
+        openPage(0);
+        auto* list = child<QListWidget>("siteLocations");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+    }
     void enter(const QString& field, const QString& text) const {
         auto* entry = child<QTabWidget>("sitePages")->currentWidget()->findChild<QLineEdit*>(field);
         entry->selectAll();
@@ -51,6 +60,7 @@ struct SiteWindow : EditorWindow {
         return viewport.mapTo(&window, QPointF(pixel.x, pixel.y).toPoint());
     }
     void drag(const Vec2& from, const Vec2& to, Millimetres height = 0) {
+        QVERIFY(viewport.rect().contains(viewport.mapFrom(&window, pixelOf(from, height))));
         QTest::mouseMove(window.windowHandle(), pixelOf(from, height));
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, pixelOf(from, height));
         QTest::mouseMove(window.windowHandle(), pixelOf(to, height));
@@ -59,6 +69,20 @@ struct SiteWindow : EditorWindow {
     void place(Entity entity, Cell cell) {
         entity.cell = cell;
         editor.perform(placeEntities(editor.bench(), now(), {}, std::span(&entity, 1)));
+    }
+    /// The row of tiles that the player reaches by walking north.
+    double walkNorth(Seconds span) {
+        Walk& walk = window.findChild<WalkView*>()->walk();
+        walk.start();
+        walk.advance({.forward = 1}, span);
+        return now().map().toTiles(walk.visitor()->feet()).y;
+    }
+    /// A trench of water along rows 8 and 9.
+    void flood(Millimetres depth) {
+        Terrain after = now().terrain();
+        forEachIn({0, 8}, {30, 9},
+                  [&](const TileAt& at) { after.edit(at) = {.ground = after.levelOf(-depth), .water = seaLevel}; });
+        editor.perform(changeTiles(editor.bench(), *world.scene(), now().terrain(), after, {}));
     }
     [[nodiscard]] QString toast() const { return child<QWidget>("toast")->accessibleName(); }
     [[nodiscard]] const std::vector<Stack>& carried() const {
@@ -155,9 +179,7 @@ private Q_SLOTS:
         app.take(3, "Settlement");
         app.drag({15, 15}, {15, 15});
         QCOMPARE(app.live.buildings().size(), 5U);
-        app.openPage(0);
-        auto* list = app.child<QListWidget>("siteLocations");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        app.chooseFirstLocation();
         app.enter("settlement/economy", "1");
         QCOMPARE(app.live.buildings().size(), 8U);
         app.choose("edit.undo");
@@ -198,7 +220,7 @@ private Q_SLOTS:
         QCOMPARE(app.carried().at(0).count, 4);
         QCOMPARE(app.carried().at(3).condition, 80);
         QVERIFY(app.carried().at(1).equipped && !app.carried().at(2).equipped);
-        QCOMPARE(app.toast(), "Right hand is taken by Sword.");
+        QCOMPARE(app.toast(), "Right hand is taken by Sword. Take that off first.");
     }
 
     void aDoorLetsThePlayerThroughAndAWallDoesNot() {
@@ -206,10 +228,94 @@ private Q_SLOTS:
         app.place(entityOf(builtInDefinitions(), "player"), {5, 5});
         for (const auto& [recipe, row] : {std::pair{"floor", 6}, {"door", 6}, {"wall", 8}})
             app.place(constructionOf(builtInDefinitions(), recipe, {}), {5, row});
+        COMPARE_NEAR(app.walkNorth(Seconds(4)), 8.5 - 0.06 - 0.25, 0.06);
+    }
+
+    void anActorStopsThePlayerWhereItIsNow() {
+        SiteWindow app;
+        app.place(entityOf(builtInDefinitions(), "player"), {5, 5});
+        app.place(entityOf(builtInDefinitions(), "villager"), {5, 8});
+        // Its chest is 0.22 m deep.
+        COMPARE_NEAR(app.walkNorth(Seconds(3)), 8 - 0.11 - 0.25, 0.06);
+
+        Life& life = app.window.findChild<SiteWalk*>()->adventure()->life();
+        const NodeId villager = life.site().actorOn({5, 8});
+        for (int tick = 0; tick < 1000 && std::abs(life.site().find(villager)->cell.x - 5) < 3; ++tick)
+            life.advance(Seconds(0.1), {5, 7});
+        Walk& walk = app.window.findChild<WalkView*>()->walk();
+        walk.advance({.forward = 1}, Seconds(1));
+        QVERIFY(app.now().map().toTiles(walk.visitor()->feet()).y > 9);
+    }
+
+    void thePlayerWadesAFordButNeedsABridgeOverDeepWater() {
+        SiteWindow app;
+        app.place(entityOf(builtInDefinitions(), "player"), {15, 5});
+        app.flood(300);
+        QVERIFY(app.walkNorth(Seconds(5)) > 11);
+        app.flood(700);
+        COMPARE_NEAR(app.walkNorth(Seconds(5)), 7.5 - 0.25, 0.06);
+        NewPart bridge{PartType("item.floor"), {{0, -6500, 0}}};
+        bridge.properties.set(property::size, {1500, 5000, 100});
+        app.editor.perform(createParts(app.editor.bench(), {bridge}));
+        QVERIFY(app.walkNorth(Seconds(5)) > 11);
+    }
+
+    void theBuildPagePlacesEachKindOfEntity() {
+        SiteWindow app;
+        app.take(0, "Column");
+        QTest::keyClick(app.child<QComboBox>("material0"), Qt::Key_End);
+        app.drag({12, 15}, {12, 15});
+        QCOMPARE(app.now().entities().size(), 1U);
+        app.take(1, "Bed");
+        app.viewport.setFocus();
+        app.press(Qt::Key_R);
+        app.drag({15, 15}, {15, 15});
+        app.take(1, "Sheep");
+        app.drag({17, 15}, {17, 15});
+        app.take(2, "Apple");
+        app.drag({17.3, 13}, {17.3, 13});
+
+        const auto at = [&](Cell cell) { return app.now().find(app.now().anchors().occupant({Anchor::of(cell)})); };
+        QCOMPARE(at({12, 15})->construction.value().materials.at(0), "metal.ingot.titanium");
+        QVERIFY(at({14, 15}) != nullptr && at({14, 15}) == at({15, 15}));
+        QCOMPARE(app.now().find(app.now().actorOn({17, 15}))->name, "Sheep");
+        QCOMPARE(app.now().entities().size(), 4U);
+        for (const auto& [id, entity] : app.now().entities())
+            COMPARE_NEAR(entity->item ? entity->item->offset.x : 0.3, 0.3, 0.051);
+    }
+
+    void aLocationListsItsBuildingsAndActorsAndCanBeTurned() {
+        SiteWindow app;
+        const Settlement hamlet{.economy = 0, .government = {Regime::Council, 2}};
+        app.editor.perform(putLocation(app.editor.bench(), app.now(), {.cell = {15, 15}, .settlement = hamlet}));
+        app.chooseFirstLocation();
+        QCOMPARE(app.child<QLabel>("siteFacts")->text(), "Dwelling: 1\nHall: 1\nGuard: 2\nVillager: 2");
+        app.enter("angle", "180");
+        const std::vector<Text> south = describeTile(app.now(), app.live.buildings(), {15, 9});
+        QCOMPARE(south.at(2).english(), "It is indoors.");
+        QCOMPARE(south.at(3).english(), "Dwelling of 9 tiles: airtight.");
+    }
+
+    void aDungeonOpensFromThePlacesPage() {
+        SiteWindow app;
+        app.take(3, "Dungeon entrance");
+        app.drag({15, 15}, {15, 15});
+        app.chooseFirstLocation();
+        app.child<QPushButton>("openDungeon")->click();
+        QCOMPARE(app.world.scene()->type, SceneType::Dungeon);
+    }
+
+    void aWalkThatChangesSceneMeetsWhatStandsInTheNewOne() {
+        SiteWindow app;
+        app.place(entityOf(builtInDefinitions(), "player"), {5, 5});
+        app.place(constructionOf(builtInDefinitions(), "wall", {}), {5, 6});
+        app.choose("site.addField");
         Walk& walk = app.window.findChild<WalkView*>()->walk();
         walk.start();
-        walk.advance({.forward = 1}, Seconds(4));
-        COMPARE_NEAR(app.now().map().toTiles(walk.visitor()->feet()).y, 8.5 - 0.06 - 0.25, 0.06);
+        app.world.show(NodeId("scene"));
+        QCOMPARE(app.window.findChild<SiteWalk*>()->adventure()->life().site().map().id, NodeId("map"));
+        walk.advance({.forward = 1}, Seconds(2));
+        COMPARE_NEAR(app.now().map().toTiles(walk.visitor()->feet()).y, 6.5 - 0.06 - 0.25, 0.06);
     }
 
     void stairsLeadIntoADungeonWithWhatIsCarried() {

@@ -1,1 +1,1 @@
-trunnion_tests(USES core_site core_simulation)
+trunnion_tests(USES core_lots core_site core_simulation)

@@ -37,10 +37,11 @@ private Q_SLOTS:
         Actor actor{.carries = {{"tool.sword"}, {"tool.pickaxe"}, {"tool.torch"}}};
         Inventory inventory(actor, builtInDefinitions());
         VERIFY_OK(inventory.toggleEquipped(0));
-        QCOMPARE(refusalOf(inventory.toggleEquipped(1)), "Right hand is taken by Sword.");
+        QCOMPARE(refusalOf(inventory.toggleEquipped(1)), "Right hand is taken by Sword. Take that off first.");
         VERIFY_OK(inventory.toggleEquipped(2));
         actor.limbs = {LimbType::Hand};
-        QCOMPARE(refusalOf(inventory.toggleEquipped(1)), "Pickaxe needs a limb that you lack: Hand.");
+        QCOMPARE(refusalOf(inventory.toggleEquipped(1)),
+                 "Pickaxe needs a limb that you lack: Hand. Choose another item.");
     }
 
     void consumingGoesByShareOrByNumber() {
@@ -51,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(actor.carries[0].count, 1);
         QCOMPARE(actor.carries[0].condition, 80);
         VERIFY_OK(inventory.consume(1));
-        QCOMPARE(refusalOf(inventory.consume(1)), "It takes 3 of Berries at a time.");
+        QCOMPARE(refusalOf(inventory.consume(1)), "It takes 3 of Berries at a time. Gather more first.");
         QCOMPARE(actor.nourishment, 6 * 10 + 3 * 2);
     }
 
@@ -134,7 +135,7 @@ private Q_SLOTS:
         std::set<Cell> visited;
         Degrees widest{0};
         for (int i = 0; i < 1000; ++i) {
-            life.advance(Seconds(0.1), {6, 5});
+            life.advance(Seconds(0.1), {6, 9});
             visited.insert(life.site().find(wolf)->cell);
             widest = std::max(widest, life.swingOf(wolf));
         }

@@ -1,3 +1,4 @@
+#include "core/lots/bill.h"
 #include "core/model/material_properties.h"
 #include "core/model/node_properties.h"
 #include "core/operations/submodels.h"
@@ -93,7 +94,8 @@ private Q_SLOTS:
         Entity wall = *field.now().entities().begin()->second;
         QVERIFY(bodyOf(field.now(), wall).coats.front() == (Coat{Colour::fromRgb(0xc8794a), Texture::Plates, 0.9}));
         wall.construction->materials = {"food.apple"};
-        QCOMPARE(refusalOf(field.place(wall, {8, 8})), "Wall cannot be made of \"food.apple\".");
+        QCOMPARE(refusalOf(field.place(wall, {8, 8})),
+                 "Wall cannot be made of \"food.apple\". Choose another material.");
     }
 
     void aSubmodelBecomesARecipe() {
@@ -112,10 +114,10 @@ private Q_SLOTS:
         TestSite field(R"({"command": "create", "id": "a", "type": "strip.5"})");
         const double steel = field["a"].mass().mass.value;
         ItemData aluminium = *builtInDefinitions().item("metal.ingot.aluminium");
-        COMPARE_NEAR(costOf(field.layout(), builtInDefinitions()), steel / 7850 * 12, 1e-9);
+        COMPARE_NEAR(totalsOf(billOf(field.document, {})).cost, steel / 7850 * 12, 1e-9);
         VERIFY_OK(field.perform(makePartsOf(field.bench(), idsOf({"a"}), &aluminium)));
         COMPARE_NEAR(field["a"].mass().mass.value, steel * 2.7 / 7.85, 1e-9);
-        COMPARE_NEAR(costOf(field.layout(), builtInDefinitions()), steel / 7850 * 9, 1e-9);
+        COMPARE_NEAR(totalsOf(billOf(field.document, {})).cost, steel / 7850 * 9, 1e-9);
         QCOMPARE(field["a"].node->get(property::materialShine), 0.85);
         VERIFY_OK(
             field.perform(setProperties(field.bench(), idsOf({"a"}), {assign(property::colour, Colour{1, 2, 3})})));
@@ -197,7 +199,7 @@ private Q_SLOTS:
         row("slot", "{'recipes': [{'id': 'arch', 'slots': ['up']}]}", "In 'arch': 'slots' must be one of floor");
         row("prefix", "{'recipes': [{'id': 'arch', 'parts': [{'accepts': [{'min_item_id': 'metal.ing'}]}]}]}",
             "In 'arch': No item falls under 'metal.ing'.");
-        row("cut short", "{'items': [", "It is not JSON");
+        row("cut short", "{'items': [", "Line 1 is not valid JSON");
     }
     void aBadDefinitionIsRefusedByName() {
         QFETCH(QString, file);

@@ -1,5 +1,6 @@
 #include "ui/site/build_page.h"
 
+#include "core/lots/bill.h"
 #include "core/site/definition_edits.h"
 #include "core/site/part_materials.h"
 #include "core/site/site_tools.h"
@@ -8,6 +9,7 @@
 #include "ui/site/buttons.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -115,8 +117,7 @@ void BuildPage::removeDefinition() {
 }
 
 void BuildPage::exportDefinitions() {
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export Definitions"), "definitions.json", definitionFilter());
+    const QString path = askWhereToSave(this, tr("Export Definitions"), definitionFilter(), "definitions.json");
     if (path.isEmpty())
         return;
     const QByteArray indented = QJsonDocument::fromJson(QByteArray::fromStdString(toJson(definitions_).text)).toJson();
@@ -139,7 +140,8 @@ void BuildPage::refresh() {
         fillList();
     }
     if (shelf() == Shelf::Items)
-        cost_->setText(tr("The model's material costs %L1.").arg(costOf(editor_.layout(), definitions_), 0, 'f', 2));
+        cost_->setText(
+            tr("The model's material costs %L1.").arg(totalsOf(billOf(editor_.document(), {})).cost, 0, 'f', 2));
 }
 
 void BuildPage::fillList() {

@@ -84,6 +84,8 @@ void PlacesPage::showChosen(const Site& site) {
         for (const Text& fact : describeTile(site, live_.buildings(), *tile))
             facts << translated(fact);
     if (isPlace) {
+        for (const Text& fact : describeLocation(site, live_.buildings(), chosen_.id))
+            facts << translated(fact);
         form_->display<Location>(place->second, [this, id = chosen_.id](const Location& changed) {
             return editor_.perform(putLocation(editor_.bench(), *live_.site(), changed, id));
         });

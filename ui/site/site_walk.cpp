@@ -1,5 +1,6 @@
 #include "ui/site/site_walk.h"
 
+#include "core/site/barriers.h"
 #include "core/site/site_edits.h"
 #include "core/site/site_tools.h"
 #include "ui/walking/caption.h"
@@ -37,7 +38,7 @@ void SiteWalk::offerSolids() {
     live_.world().setSolidSource([this](const Terrain&) {
         const Site* site = live_.site();
         if (site != nullptr && adventure_ && adventure_->life().site().map().id == site->map().id)
-            site = &adventure_->life().site();
+            return obstaclesOf(adventure_->life().site(), Actors::Wandering);
         return site != nullptr ? obstaclesOf(*site) : Obstacles();
     });
 }
@@ -47,6 +48,9 @@ void SiteWalk::begin() {
         return;
     adventure_ = std::make_unique<Adventure>(*live_.site(), std::exchange(traveller_, {}));
     scenery_.show(&adventure_->life());
+    offerSolids();
+    walk_.barriers = {std::bind_front(actorsIn, std::cref(adventure_->life().site())),
+                      std::bind_front(deepWaterIn, std::cref(adventure_->life().site()))};
     sinceTick_.start();
     ticker_.start();
     showInventory();
@@ -59,6 +63,7 @@ void SiteWalk::end() {
     traveller_ = adventure_->player();
     discoveries_.insert(adventure_->discoveries().begin(), adventure_->discoveries().end());
     scenery_.show(nullptr);
+    walk_.barriers = {};
     adventure_.reset();
     offerSolids();
     walk_.pace = 1;
