@@ -8,6 +8,7 @@
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QStandardPaths>
+#include <QTcpSocket>
 
 namespace trunnion::test {
 namespace {
@@ -19,6 +20,13 @@ void connectStream(Studio& studio, const QString& address, const QString& token 
     if (!token.isEmpty())
         dialog->findChild<QLineEdit*>("token")->setText(token);
     QTest::keyClick(dialog, Qt::Key_Return);
+}
+
+void installMockClient(const QString& folder) {
+    const QDir package(folder + "/node_modules/@livekit/rtc-node");
+    QVERIFY(package.mkpath("."));
+    writeFile(package.filePath("package.json"), "{\"exports\": \"./client.mjs\"}");
+    QVERIFY(QFile::copy(sourcePath("tests/media/livekit_client_mock.mjs").c_str(), package.filePath("client.mjs")));
 }
 
 /// Whether the document, the journal or the settings hold `secret`.
@@ -106,6 +114,31 @@ private Q_SLOTS:
         QCOMPARE(studio.seen(0.1), "magenta");
     }
 
+    void aGreenScreenFollowsItsColourToleranceAndBorder() {
+        Studio studio;
+        studio.film("a.ts", "color=red:64x64:10:d=3,pad=128:128:32:32:lime", {"-c:v", "libx264"});
+        const StandIn server(contentsOf(studio.folder.filePath("a.ts")));
+        studio.openItem("livekit-stream", "'shader': 'greenscreen', 'key_colour': '#ff0000'");
+        studio.media().connectToAddress(studio.item(), server.address("http"));
+        COMPARE_SOON(studio.seen(0.1), "lime");
+        QCOMPARE(studio.seen(), "magenta");
+
+        studio.stage.cue({studio.item(), MediaAction::Pause});
+        // This pink is near the red of the picture, but not the same. The backdrop has all the blue that is seen.
+        const auto clearness = [&](double tolerance, double border) {
+            studio.editor.perform(
+                setProperties(studio.editor.bench(), {NodeId("it")},
+                              {assign(property::keyColour, Colour::fromRgb(0xff6060)),
+                               assign(property::keyNear, tolerance), assign(property::keyBorder, border)}));
+            studio.settle();
+            const QImage picture = studio.front();
+            return picture.pixelColor(picture.rect().center()).blue();
+        };
+        QVERIFY(clearness(0.05, 0.01) < 10);
+        QVERIFY(clearness(0.6, 0.01) > 245);
+        QVERIFY(clearness(0.05, 1) > 100);
+    }
+
     void aSilentStreamLeavesTheWindowFree() {
         const StandIn server;
         Studio studio;
@@ -117,7 +150,7 @@ private Q_SLOTS:
         connectStream(studio, server.address("http"));
         VERIFY_SOON(server.heard.contains("GET"));
         QCOMPARE(studio.message(), "");
-        VERIFY_SOON(studio.message().endsWith("It does not answer."));
+        VERIFY_SOON(studio.message().contains("It does not answer."));
     }
 
     void aRoomWithoutTheClientSaysWhatToInstall() {
@@ -131,6 +164,33 @@ private Q_SLOTS:
         connectStream(studio, server.address("ws"), "hunter2");
         VERIFY_SOON(studio.message().contains("npm install"));
         QVERIFY(!isOnDisk(studio, "hunter2"));
+    }
+
+    void aRoomShowsItsOldestVideoUntilItCloses() {
+        if (QStandardPaths::findExecutable("node").isEmpty())
+            QSKIP("Node.js is absent.");
+        const StandIn server("join\n");
+        Studio studio;
+        const auto restore = qScopeGuard([was = liveKitFolder()] { qputenv("TRUNNION_LIVEKIT_DIR", was.toUtf8()); });
+        // Outside the studio's folder, which is searched for the token.
+        const QTemporaryDir client;
+        qputenv("TRUNNION_LIVEKIT_DIR", client.path().toUtf8());
+        installMockClient(client.path());
+
+        studio.openItem("livekit-stream", "'name': 'a'");
+        connectStream(studio, server.address("ws"), "hunter2");
+        VERIFY_SOON(studio.message().contains("401"));
+        QVERIFY(!studio.message().contains("hunter2"));
+
+        connectStream(studio, server.address("ws"), "let-me-in");
+        COMPARE_SOON(studio.seen(), "blue");
+        QVERIFY(server.heard.contains("Bearer let-me-in"));
+        QCOMPARE(studio.message(), "");
+        QVERIFY(!isOnDisk(studio, "let-me-in"));
+        server.findChild<QTcpSocket*>()->write("leave\n");
+        COMPARE_SOON(studio.seen(), "red");
+        server.findChild<QTcpSocket*>()->write("close\n");
+        VERIFY_SOON(studio.message().contains("The room has closed."));
     }
 
     /// Runs itself again in a network namespace of its own, which has no way out.

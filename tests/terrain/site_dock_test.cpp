@@ -9,6 +9,7 @@
 #include "ui/viewport/viewport.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QTabWidget>
@@ -181,6 +182,33 @@ private Q_SLOTS:
         QTest::keyRelease(app.window.windowHandle(), Qt::Key_W);
         QVERIFY(app.stage.walking());
         COMPARE_NEAR(glm::distance(app.stage.viewpoint()->gaze.origin, app.stage.land()->arrival), 1700, 400);
+    }
+
+    void aPlanetIsDraggedToAnotherOrbitInOneStep() {
+        SiteWindow app;
+        app.editor.perform(sceneOf(app.editor, ramp(Degrees(0))));
+        auto* space = app.child<SpaceMap>({});
+        const QPoint to = space->placeOf({.inSpace = {0.5, -0.75}}).toPoint();
+        QTest::mousePress(space, Qt::LeftButton, {}, space->placeOf(*app.world.scene()).toPoint());
+        QTest::mouseMove(space, to);
+        QTest::mouseRelease(space, Qt::LeftButton, {}, to);
+        COMPARE_NEAR(glm::distance(app.world.scene()->inSpace, {0.5, -0.75}), 0, 0.02);
+        app.choose("edit.undo");
+        QCOMPARE(app.world.scene()->inSpace, Vec2(0));
+    }
+
+    void theDockShowsEachHeatMapAndEditsABiome() {
+        SiteWindow app;
+        app.editor.perform(sceneOf(app.editor, ramp(Degrees(0))));
+        for (const char* legend : {"Test, 100 %", "33 m", "40 °C", "75 %", "tiles", "0.5"}) {
+            QTest::keyClick(app.child<QComboBox>("mapLayer"), Qt::Key_Down);
+            QTRY_VERIFY2(app.window.findChild<MapPicture*>()->accessibleDescription().contains(legend), legend);
+        }
+        app.turnTo(2);
+        app.type("rainfall/max", "60");
+        app.type("geology/hardness", "0.9");
+        const Biome& biome = app.world.terrain()->biome({0, 0});
+        QVERIFY(biome.rainfall.max == 60 && biome.geology.hardness == 0.9);
     }
 
     void aSlowTimeScaleHoldsARunBack() {
