@@ -953,6 +953,17 @@
     </message>
 </context>
 <context>
+    <name>trunnion::BusyBar</name>
+    <message>
+        <source>Working… Esc takes the edit back.</source>
+        <translation>In Arbeit… Esc nimmt die Änderung zurück.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+</context>
+<context>
     <name>trunnion::ChangeTypeDialog</name>
     <message>
         <source>Change Length or Type</source>
@@ -7951,10 +7962,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 abbauen</translation>
     </message>
     <message>
-        <source>You have no room for more of %1.</source>
-        <translation>Sie haben keinen Platz für mehr: %1.</translation>
-    </message>
-    <message>
         <source>You feel rested.</source>
         <translation>Sie fühlen sich erholt.</translation>
     </message>
@@ -8023,10 +8030,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Eine Definitionsdatei darf höchstens %1 Bytes haben.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is built in, and has not been changed.</source>
-        <translation>„%1“ ist eingebaut und wurde nicht geändert.</translation>
-    </message>
-    <message>
         <source>Remove Definition</source>
         <translation>Definition entfernen</translation>
     </message>
@@ -8051,10 +8054,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Kein Gegenstand fällt unter „%1“.</translation>
     </message>
     <message>
-        <source>%1 cannot be made of &quot;%2&quot;.</source>
-        <translation>%1 lässt sich nicht aus „%2“ herstellen.</translation>
-    </message>
-    <message>
         <source>Items</source>
         <translation>Gegenstände</translation>
     </message>
@@ -8069,22 +8068,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Models</source>
         <translation>Modelle</translation>
-    </message>
-    <message>
-        <source>There is no item called &quot;%1&quot;.</source>
-        <translation>Es gibt keinen Gegenstand namens „%1“.</translation>
-    </message>
-    <message>
-        <source>There is no recipe called &quot;%1&quot;.</source>
-        <translation>Es gibt kein Rezept namens „%1“.</translation>
-    </message>
-    <message>
-        <source>There is no entity called &quot;%1&quot;.</source>
-        <translation>Es gibt keine Entität namens „%1“.</translation>
-    </message>
-    <message>
-        <source>There is no model called &quot;%1&quot;.</source>
-        <translation>Es gibt kein Modell namens „%1“.</translation>
     </message>
     <message>
         <source>Says words</source>
@@ -8257,30 +8240,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Id</source>
         <translation>ID</translation>
-    </message>
-    <message>
-        <source>You carry nothing there.</source>
-        <translation>Dort tragen Sie nichts.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be equipped.</source>
-        <translation>%1 lässt sich nicht anlegen.</translation>
-    </message>
-    <message>
-        <source>%1 needs a limb that you lack: %2.</source>
-        <translation>%1 braucht ein Körperteil, das Ihnen fehlt: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is taken by %2.</source>
-        <translation>%1 ist von %2 belegt.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be consumed.</source>
-        <translation>%1 lässt sich nicht verzehren.</translation>
-    </message>
-    <message>
-        <source>It takes %1 of %2 at a time.</source>
-        <translation>Dafür braucht es jeweils %1 × %2.</translation>
     </message>
     <message>
         <source>Head</source>
@@ -8523,10 +8482,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Verlieseingang</translation>
     </message>
     <message>
-        <source>%1 has no weight, so nothing can be made of it.</source>
-        <translation>%1 hat kein Gewicht, daher lässt sich nichts daraus herstellen.</translation>
-    </message>
-    <message>
         <source>Select the parts first.</source>
         <translation>Wählen Sie zuerst die Teile.</translation>
     </message>
@@ -8659,16 +8614,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>%1 lässt sich nicht um %2° drehen</translation>
     </message>
     <message>
-        <source>The submodel of %1 cannot be placed here.</source>
-        <translation>Die Baugruppe von %1 lässt sich hier nicht platzieren.</translation>
-    </message>
-    <message>
         <source>A location must be a settlement, an archaeology site or a dungeon entrance.</source>
         <translation>Ein Ort muss eine Siedlung, eine Ausgrabungsstätte oder ein Verlieseingang sein.</translation>
-    </message>
-    <message>
-        <source>A location needs dry land.</source>
-        <translation>Ein Ort braucht trockenes Land.</translation>
     </message>
     <message>
         <source>This scene&apos;s rules forbid building</source>
@@ -8685,10 +8632,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>Discover</source>
         <translation>Entdecken</translation>
-    </message>
-    <message>
-        <source>That is no dungeon entrance.</source>
-        <translation>Das ist kein Verlieseingang.</translation>
     </message>
     <message>
         <source>Open %1</source>
@@ -9578,10 +9521,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
             <numerusform>%n Teil</numerusform>
             <numerusform>%n Teile</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The graphics driver could not draw the picture.</source>
-        <translation>Der Grafiktreiber konnte das Bild nicht zeichnen.</translation>
     </message>
     <message>
         <source>From the front</source>
@@ -11848,6 +11787,87 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG.</source>
         <translation>Es verweist auf andere Dateien. Betten Sie die Bilder als PNG oder JPEG ein oder speichern Sie es als PNG.</translation>
+    </message>
+    <message>
+        <source>Tries to bring the holes together</source>
+        <translation>Versucht, die Löcher zusammenzubringen</translation>
+    </message>
+    <message>
+        <source>It uses %1, which is larger than %2 MB. Split that file.</source>
+        <translation>Es verwendet %1, und diese Datei ist größer als %2 MB. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>You have no room for more of %1. Drop something first.</source>
+        <translation>Sie haben keinen Platz für mehr: %1. Legen Sie zuerst etwas ab.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <comment>of tiles</comment>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is built in, and has not been changed. Only your own definitions can be removed.</source>
+        <translation>„%1“ ist eingebaut und wurde nicht geändert. Nur eigene Definitionen lassen sich entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made of &quot;%2&quot;. Choose another material.</source>
+        <translation>%1 lässt sich nicht aus „%2“ herstellen. Wählen Sie ein anderes Material.</translation>
+    </message>
+    <message>
+        <source>There is no item called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Es gibt keinen Gegenstand namens „%1“. Definieren Sie es oder prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There is no recipe called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Es gibt kein Rezept namens „%1“. Definieren Sie es oder prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There is no entity called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Es gibt keine Entität namens „%1“. Definieren Sie es oder prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>There is no model called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Es gibt kein Modell namens „%1“. Definieren Sie es oder prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>You carry nothing there. Choose another item.</source>
+        <translation>Dort tragen Sie nichts. Wählen Sie einen anderen Gegenstand.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be equipped. Choose another item.</source>
+        <translation>%1 lässt sich nicht anlegen. Wählen Sie einen anderen Gegenstand.</translation>
+    </message>
+    <message>
+        <source>%1 needs a limb that you lack: %2. Choose another item.</source>
+        <translation>%1 braucht ein Körperteil, das Ihnen fehlt: %2. Wählen Sie einen anderen Gegenstand.</translation>
+    </message>
+    <message>
+        <source>%1 is taken by %2. Take that off first.</source>
+        <translation>%1 ist von %2 belegt. Legen Sie das zuerst ab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be consumed. Choose another item.</source>
+        <translation>%1 lässt sich nicht verzehren. Wählen Sie einen anderen Gegenstand.</translation>
+    </message>
+    <message>
+        <source>It takes %1 of %2 at a time. Gather more first.</source>
+        <translation>Dafür braucht es jeweils %1 × %2. Sammeln Sie zuerst mehr.</translation>
+    </message>
+    <message>
+        <source>%1 has no weight, so nothing can be made of it. Choose another item.</source>
+        <translation>%1 hat kein Gewicht, daher lässt sich nichts daraus herstellen. Wählen Sie einen anderen Gegenstand.</translation>
+    </message>
+    <message>
+        <source>The submodel of %1 cannot be placed here. Choose another recipe.</source>
+        <translation>Die Baugruppe von %1 lässt sich hier nicht platzieren. Wählen Sie ein anderes Rezept.</translation>
+    </message>
+    <message>
+        <source>A location needs dry land. Choose a tile above the water.</source>
+        <translation>Ein Ort braucht trockenes Land. Wählen Sie eine Kachel über dem Wasser.</translation>
+    </message>
+    <message>
+        <source>That is no dungeon entrance. Choose a location that is one.</source>
+        <translation>Das ist kein Verlieseingang. Wählen Sie einen Ort, der einer ist.</translation>
     </message>
 </context>
 <context>

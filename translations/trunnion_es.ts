@@ -953,6 +953,17 @@
     </message>
 </context>
 <context>
+    <name>trunnion::BusyBar</name>
+    <message>
+        <source>Working… Esc takes the edit back.</source>
+        <translation>Trabajando… Esc deshace el cambio.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+</context>
+<context>
     <name>trunnion::ChangeTypeDialog</name>
     <message>
         <source>Change Length or Type</source>
@@ -7951,10 +7962,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Romper %1</translation>
     </message>
     <message>
-        <source>You have no room for more of %1.</source>
-        <translation>No tiene sitio para más: %1.</translation>
-    </message>
-    <message>
         <source>You feel rested.</source>
         <translation>Ha recuperado fuerzas.</translation>
     </message>
@@ -8023,10 +8030,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Un archivo de definiciones puede tener como máximo %1 bytes.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is built in, and has not been changed.</source>
-        <translation>«%1» viene incluido y no se ha modificado.</translation>
-    </message>
-    <message>
         <source>Remove Definition</source>
         <translation>Quitar definición</translation>
     </message>
@@ -8051,10 +8054,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Ningún artículo pertenece a «%1».</translation>
     </message>
     <message>
-        <source>%1 cannot be made of &quot;%2&quot;.</source>
-        <translation>%1 no se puede hacer de «%2».</translation>
-    </message>
-    <message>
         <source>Items</source>
         <translation>Artículos</translation>
     </message>
@@ -8069,22 +8068,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Models</source>
         <translation>Modelos</translation>
-    </message>
-    <message>
-        <source>There is no item called &quot;%1&quot;.</source>
-        <translation>No hay ningún artículo llamado «%1».</translation>
-    </message>
-    <message>
-        <source>There is no recipe called &quot;%1&quot;.</source>
-        <translation>No hay ninguna receta llamada «%1».</translation>
-    </message>
-    <message>
-        <source>There is no entity called &quot;%1&quot;.</source>
-        <translation>No hay ninguna entidad llamada «%1».</translation>
-    </message>
-    <message>
-        <source>There is no model called &quot;%1&quot;.</source>
-        <translation>No hay ningún modelo llamado «%1».</translation>
     </message>
     <message>
         <source>Says words</source>
@@ -8257,30 +8240,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Id</source>
         <translation>Id</translation>
-    </message>
-    <message>
-        <source>You carry nothing there.</source>
-        <translation>No lleva nada ahí.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be equipped.</source>
-        <translation>%1 no se puede equipar.</translation>
-    </message>
-    <message>
-        <source>%1 needs a limb that you lack: %2.</source>
-        <translation>%1 necesita un miembro que usted no tiene: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is taken by %2.</source>
-        <translation>%2 ya ocupa: %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be consumed.</source>
-        <translation>%1 no se puede consumir.</translation>
-    </message>
-    <message>
-        <source>It takes %1 of %2 at a time.</source>
-        <translation>Hacen falta %1 de %2 cada vez.</translation>
     </message>
     <message>
         <source>Head</source>
@@ -8523,10 +8482,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Entrada de mazmorra</translation>
     </message>
     <message>
-        <source>%1 has no weight, so nothing can be made of it.</source>
-        <translation>%1 no tiene peso, así que no sirve para fabricar nada.</translation>
-    </message>
-    <message>
         <source>Select the parts first.</source>
         <translation>Seleccione antes las piezas.</translation>
     </message>
@@ -8659,16 +8614,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>%1 no se puede girar %2°</translation>
     </message>
     <message>
-        <source>The submodel of %1 cannot be placed here.</source>
-        <translation>El submodelo de %1 no se puede colocar aquí.</translation>
-    </message>
-    <message>
         <source>A location must be a settlement, an archaeology site or a dungeon entrance.</source>
         <translation>Un lugar debe ser un poblado, un yacimiento o una entrada de mazmorra.</translation>
-    </message>
-    <message>
-        <source>A location needs dry land.</source>
-        <translation>Un lugar necesita tierra firme.</translation>
     </message>
     <message>
         <source>This scene&apos;s rules forbid building</source>
@@ -8685,10 +8632,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>Discover</source>
         <translation>Descubrir</translation>
-    </message>
-    <message>
-        <source>That is no dungeon entrance.</source>
-        <translation>Eso no es una entrada de mazmorra.</translation>
     </message>
     <message>
         <source>Open %1</source>
@@ -9578,10 +9521,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
             <numerusform>%n pieza</numerusform>
             <numerusform>%n piezas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The graphics driver could not draw the picture.</source>
-        <translation>El controlador gráfico no pudo dibujar la imagen.</translation>
     </message>
     <message>
         <source>From the front</source>
@@ -11848,6 +11787,87 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG.</source>
         <translation>Hace referencia a otros archivos. Incruste sus imágenes como PNG o JPEG, o guárdelo como PNG.</translation>
+    </message>
+    <message>
+        <source>Tries to bring the holes together</source>
+        <translation>Intenta juntar los agujeros</translation>
+    </message>
+    <message>
+        <source>It uses %1, which is larger than %2 MB. Split that file.</source>
+        <translation>Usa %1, que ocupa más de %2 MB. Divida ese archivo.</translation>
+    </message>
+    <message>
+        <source>You have no room for more of %1. Drop something first.</source>
+        <translation>No tiene sitio para más: %1. Suelte algo antes.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <comment>of tiles</comment>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is built in, and has not been changed. Only your own definitions can be removed.</source>
+        <translation>«%1» viene incluido y no se ha modificado. Solo puede quitar sus propias definiciones.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made of &quot;%2&quot;. Choose another material.</source>
+        <translation>%1 no se puede hacer de «%2». Elija otro material.</translation>
+    </message>
+    <message>
+        <source>There is no item called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>No hay ningún artículo llamado «%1». Defínalo o revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>There is no recipe called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>No hay ninguna receta llamada «%1». Defínalo o revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>There is no entity called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>No hay ninguna entidad llamada «%1». Defínalo o revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>There is no model called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>No hay ningún modelo llamado «%1». Defínalo o revise cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>You carry nothing there. Choose another item.</source>
+        <translation>No lleva nada ahí. Elija otro objeto.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be equipped. Choose another item.</source>
+        <translation>%1 no se puede equipar. Elija otro objeto.</translation>
+    </message>
+    <message>
+        <source>%1 needs a limb that you lack: %2. Choose another item.</source>
+        <translation>%1 necesita un miembro que usted no tiene: %2. Elija otro objeto.</translation>
+    </message>
+    <message>
+        <source>%1 is taken by %2. Take that off first.</source>
+        <translation>%2 ya ocupa: %1. Quíteselo antes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be consumed. Choose another item.</source>
+        <translation>%1 no se puede consumir. Elija otro objeto.</translation>
+    </message>
+    <message>
+        <source>It takes %1 of %2 at a time. Gather more first.</source>
+        <translation>Hacen falta %1 de %2 cada vez. Reúna más antes.</translation>
+    </message>
+    <message>
+        <source>%1 has no weight, so nothing can be made of it. Choose another item.</source>
+        <translation>%1 no tiene peso, así que no sirve para fabricar nada. Elija otro objeto.</translation>
+    </message>
+    <message>
+        <source>The submodel of %1 cannot be placed here. Choose another recipe.</source>
+        <translation>El submodelo de %1 no se puede colocar aquí. Elija otra receta.</translation>
+    </message>
+    <message>
+        <source>A location needs dry land. Choose a tile above the water.</source>
+        <translation>Un lugar necesita tierra firme. Elija una casilla sobre el agua.</translation>
+    </message>
+    <message>
+        <source>That is no dungeon entrance. Choose a location that is one.</source>
+        <translation>Eso no es una entrada de mazmorra. Elija un lugar que lo sea.</translation>
     </message>
 </context>
 <context>

@@ -953,6 +953,17 @@
     </message>
 </context>
 <context>
+    <name>trunnion::BusyBar</name>
+    <message>
+        <source>Working… Esc takes the edit back.</source>
+        <translation>En cours… Échap annule la modification.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
+    </message>
+</context>
+<context>
     <name>trunnion::ChangeTypeDialog</name>
     <message>
         <source>Change Length or Type</source>
@@ -7951,10 +7962,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Casser %1</translation>
     </message>
     <message>
-        <source>You have no room for more of %1.</source>
-        <translation>Vous n’avez plus de place pour&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>You feel rested.</source>
         <translation>Vous avez repris des forces.</translation>
     </message>
@@ -8023,10 +8030,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Un fichier de définitions fait au plus %1 octets.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is built in, and has not been changed.</source>
-        <translation>«&#xa0;%1&#xa0;» est intégré et n’a pas été modifié.</translation>
-    </message>
-    <message>
         <source>Remove Definition</source>
         <translation>Retirer la définition</translation>
     </message>
@@ -8051,10 +8054,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Aucun article ne relève de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 cannot be made of &quot;%2&quot;.</source>
-        <translation>%1 ne peut pas se faire en «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
         <source>Items</source>
         <translation>Articles</translation>
     </message>
@@ -8069,22 +8068,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Models</source>
         <translation>Modèles</translation>
-    </message>
-    <message>
-        <source>There is no item called &quot;%1&quot;.</source>
-        <translation>Il n’y a pas d’article nommé «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no recipe called &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de recette nommée «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no entity called &quot;%1&quot;.</source>
-        <translation>Il n’y a pas d’entité nommée «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There is no model called &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de modèle nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Says words</source>
@@ -8257,30 +8240,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Id</source>
         <translation>Id</translation>
-    </message>
-    <message>
-        <source>You carry nothing there.</source>
-        <translation>Vous ne portez rien là.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be equipped.</source>
-        <translation>Impossible de s’équiper de %1.</translation>
-    </message>
-    <message>
-        <source>%1 needs a limb that you lack: %2.</source>
-        <translation>%1 demande un membre qui vous manque&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is taken by %2.</source>
-        <translation>%2 occupe déjà&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be consumed.</source>
-        <translation>%1 ne se consomme pas.</translation>
-    </message>
-    <message>
-        <source>It takes %1 of %2 at a time.</source>
-        <translation>Il faut %1 de %2 à la fois.</translation>
     </message>
     <message>
         <source>Head</source>
@@ -8523,10 +8482,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Entrée de donjon</translation>
     </message>
     <message>
-        <source>%1 has no weight, so nothing can be made of it.</source>
-        <translation>%1 n’a pas de poids&#xa0;: on ne peut rien en fabriquer.</translation>
-    </message>
-    <message>
         <source>Select the parts first.</source>
         <translation>Sélectionnez d’abord les pièces.</translation>
     </message>
@@ -8659,16 +8614,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>%1 ne peut pas tourner de %2°</translation>
     </message>
     <message>
-        <source>The submodel of %1 cannot be placed here.</source>
-        <translation>Le sous-modèle de %1 ne peut pas être placé ici.</translation>
-    </message>
-    <message>
         <source>A location must be a settlement, an archaeology site or a dungeon entrance.</source>
         <translation>Un lieu doit être un village, un site archéologique ou une entrée de donjon.</translation>
-    </message>
-    <message>
-        <source>A location needs dry land.</source>
-        <translation>Un lieu demande la terre ferme.</translation>
     </message>
     <message>
         <source>This scene&apos;s rules forbid building</source>
@@ -8685,10 +8632,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>Discover</source>
         <translation>Découvrir</translation>
-    </message>
-    <message>
-        <source>That is no dungeon entrance.</source>
-        <translation>Ce n’est pas une entrée de donjon.</translation>
     </message>
     <message>
         <source>Open %1</source>
@@ -9578,10 +9521,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
             <numerusform>%n pièce</numerusform>
             <numerusform>%n pièces</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The graphics driver could not draw the picture.</source>
-        <translation>Le pilote graphique n’a pas pu dessiner l’image.</translation>
     </message>
     <message>
         <source>From the front</source>
@@ -11848,6 +11787,87 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>It refers to other files. Embed its pictures as PNG or JPEG, or save it as a PNG.</source>
         <translation>Il renvoie à d’autres fichiers. Intégrez ses images en PNG ou JPEG, ou enregistrez-le en PNG.</translation>
+    </message>
+    <message>
+        <source>Tries to bring the holes together</source>
+        <translation>Essaie de réunir les trous</translation>
+    </message>
+    <message>
+        <source>It uses %1, which is larger than %2 MB. Split that file.</source>
+        <translation>Il utilise %1, qui dépasse %2 Mo. Scindez ce fichier.</translation>
+    </message>
+    <message>
+        <source>You have no room for more of %1. Drop something first.</source>
+        <translation>Vous n’avez plus de place pour&#xa0;: %1. Déposez d’abord quelque chose.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <comment>of tiles</comment>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is built in, and has not been changed. Only your own definitions can be removed.</source>
+        <translation>«&#xa0;%1&#xa0;» est intégré et n’a pas été modifié. Seules vos propres définitions peuvent être retirées.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be made of &quot;%2&quot;. Choose another material.</source>
+        <translation>%1 ne peut pas se faire en «&#xa0;%2&#xa0;». Choisissez un autre matériau.</translation>
+    </message>
+    <message>
+        <source>There is no item called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Il n’y a pas d’article nommé «&#xa0;%1&#xa0;». Définissez-le ou vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>There is no recipe called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Il n’y a pas de recette nommée «&#xa0;%1&#xa0;». Définissez-le ou vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>There is no entity called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Il n’y a pas d’entité nommée «&#xa0;%1&#xa0;». Définissez-le ou vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>There is no model called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Il n’y a pas de modèle nommé «&#xa0;%1&#xa0;». Définissez-le ou vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>You carry nothing there. Choose another item.</source>
+        <translation>Vous ne portez rien là. Choisissez un autre objet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be equipped. Choose another item.</source>
+        <translation>Impossible de s’équiper de %1. Choisissez un autre objet.</translation>
+    </message>
+    <message>
+        <source>%1 needs a limb that you lack: %2. Choose another item.</source>
+        <translation>%1 demande un membre qui vous manque&#xa0;: %2. Choisissez un autre objet.</translation>
+    </message>
+    <message>
+        <source>%1 is taken by %2. Take that off first.</source>
+        <translation>%2 occupe déjà&#xa0;: %1. Retirez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be consumed. Choose another item.</source>
+        <translation>%1 ne se consomme pas. Choisissez un autre objet.</translation>
+    </message>
+    <message>
+        <source>It takes %1 of %2 at a time. Gather more first.</source>
+        <translation>Il faut %1 de %2 à la fois. Ramassez-en d’abord davantage.</translation>
+    </message>
+    <message>
+        <source>%1 has no weight, so nothing can be made of it. Choose another item.</source>
+        <translation>%1 n’a pas de poids&#xa0;: on ne peut rien en fabriquer. Choisissez un autre objet.</translation>
+    </message>
+    <message>
+        <source>The submodel of %1 cannot be placed here. Choose another recipe.</source>
+        <translation>Le sous-modèle de %1 ne peut pas être placé ici. Choisissez une autre recette.</translation>
+    </message>
+    <message>
+        <source>A location needs dry land. Choose a tile above the water.</source>
+        <translation>Un lieu demande la terre ferme. Choisissez une case hors de l’eau.</translation>
+    </message>
+    <message>
+        <source>That is no dungeon entrance. Choose a location that is one.</source>
+        <translation>Ce n’est pas une entrée de donjon. Choisissez un lieu qui en est une.</translation>
     </message>
 </context>
 <context>
