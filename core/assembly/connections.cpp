@@ -1,5 +1,6 @@
 #include "core/assembly/connections.h"
 
+#include "core/assembly/heaps.h"
 #include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/yokes.h"
 #include "core/model/node_properties.h"
@@ -41,6 +42,13 @@ void forEachPin(const Layout& layout, PartIndex part, Visit visit) {
     for (std::uint32_t i = 0; i < sockets.size(); ++i)
         if (isPin(sockets[i].type))
             visit(SocketRef{part, SocketIndex(i)});
+}
+
+/// The parts whose pins may be in this one's holes.
+PartIndices neighboursOf(const Layout& layout, PartIndex part) {
+    PartIndices near = layout.near(layout[part].bounds);
+    const PartIndices heaped = removeHeaps(layout, near);
+    return std::ranges::count(heaped, part) > 0 ? PartIndices() : near;
 }
 
 } // namespace
@@ -90,7 +98,7 @@ std::vector<Engagement> holesOn(const Layout& layout, SocketRef pin) {
 
 std::vector<Engagement> pinsIn(const Layout& layout, PartIndex part) {
     std::vector<Engagement> engagements;
-    for (const PartIndex other : layout.near(layout[part].bounds))
+    for (const PartIndex other : neighboursOf(layout, part))
         forEachPin(layout, other, [&](SocketRef pin) {
             for (const Engagement& engagement : holesOn(layout, pin))
                 if (engagement.hole.part == part)
@@ -178,7 +186,7 @@ PartIndices joinedTo(const Layout& layout, std::span<const PartIndex> parts, Joi
             continue;
         if (const auto yoke = how == Joined::AtAll ? otherYoke(layout, part) : std::nullopt)
             reach(*yoke);
-        for (const PartIndex other : layout.near(layout[part].bounds))
+        for (const PartIndex other : neighboursOf(layout, part))
             if (!seen.contains(other) && std::ranges::count(heldBy(other), part) > 0)
                 reach(other);
     }

@@ -2,6 +2,7 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
+#include "core/assembly/heaps.h"
 #include "core/assembly/moulded/fit_joints.h"
 #include "core/assembly/moulded/moulded_structure.h"
 #include "core/assembly/moulded/press_fits.h"
@@ -80,6 +81,22 @@ void gatherBodies(const Layout& layout, const PartIndices& parts, const std::vec
         }
         structure.bodyOfSlot[slot(part)] = bodyOfSet[set];
         structure.bodies[slot(bodyOfSet[set])].parts.push_back(part);
+    }
+}
+
+/// Each is a body of its own, unless it is grounded.
+void addUnjoined(const Layout& layout, const PartIndices& parts, Structure& structure) {
+    std::vector<Body>& bodies = structure.bodies;
+    const auto ground = std::ranges::find_if(bodies, &Body::grounded) - bodies.begin();
+    if (ground == std::ssize(bodies) &&
+        std::ranges::any_of(parts, [&](PartIndex part) { return layout[part].grounded; }))
+        bodies.push_back({.grounded = true});
+    for (const PartIndex part : parts) {
+        const auto body = BodyIndex(layout[part].grounded ? ground : std::ssize(bodies));
+        if (!layout[part].grounded)
+            bodies.emplace_back();
+        bodies[slot(body)].parts.push_back(part);
+        structure.bodyOfSlot[slot(part)] = body;
     }
 }
 
@@ -213,6 +230,7 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
     std::ranges::sort(withFlexibles, {}, [&](PartIndex part) { return layout[part].order; });
     PartIndices ordered = withFlexibles;
     std::erase_if(ordered, [&](PartIndex part) { return static_cast<bool>(layout[part].definition->route); });
+    const PartIndices heaped = removeHeaps(layout, ordered);
     const Pairs pairs(layout, ordered);
     const std::vector<PinHoles> pins = engagedPins(layout, ordered, pairs);
 
@@ -227,6 +245,7 @@ Structure deriveStructure(const Layout& layout, std::span<const PartIndex> parts
     allowForRoughGears(layout, ordered, structure);
     for (std::vector<GearMesh>* meshes : {&structure.meshes, &structure.idleMeshes})
         std::erase_if(*meshes, [&](const GearMesh& mesh) { return pairs.areFreed(mesh.first, mesh.second); });
+    addUnjoined(layout, heaped, structure);
     addRigging(layout, withFlexibles, structure);
     return structure;
 }

@@ -1,4 +1,6 @@
+#include "core/assembly/connections.h"
 #include "core/assembly/gearing.h"
+#include "core/assembly/heaps.h"
 #include "core/assembly/overlap.h"
 #include "tests/support/test_model.h"
 
@@ -25,6 +27,23 @@ class StructureTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aHeapJoinsNothing() {
+        const auto boltThrough = [](std::size_t strips, const char* more) {
+            std::string commands = part("bolt", "bolt.12.7", {0, 0, -3});
+            for (std::size_t i = 0; i < strips; ++i)
+                commands += part(("s" + std::to_string(i)).c_str(), "strip.5", Vec3(0), i < 3 ? more : "");
+            return listOf(commands);
+        };
+        QCOMPARE(TestModel(boltThrough(mostPartsAtOnePoint, "")).structure().bodies.size(), 1U);
+
+        const TestModel heap(boltThrough(60, R"(, "grounded": true)"));
+        const Structure structure = heap.structure();
+        QCOMPARE(structure.bodies.size(), 59U); // The bolt, the three that are grounded, and 57 more.
+        QVERIFY(structure.joints.empty());
+        QVERIFY(structure[structure.bodyOf(heap.part("s2"))].grounded);
+        QVERIFY(pinsIn(heap.layout(), heap.part("s9")).empty());
+    }
+
     void aBoltJoinsWhatLiesInItsGrip_data() {
         QTest::addColumn<QByteArray>("bolt");
         QTest::addColumn<double>("offset");

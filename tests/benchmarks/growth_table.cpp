@@ -3,6 +3,9 @@
 namespace trunnion::test {
 namespace {
 
+/// A table takes longer than the five minutes that Qt Test allows a function.
+const bool patient = qputenv("QTEST_FUNCTION_TIMEOUT", "7200000");
+
 constexpr Milliseconds noticeable{100};
 /// Sorting and the processor's caches make a job that is ten times the size take somewhat more than ten times as long.
 constexpr double linearGrowth = 15;

@@ -8,9 +8,12 @@
 #include "ui/widgets/qt_types.h"
 
 #include <QAbstractEventDispatcher>
+#include <QAbstractItemView>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QScopedValueRollback>
+
+#include <sched.h>
 
 namespace trunnion::test {
 namespace {
@@ -33,6 +36,13 @@ private:
 bool waitsForPause(QObject* object) {
     const auto* timer = qobject_cast<QTimer*>(object);
     return timer != nullptr && timer->isSingleShot() && timer->interval() >= 150;
+}
+
+/// On a busy machine, a thread that runs only when the processor is idle would never be done.
+void wakeIdleThreads() {
+    const sched_param ordinary{};
+    for (const QString& thread : QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        sched_setscheduler(thread.toInt(), SCHED_OTHER, &ordinary);
 }
 
 } // namespace
@@ -80,6 +90,8 @@ void TimedWindow::settle() {
     const ProblemList& problems = app.window.findChild<ProblemsPanel*>()->problems();
     const Milliseconds start = processTime();
     for (const QDeadlineTimer runEnd(1500); processTime() - start < longestTiming;) {
+        if (pausing)
+            wakeIdleThreads();
         const bool idle = cpuTime([&] { runEventsFor(pausing ? 300 : 30); }) < Milliseconds(pausing ? 6 : 1);
         if (isRunning() ? runEnd.hasExpired() : idle && (!pausing || problems.isCurrent())) {
             remark_ += isRunning() ? "the first 1.5 s of a run" : "";
@@ -147,6 +159,7 @@ void TimedWindow::chooseFile(QFileDialog& dialog) const {
     const QString path = !saving && extension == "trunnion" ? model_ : fileOfType(extension);
     if (saving)
         QFile::remove(path);
+    dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog&>(dialog).accept();
 }
