@@ -1,7 +1,9 @@
 #include "core/assembly/layout_tracker.h"
 
 #include "core/assembly/connections.h"
+#include "core/assembly/heaps.h"
 #include "core/assembly/route_course.h"
+#include "core/assembly/route_finder.h"
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
 #include "core/model/presence.h"
@@ -17,7 +19,7 @@ LayoutTracker::LayoutTracker(const Document& document) : document_(document) {
 }
 
 const Layout& LayoutTracker::current() {
-    if (!staleRoots_.empty() || definitionsChanged_ || scenesChanged_)
+    if (!staleRoots_.empty() || !staleSubmodels_.empty() || definitionsChanged_ || scenesChanged_)
         catchUp();
     return layout_;
 }
@@ -30,9 +32,12 @@ std::span<const PartIndex> LayoutTracker::slotsOf(const NodeId& root) const {
 void LayoutTracker::note(const Change& change) {
     const Environment& environment = document_.environment();
     const auto& [before, after] = change;
-    for (const NodePtr& node : {before, after})
-        if (node && (node->kind == NodeKind::PartRecipe || submodelOf(environment, *node)))
+    for (const NodePtr& node : {before, after}) {
+        if (node && node->kind == NodeKind::PartRecipe)
             definitionsChanged_ = true;
+        else if (const NodeId submodel = node ? submodelOf(environment, *node) : NodeId())
+            staleSubmodels_.insert(submodel);
+    }
     if ((!before || !after) && isScene(after ? *after : *before))
         noteScenes();
 
@@ -54,6 +59,8 @@ void LayoutTracker::catchUp() {
     if (std::exchange(definitionsChanged_, false))
         for (const auto& [root, slots] : slotsOfRoot_)
             roots.push_back(root);
+    if (!staleSubmodels_.empty())
+        std::ranges::copy(instancesOf(std::exchange(staleSubmodels_, {})), std::back_inserter(roots));
     if (std::exchange(scenesChanged_, false))
         std::ranges::copy(keptToScenes(document_.environment()), std::back_inserter(roots));
     for (const NodeId& root : roots)
@@ -68,6 +75,25 @@ void LayoutTracker::catchUp() {
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
     if (!touched.empty())
         changed(touched);
+}
+
+/// The roots that show any of these submodels, at whatever depth.
+NodeIds LayoutTracker::instancesOf(const std::set<NodeId>& submodels) const {
+    const Environment& environment = document_.environment();
+    std::map<NodeId, bool> known;
+    const std::function<bool(const NodePtr&)> shows = [&](const NodePtr& node) {
+        if (!node || node->kind != NodeKind::Instance)
+            return false;
+        const auto [answer, isNew] = known.try_emplace(node->submodel, submodels.contains(node->submodel));
+        if (isNew && !answer->second)
+            answer->second = std::ranges::any_of(withContents(environment, std::span(&node->submodel, 1)), shows);
+        return answer->second;
+    };
+    NodeIds roots;
+    for (const auto& [root, slots] : slotsOfRoot_)
+        if ((slots.empty() || !layout_[slots.front()].instances.empty()) && shows(environment.find(root)))
+            roots.push_back(root);
+    return roots;
 }
 
 void LayoutTracker::refresh(const NodeId& root) {
@@ -108,7 +134,7 @@ void LayoutTracker::put(PartIndex index, PlacedPart part) {
             disturb(old.bounds);
     }
     if (part.definition->route)
-        flexible_.insert(index);
+        stopsOf_[index].clear();
     touched_.push_back(index);
     layout_.replace(index, std::move(part));
 }
@@ -122,17 +148,22 @@ void LayoutTracker::disturb(const Box& region) {
 void LayoutTracker::reseatBolts() {
     const std::vector<Box> disturbed = std::exchange(disturbed_, {});
     PartIndices suspects;
-    if (std::exchange(disturbedEverywhere_, false)) {
+    // In a heap each box finds every part, so the search is given up once it has found a few times as many.
+    const std::size_t enough = 8 * layout_.size();
+    for (const Box& box : disturbed)
+        if (!disturbedEverywhere_ && suspects.size() <= enough)
+            std::ranges::copy(layout_.near(box), std::back_inserter(suspects));
+    if (std::exchange(disturbedEverywhere_, false) || suspects.size() > enough) {
         suspects = layout_.all();
     } else {
-        for (const Box& box : disturbed)
-            std::ranges::copy(layout_.near(box), std::back_inserter(suspects));
         std::ranges::sort(suspects);
         suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
     }
+    std::erase_if(suspects, [&](PartIndex index) { return !layout_[index].definition->isBolt(); });
+    for (const PartIndex index : removeHeaps(layout_, suspects))
+        refit(index, seating(layout_[index], {}));
     for (const PartIndex index : suspects)
-        if (layout_[index].definition->isBolt())
-            refit(index, seating(layout_[index], holesOn(layout_, {index, SocketIndex(0)})));
+        refit(index, seating(layout_[index], holesOn(layout_, {index, SocketIndex(0)})));
 }
 
 void LayoutTracker::refit(PartIndex index, const Fitting& fitting) {
@@ -146,17 +177,27 @@ void LayoutTracker::refit(PartIndex index, const Fitting& fitting) {
 }
 
 void LayoutTracker::relayRoutes() {
-    std::erase_if(flexible_,
-                  [&](PartIndex part) { return !layout_.contains(part) || !layout_[part].definition->route; });
-    if (flexible_.empty() || touched_.empty())
+    std::erase_if(stopsOf_, [&](const auto& entry) {
+        return !layout_.contains(entry.first) || !layout_[entry.first].definition->route;
+    });
+    if (stopsOf_.empty() || touched_.empty())
         return;
-    std::set<PartIndex> unrouted = flexible_;
-    for (const Route& route : routesIn(layout_)) {
-        refit(route.part, {.course = restingCourse(layout_, route)});
-        unrouted.erase(route.part);
+    std::ranges::sort(touched_);
+    const auto isTouched = [&](PartIndex part) { return std::ranges::binary_search(touched_, part); };
+    PartIndices stale;
+    for (const auto& [part, stops] : stopsOf_)
+        if (stops.empty() || std::ranges::any_of(stops, isTouched))
+            stale.push_back(part);
+    if (stale.empty())
+        return;
+    const RouteFinder finder(layout_, stale, layout_.all());
+    for (const PartIndex part : stale) {
+        const Result<Route> route = finder.routeOf(part);
+        PartIndices& stops = stopsOf_[part] = {};
+        if (route)
+            std::ranges::transform(route->stops, std::back_inserter(stops), &Waypoint::part);
+        refit(part, route ? Fitting{.course = restingCourse(layout_, *route)} : Fitting());
     }
-    for (const PartIndex part : unrouted)
-        refit(part, {});
 }
 
 } // namespace trunnion

@@ -2,6 +2,7 @@
 
 #include "core/assembly/document.h"
 
+#include <map>
 #include <set>
 
 namespace trunnion {
@@ -24,6 +25,7 @@ public:
 
 private:
     void catchUp();
+    [[nodiscard]] NodeIds instancesOf(const std::set<NodeId>& submodels) const;
     void refresh(const NodeId& root);
     void put(PartIndex index, PlacedPart part);
     void disturb(const Box& region);
@@ -38,11 +40,13 @@ private:
     Subscription library_;
 
     NodeIds staleRoots_;
-    bool definitionsChanged_ = false; ///< A submodel's contents or a recipe.
+    std::set<NodeId> staleSubmodels_;
+    bool definitionsChanged_ = false; ///< A recipe, or the library.
     bool scenesChanged_ = false;
     PartIndices touched_;
-    std::set<PartIndex> flexible_; ///< Slots that have held a cord or the like.
-    std::vector<Box> disturbed_;   ///< Where parts have arrived or left, so that bolts may sit differently.
+    /// For each slot that has held a cord or the like, the slots of its stops. None if it has no route.
+    std::map<PartIndex, PartIndices> stopsOf_;
+    std::vector<Box> disturbed_; ///< Where parts have arrived or left, so that bolts may sit differently.
     bool disturbedEverywhere_ = false;
 };
 

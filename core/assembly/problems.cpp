@@ -3,7 +3,7 @@
 #include "core/assembly/gearing.h"
 #include "core/assembly/moulded/press_fits.h"
 #include "core/assembly/overlap.h"
-#include "core/assembly/routes.h"
+#include "core/assembly/route_finder.h"
 #include "core/model/node_properties.h"
 
 #include <boost/pending/disjoint_sets.hpp>
@@ -101,7 +101,7 @@ Millimetres shortfall(const PlacedPart& bolt) {
     return stack == 0 ? 0 : stack + nuts * factsOf(bolt.definition->system).nutThickness - length;
 }
 
-void checkPart(const Layout& layout, PartIndex index, Problems& problems) {
+void checkPart(const Layout& layout, PartIndex index, const RouteFinder& routes, Problems& problems) {
     const PlacedPart& part = layout[index];
     constexpr Millimetres unnoticed = 0.02;
     if (part.definition->missing)
@@ -117,7 +117,7 @@ void checkPart(const Layout& layout, PartIndex index, Problems& problems) {
                                 .arg(hundredths(shortfall(part))),
                             {index}});
     else if (part.definition->route)
-        if (const Result<Route> route = routeOf(layout, index); !route)
+        if (const Result<Route> route = routes.routeOf(index); !route)
             problems.push_back({ProblemKind::BrokenRoute, route.error(), {index}});
 }
 
@@ -230,8 +230,9 @@ std::vector<Problem> findProblems(const Layout& layout, const Structure& structu
     findOverlaps(layout, ordered, stop, problems);
     if (stop.stop_requested())
         return problems;
+    const RouteFinder routes(layout, ordered, ordered);
     for (const PartIndex part : ordered)
-        checkPart(layout, part, problems);
+        checkPart(layout, part, routes, problems);
     for (const GearMesh& mesh : structure.meshes)
         if (mesh.deviation > soundMesh)
             problems.push_back(poorMesh(layout, mesh.first, mesh.second, mesh.deviation, Meshing::Slipping));

@@ -1,60 +1,13 @@
 #include "core/assembly/routes.h"
 
-#include "core/assembly/route_stops.h"
+#include "core/assembly/route_finder.h"
 #include "core/assembly/structure.h"
-#include "core/model/transmission_properties.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace trunnion {
 namespace {
-
-/// Finds the stops of some flexible parts, in one pass over the candidates.
-class StopFinder {
-public:
-    StopFinder(const Layout& layout, std::span<const PartIndex> flexible, std::span<const PartIndex> candidates)
-        : layout_(layout) {
-        for (const PartIndex part : flexible)
-            for (const RouteStop& stop : layout[part].node->get(property::route))
-                placings_.try_emplace(stop.path.back());
-        for (const PartIndex part : candidates)
-            if (const auto wanted = placings_.find(layout[part].node->id); wanted != placings_.end())
-                wanted->second.push_back(part);
-    }
-
-    [[nodiscard]] Result<Route> routeOf(PartIndex index) const {
-        const PlacedPart& part = layout_[index];
-        std::vector<FoundStop> stops;
-        for (RouteStop& stop : part.node->get(property::route)) {
-            InstancePath instances = part.instances;
-            instances.insert(instances.end(), stop.path.begin(), stop.path.end() - 1);
-            const PartIndices& placings = placings_.at(stop.path.back());
-            const auto found =
-                std::ranges::find_if(placings, [&](PartIndex other) { return layout_[other].instances == instances; });
-            if (found == placings.end())
-                return refuse(Text::tr("%1 leads to \"%2\", which is not there. Delete it, and lay it again.")
-                                  .arg(part.label())
-                                  .arg(stop.path.back().text()));
-            stops.push_back({*found, std::move(stop)});
-        }
-        Result<Route> route = routeOver(layout_, *part.definition->route, stops);
-        if (!route)
-            return refuse(Text::tr("%1: %2", "a part, and what is wrong").arg(part.label()).arg(route.error()));
-        route->part = index;
-        if (route->kind == RouteKind::Cord)
-            route->restLength = std::max(route->length, part.node->properties.find(property::cordLength).value_or(0));
-        if (route->kind == RouteKind::Spring || route->kind == RouteKind::RubberBand) {
-            route->restLength = part.node->get(property::restLength);
-            route->stiffness = part.node->get(property::stiffness);
-        }
-        return route;
-    }
-
-private:
-    const Layout& layout_;
-    std::unordered_map<NodeId, PartIndices> placings_;
-};
 
 GearMesh meshBetween(const Waypoint& from, const Waypoint& to) {
     const bool isChain = from.teeth > 0;
@@ -81,20 +34,16 @@ GearMesh meshBetween(const Waypoint& from, const Waypoint& to) {
 } // namespace
 
 Result<Route> routeOf(const Layout& layout, PartIndex part) {
-    return StopFinder(layout, {&part, 1}, layout.all()).routeOf(part);
+    return RouteFinder(layout, {&part, 1}, layout.all()).routeOf(part);
 }
 
 std::vector<Route> routesAmong(const Layout& layout, std::span<const PartIndex> parts) {
-    PartIndices flexible;
-    std::ranges::copy_if(parts, std::back_inserter(flexible),
-                         [&](PartIndex part) { return layout[part].definition->route.has_value(); });
+    const RouteFinder finder(layout, parts, parts);
     std::vector<Route> routes;
-    if (flexible.empty())
-        return routes;
-    const StopFinder finder(layout, flexible, parts);
-    for (const PartIndex part : flexible)
-        if (Result<Route> route = finder.routeOf(part))
-            routes.push_back(std::move(*route));
+    for (const PartIndex part : parts)
+        if (layout[part].definition->route)
+            if (Result<Route> route = finder.routeOf(part))
+                routes.push_back(std::move(*route));
     return routes;
 }
 
@@ -106,14 +55,15 @@ std::vector<Route> routesIn(const Layout& layout) {
 
 void addRigging(const Layout& layout, const PartIndices& ordered, Structure& structure) {
     std::vector<Route> routes = routesAmong(layout, ordered);
+    auto route = routes.begin();
     for (const PartIndex part : ordered) {
         if (!layout[part].definition->route)
             continue;
         // One without a route is still in some body, so that every part is.
-        const auto route = std::ranges::find(routes, part, &Route::part);
+        const bool routed = route != routes.end() && route->part == part;
         if (structure.bodies.empty())
             structure.bodies.push_back({.grounded = true});
-        const BodyIndex body = route == routes.end() ? BodyIndex(0) : structure.bodyOf(route->stops.front().part);
+        const BodyIndex body = routed ? structure.bodyOf((route++)->stops.front().part) : BodyIndex(0);
         structure.bodyOfSlot[slot(part)] = body;
         structure.bodies[slot(body)].parts.push_back(part);
     }

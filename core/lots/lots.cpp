@@ -1,7 +1,7 @@
 #include "core/lots/lots.h"
 
 #include "core/assembly/ldraw_colour.h"
-#include "core/assembly/routes.h"
+#include "core/assembly/route_finder.h"
 #include "core/ldraw/library.h"
 #include "core/lots/colour_names.h"
 #include "core/model/node_properties.h"
@@ -44,8 +44,9 @@ std::string naturalKey(std::string_view text) {
 
 class LotCounter {
 public:
-    explicit LotCounter(const Document& document)
-        : document_(document), catalog_(document.catalog()), layout_(document.layout()) {}
+    LotCounter(const Document& document, std::span<const PartIndex> parts)
+        : document_(document), catalog_(document.catalog()), layout_(document.layout()),
+          routes_(layout_, parts, layout_.all()) {}
 
     void add(PartIndex index) {
         const PlacedPart& part = layout_[index];
@@ -61,7 +62,7 @@ public:
         lot.mass += mass;
         lot.parts.push_back(index);
         if (definition.route)
-            lot.length += std::ceil(routeOf(layout_, index).map(lengthToCut).value_or(0));
+            lot.length += std::ceil(routes_.routeOf(index).map(lengthToCut).value_or(0));
     }
 
     std::vector<Lot> sorted() && {
@@ -121,6 +122,7 @@ private:
     const Document& document_;
     const Catalog& catalog_;
     const Layout& layout_;
+    RouteFinder routes_;
     std::map<std::pair<PartType, Colour>, Lot> lots_;
     std::map<std::pair<const PartDefinition*, Colour>, Lot*> lotOfDefinition_; ///< Saves comparing types as text.
     std::map<std::string_view, const PartDefinition*> hardware_;
@@ -139,7 +141,7 @@ bool isSoldByLength(const PartDefinition& part) {
 
 std::vector<Lot> lotsOf(const Document& document, std::span<const PartIndex> parts) {
     const Layout& layout = document.layout();
-    LotCounter counter(document);
+    LotCounter counter(document, parts);
     for (const PartIndex part : parts)
         if (layout[part].definition->isCounted())
             counter.add(part);

@@ -47,8 +47,10 @@ void GrowthRow::print() const {
     QStringList remarks;
     if (growth() > linearGrowth && timings_.back().cpu > noticeable)
         remarks << "GROWS";
-    if (std::ranges::max(timings_, {}, &Timing::held).held > noticeable)
-        remarks << "HOLDS";
+    if (const Milliseconds silent = std::ranges::max(timings_, {}, &Timing::silent).silent; silent > noticeable)
+        remarks << QString::asprintf("HOLDS %.0f without progress", silent.count());
+    else if (std::ranges::max(timings_, {}, &Timing::held).held > noticeable)
+        remarks << "with progress";
     remarks << timings_.back().remark.left(70);
     printColumns(name_, cpu, QString::number(growth(), 'f', 1), held, remarks.join(' '));
 }

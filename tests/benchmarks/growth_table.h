@@ -10,8 +10,9 @@ inline constexpr Milliseconds longestTiming{20'000};
 
 struct Timing {
     Milliseconds cpu{0};
-    Milliseconds held{0}; ///< The longest that the window's thread was away from its event loop.
-    QString remark;       ///< Such as a refusal.
+    Milliseconds held{0};   ///< The longest that the window's thread was away from its event loop.
+    Milliseconds silent{0}; ///< The longest of that with no progress bar on view.
+    QString remark;         ///< Such as a refusal.
 };
 
 /// What one feature costs at an input's sizes.

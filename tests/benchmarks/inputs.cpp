@@ -10,6 +10,7 @@
 #include "tests/support/test_model.h"
 #include "ui/files/storage.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <random>
@@ -72,6 +73,15 @@ std::string scriptsFile(int blocks) {
     const QString script = R"({"blocks": [{"block": "when-start"}, {"block": "forever", "do": [%1]}]})";
     const QStringList scripts(blocks / 20, script.arg(QStringList(9, pair).join(',')));
     return fileOf(sceneWith('[' + scripts.join(',').toStdString() + ']'));
+}
+
+/// Without the shared folder it is empty, and its rows show the refusal of that.
+std::string technicFile(int parts) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("stress.ldr");
+    qputenv("LDRAWDIR", sharedPath("ldraw/library").c_str());
+    QProcess::execute(sharedPath("ldraw/stress-model").c_str(), {QString::number(parts), path});
+    return readWholeFile(path).value_or("").toStdString();
 }
 
 bool names(const char* pattern, const QString& feature) {
@@ -143,17 +153,18 @@ std::string mapFile(int tiles) {
 const std::vector<Input>& inputs() {
     // A map's size is its side, so that each has ten times the tiles of the one before.
     static const std::vector<Input> table{
-        {"workshop", {1'000, 10'000, 100'000}, workshopFile},
+        {"workshop", {1'000, 10'000, 100'000}, workshopFile, nullptr, R"(export\.(glb|png)|lots\.save)"},
         {"workshop",
          {100, 1'000, 10'000},
          workshopFile,
-         R"(simulate.*|.*\.(obj|stl|dxf|svg)|build\..*Array|steps\.order|view\.explode)"},
+         R"(simulate.*|convert\.(obj|stl|dxf|svg|mjcf|mpd)|info\.mpd|export\.(?!pdf|mp4|json).*|file\.open\.(ldr|mpd))"
+         R"(|lots\.(save.*|wanted.*|import)|build\.(.*Array|fillEnds)|steps\.order|view\.explode)"},
         {"workshop", {5, 50, 500}, workshopFile, R"(.*\.(pdf|mp4)|explain\.loads)"},
         {"lattice",
          {1'000, 10'000, 100'000},
          latticeFile,
          "",
-         R"(info|convert\.(trunnion|mjcf)|select\.(body|connected)|build\.(fill|span|swing)|explain\.(freedoms|why)|mouse\.drag)"},
+         R"(info|convert\.trunnion|select\.connected|build\.(span|swing)|mouse\.drag)"},
         {"heap", {400, 4'000, 40'000}, heapFile, "", R"(info|file\.open|mouse\.click)"},
         {"items",
          {500, 5'000, 50'000},
@@ -165,19 +176,19 @@ const std::vector<Input>& inputs() {
          mapFile,
          R"(terrain|site\..*)",
          R"(info|simulate|simulate\.(drive|walk)|file\.(open|save)|mouse\.orbit)"},
-        {"scripts", {20, 200, 2'000}, scriptsFile, R"(scripts\..*)", R"(simulate|simulate\.run|file\.open)"}};
+        {"scripts", {20, 200, 2'000}, scriptsFile, R"(scripts\..*)", R"(simulate|simulate\.run|file\.open)"},
+        {"technic", {1'000, 10'000, 100'000}, technicFile, R"(convert\.xml)", "info", "ldr"}};
     return table;
 }
 
 bool Input::suits(const QString& feature) const {
-    if (only != nullptr)
-        return names(only, feature) || names(also, feature);
-    return std::ranges::none_of(inputs(), [&](const Input& other) { return other.only && names(other.only, feature); });
+    const auto claims = [&](const Input& input) { return input.only != nullptr && names(input.only, feature); };
+    return names(also, feature) || (only != nullptr ? claims(*this) : std::ranges::none_of(inputs(), claims));
 }
 
 QString Input::fileOfSize(int size) const {
     static const QTemporaryDir folder;
-    const QString path = folder.filePath(QString("%1-%2.trunnion").arg(name).arg(size));
+    const QString path = folder.filePath(QString("%1-%2.%3").arg(name).arg(size).arg(extension));
     if (!QFile::exists(path))
         require(writeAtomically(path, {make(size)}));
     return path;

@@ -17,6 +17,7 @@ struct Input {
     const char* only = nullptr;
     /// And for those that are timed here as well.
     const char* also = "";
+    const char* extension = "trunnion";
 
     [[nodiscard]] bool suits(const QString& feature) const;
     /// Its path. It is written when it is first asked for.

@@ -1,6 +1,7 @@
 #include "tests/benchmarks/timed_window.h"
 
 #include "app/workspace/editor_application.h"
+#include "ui/actions/busy_bar.h"
 #include "ui/building/operation_dialog.h"
 #include "ui/building/problems_panel.h"
 #include "ui/export_menu/options_dialog.h"
@@ -21,15 +22,33 @@ namespace {
 /// Finds the most CPU time that this thread spends between two turns of an event loop, nested loops included.
 class HoldWatch : public QObject {
 public:
-    HoldWatch() {
+    explicit HoldWatch(const BusyBar& bar) : bar_(bar) {
+        qApp->installEventFilter(this);
         for (const auto turn : {&QAbstractEventDispatcher::awake, &QAbstractEventDispatcher::aboutToBlock})
-            connect(QAbstractEventDispatcher::instance(), turn, this,
-                    [this] { longest = std::max(longest, threadTime() - std::exchange(since_, threadTime())); });
+            connect(QAbstractEventDispatcher::instance(), turn, this, [this] {
+                noteSilence();
+                longest = std::max(longest, threadTime() - std::exchange(since_, threadTime()));
+            });
     }
 
     Milliseconds longest{0};
+    Milliseconds longestSilent{0};
+
+protected:
+    /// The bar's surface is shown just before the bar counts as shown.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Show && watched->isWindowType() && watched->parent() != nullptr)
+            noteSilence();
+        return false;
+    }
 
 private:
+    void noteSilence() {
+        if (!bar_.isShown())
+            longestSilent = std::max(longestSilent, threadTime() - since_);
+    }
+
+    const BusyBar& bar_;
     Milliseconds since_ = threadTime();
 };
 
@@ -70,6 +89,13 @@ void TimedWindow::open() {
     replaced_ = false;
 }
 
+void TimedWindow::give(const QString& command) {
+    // What watches the keyboard sees a shortcut, even for a command that has none.
+    QShortcutEvent keys(QKeySequence(), 0);
+    QCoreApplication::sendEvent(this, &keys);
+    action(command)->trigger();
+}
+
 bool TimedWindow::isRunning() const {
     return app.window.findChild<SimulationPanel*>()->player().state() == RunState::Running;
 }
@@ -77,12 +103,12 @@ bool TimedWindow::isRunning() const {
 Timing TimedWindow::time(const std::function<void()>& work, Until until) {
     const QScopedValueRollback timing(timing_, {until});
     remark_.clear();
-    const HoldWatch watch;
+    HoldWatch watch(*app.window.findChild<BusyBar*>());
     const Milliseconds cpu = cpuTime([&] {
         work();
         settle();
     });
-    return {cpu, watch.longest, remark_};
+    return {cpu, watch.longest, watch.longestSilent, remark_};
 }
 
 void TimedWindow::settle() {
@@ -114,7 +140,12 @@ std::optional<Timing> TimedWindow::restore() {
         Until::Drawn);
     std::optional<Timing> undoing;
     if (QUndoStack& stack = app.history.stack(); stack.canUndo())
-        undoing = time([&] { stack.setIndex(0); }, Until::Drawn);
+        undoing = time(
+            [&] {
+                while (stack.canUndo())
+                    give("edit.undo");
+            },
+            Until::Drawn);
     time(
         [this] {
             if (replaced_)

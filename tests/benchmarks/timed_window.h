@@ -24,6 +24,7 @@ public:
     /// Where the window's dialogs save and open files of this type.
     [[nodiscard]] QString fileOfType(const QString& extension) const { return folder_.filePath("out." + extension); }
     [[nodiscard]] QAction* action(const QString& id) { return app.window.registry().find(id); }
+    void give(const QString& command);
     [[nodiscard]] bool isRunning() const;
 
     Workspace app{catalog()};

@@ -12,7 +12,7 @@ const QRegularExpression
 const QRegularExpression readingSelection(
     R"(^(edit\.(group|paste|redo)|inspector\..*|steps\.(add|take)|explain\.(why|ratio)|view\.focus)$)");
 /// Most of what these do comes after a pause.
-const QRegularExpression lingering(R"(^(file\.open|explain\..*|window\.dock4|site\.add.*)$)");
+const QRegularExpression lingering(R"(^(file\.open|explain\..*)$)");
 
 /// The features that make another one possible.
 QStringList preparationsFor(const QString& feature) {
@@ -50,8 +50,8 @@ void selectIn(TimedWindow& window, Selected selected) {
 
 Timing timeFeature(TimedWindow& window, const QString& feature) {
     const auto use = [&] {
-        if (QAction* command = window.action(feature))
-            command->trigger();
+        if (window.action(feature) != nullptr)
+            window.give(feature);
         else
             gestures().at(feature)(window);
         QCoreApplication::processEvents();

@@ -41,7 +41,8 @@ StepList::StepList(Editor& editor, Document& document, QObject* parent)
 
 void StepList::note(const Change& change) {
     const NodeKind kind = (change.after ? change.after : change.before)->kind;
-    stale_ = stale_ || kind == NodeKind::Group || kind == NodeKind::Submodel;
+    // A group that moves may take its contents to another submodel.
+    stale_ = stale_ || (kind == NodeKind::Group && change.before && change.after) || kind == NodeKind::Submodel;
     for (const auto& [node, by] : {std::pair(change.before.get(), -1), {change.after.get(), 1}}) {
         // Its group may have gone in the same edit.
         stale_ = stale_ || (node != nullptr && node->parent && !editor_.environment().find(node->parent));

@@ -3,16 +3,20 @@
 #include "core/assembly/structure.h"
 #include "core/operations/joining.h"
 #include "ui/actions/editor_actions.h"
+#include "ui/widgets/background_work.h"
 
 namespace trunnion {
 namespace {
 
 /// Freeing a pair shows nothing by itself, and other parts may still hold the two together.
-void freeSelectedPair(Editor& editor) {
+void freeSelectedPair(Editor& editor, QWidget* window) {
     const NodeIds ids = editor.selection().ids();
     if (!editor.perform(freePair(editor.bench(), ids)))
         return;
-    const Structure structure = deriveStructure(editor.layout());
+    Structure structure;
+    const auto derive = [&structure, &layout = editor.layout()](const auto&) { structure = deriveStructure(layout); };
+    if (!runInBackground(window, withoutMnemonic(MainWindow::tr("Fr&ee Parts")), derive))
+        return;
     const auto bodyOf = [&](const NodeId& id) {
         return structure.bodyOf(editor.document().partsOf({&id, 1}, editor.mode().scope).front());
     };
@@ -35,7 +39,7 @@ void installJoining(Workspace& workspace) {
                 });
     actions.add({"build.free", Menu::Build, MainWindow::tr("Fr&ee Parts"),
                  MainWindow::tr("Let no pin, stud or tooth hold between the two selected parts."), "build-free"},
-                Needs::Selection, freeSelectedPair);
+                Needs::Selection, [window = &workspace.window](Editor& editor) { freeSelectedPair(editor, window); });
     actions.addEdit({"build.resetJoins", Menu::Build, MainWindow::tr("Reset Joins"),
                      MainWindow::tr("Forget what the selected parts were joined to or freed from.")},
                     Needs::Selection, resetPairs);
