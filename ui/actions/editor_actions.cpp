@@ -1,5 +1,7 @@
 #include "ui/actions/editor_actions.h"
 
+#include "ui/actions/large_work.h"
+
 #include <QAction>
 #include <QWidget>
 
@@ -11,7 +13,12 @@ EditorActions::EditorActions(ActionRegistry& registry, Editor& editor, QWidget* 
                                       editor.modeChanged.connect([this] { refresh(); })} {}
 
 QAction* EditorActions::add(const ActionSpec& spec, Needs needs, const std::function<void(Editor&)>& run) {
-    QAction* action = registry_.add(spec, [this, run] { run(editor_); });
+    QAction* action = registry_.add(spec, [this, needs, run] {
+        // A few groups may stand for very many parts.
+        if (const std::size_t chosen = editor_.selection().ids().size(); needs != Needs::Nothing)
+            announceWorkOn(chosen > BusyBar::manyParts ? chosen : editor_.selectedParts().size(), editor_);
+        run(editor_);
+    });
     actions_.emplace_back(action, needs);
     refresh();
     return action;
