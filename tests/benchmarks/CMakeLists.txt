@@ -1,4 +1,4 @@
-# Run by hand, not by ctest: `xvfb-run build/bin/benchmarks [Class [function]]`.
+# Run by hand, not by ctest: see docs/performance.md.
 add_executable(benchmarks)
 trunnion_sources(benchmarks ${CMAKE_CURRENT_SOURCE_DIR} qt_headers)
 target_link_libraries(benchmarks PRIVATE tests_support app_cli)

@@ -58,6 +58,17 @@ std::string workshopFile(int parts) {
     return model.saved();
 }
 
+/// A row of exhibition stands, each with its lights, video, slides and model.
+std::string standsFile(int stands) {
+    std::vector<Pose> places(stands);
+    for (double x = 0; Pose & place : places)
+        place.position.x = x += 9000;
+    TestModel model;
+    require(
+        model.perform(insertCopies(model.bench(), exampleNamed("exhibition-stand").document->environment(), places)));
+    return model.saved();
+}
+
 /// Strips, bolts, rods and gears that were made with no position.
 std::string heapFile(int parts) {
     constexpr std::array types{"strip.11", "bolt.12.7", "rod.50", "gear.57"};
@@ -165,18 +176,20 @@ const std::vector<Input>& inputs() {
          latticeFile,
          "",
          R"(info|convert\.trunnion|select\.connected|build\.(span|swing)|mouse\.drag)"},
-        {"heap", {400, 4'000, 40'000}, heapFile, "", R"(info|file\.open|mouse\.click)"},
+        {"heap", {400, 4'000, 40'000}, heapFile, "", "info"},
+        {"heap", {40, 400, 4'000}, heapFile, "", R"(mouse\.click)"},
+        {"stands", {1, 10, 100}, standsFile, R"(media\..*)", "info"},
         {"items",
          {500, 5'000, 50'000},
          sceneFile,
-         R"(.*\.json|media\..*|items\..*)",
-         R"(info|convert\.png|file\.open|edit\.duplicate|mouse\..*|simulate\.walk)"},
+         R"(.*\.json|items\..*)",
+         R"(info|convert\.png|edit\.duplicate|mouse\..*|simulate\.walk)"},
         {"map",
          {200, 632, 2'000},
          mapFile,
          R"(terrain|site\..*)",
          R"(info|simulate|simulate\.(drive|walk)|file\.(open|save)|mouse\.orbit)"},
-        {"scripts", {20, 200, 2'000}, scriptsFile, R"(scripts\..*)", R"(simulate|simulate\.run|file\.open)"},
+        {"scripts", {20, 200, 2'000}, scriptsFile, R"(scripts\..*)", R"(simulate|simulate\.run)"},
         {"technic", {1'000, 10'000, 100'000}, technicFile, R"(convert\.xml)", "info", "ldr"}};
     return table;
 }

@@ -76,7 +76,8 @@ TimedWindow::TimedWindow(const QString& model)
     qApp->installEventFilter(this);
     app.window.resize(1280, 800);
     app.window.show();
-    time([this] { open(); }, Until::AfterPause);
+    time([this] { open(); }, Until::Underway);
+    time([this] { pauseVideos(); }, Until::Drawn);
     docks_ = app.window.saveState();
     view_ = app.editor.view();
     mode_ = app.editor.mode();
@@ -94,6 +95,12 @@ void TimedWindow::give(const QString& command) {
     QShortcutEvent keys(QKeySequence(), 0);
     QCoreApplication::sendEvent(this, &keys);
     action(command)->trigger();
+}
+
+void TimedWindow::pauseVideos() {
+    for (const PartIndex part : app.editor.layout().all())
+        if (app.editor.layout()[part].definition->item == ItemKind::VideoWall)
+            app.stage.cue({part, MediaAction::Pause});
 }
 
 bool TimedWindow::isRunning() const {
@@ -115,12 +122,13 @@ void TimedWindow::settle() {
     const bool pausing = timing_ == Until::AfterPause;
     const ProblemList& problems = app.window.findChild<ProblemsPanel*>()->problems();
     const Milliseconds start = processTime();
-    for (const QDeadlineTimer runEnd(1500); processTime() - start < longestTiming;) {
+    for (const QDeadlineTimer runEnd(1000); processTime() - start < longestTiming;) {
         if (pausing)
             wakeIdleThreads();
         const bool idle = cpuTime([&] { runEventsFor(pausing ? 300 : 30); }) < Milliseconds(pausing ? 6 : 1);
-        if (isRunning() ? runEnd.hasExpired() : idle && (!pausing || problems.isCurrent())) {
-            remark_ += isRunning() ? "the first 1.5 s of a run" : "";
+        const bool endless = isRunning() || timing_ == Until::Underway;
+        if (endless ? runEnd.hasExpired() : idle && (!pausing || problems.isCurrent())) {
+            remark_ += endless ? "its first second" : "";
             return;
         }
     }
@@ -131,6 +139,7 @@ std::optional<Timing> TimedWindow::restore() {
     time(
         [this] {
             app.editor.setTool(nullptr);
+            pauseVideos();
             for (const auto& [toggle, checked] : checked_)
                 if (toggle->isChecked() != checked)
                     toggle->trigger();
@@ -163,7 +172,7 @@ std::optional<Timing> TimedWindow::restore() {
 
 bool TimedWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Timer)
-        return timing_ == Until::Drawn && waitsForPause(watched);
+        return timing_ != Until::AfterPause && waitsForPause(watched);
     if (auto* widget = qobject_cast<QWidget*>(watched); timing_ && event->type() == QEvent::Show && widget &&
                                                         widget->isWindow() && !widget->inherits("QProgressDialog"))
         QTimer::singleShot(1, widget, [this, widget] { answer(*widget); });

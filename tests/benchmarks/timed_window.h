@@ -13,7 +13,8 @@ namespace trunnion::test {
 class TimedWindow : public QObject {
 public:
     /// How long a timing lasts. The finer frame and the search for problems wait for a pause in the user's work.
-    enum class Until { Drawn, AfterPause };
+    /// What never ends, such as a run or a video, is timed for a second.
+    enum class Until { Drawn, AfterPause, Underway };
 
     explicit TimedWindow(const QString& model);
 
@@ -34,6 +35,7 @@ protected:
 
 private:
     void open();
+    void pauseVideos();
     void settle();
     void answer(QWidget& window);
     void chooseFile(QFileDialog& dialog) const;

@@ -10,7 +10,7 @@ const QRegularExpression
             R"(|steps\.save|edit\.nudge(?!Up).*)$)");
 /// These are enabled with nothing selected, but their work depends on the selection.
 const QRegularExpression readingSelection(
-    R"(^(edit\.(group|paste|redo)|inspector\..*|steps\.(add|take)|explain\.(why|ratio)|view\.focus)$)");
+    R"(^(edit\.(group|paste|redo)|inspector\..*|steps\.(add|take)|explain\.(why|ratio)|view\.focus|site\.(keep|show).*)$)");
 /// Most of what these do comes after a pause.
 const QRegularExpression lingering(R"(^(file\.open|explain\..*)$)");
 
@@ -48,6 +48,11 @@ void selectIn(TimedWindow& window, Selected selected) {
         editor.selectParts(selected == Selected::Two ? twoPartsOf(editor.layout()) : PartIndices());
 }
 
+TimedWindow::Until endOf(const QString& feature) {
+    using enum TimedWindow::Until;
+    return feature.contains(lingering) ? AfterPause : feature == "media.play" ? Underway : Drawn;
+}
+
 Timing timeFeature(TimedWindow& window, const QString& feature) {
     const auto use = [&] {
         if (window.action(feature) != nullptr)
@@ -58,7 +63,7 @@ Timing timeFeature(TimedWindow& window, const QString& feature) {
         if (window.app.editor.tool() && !window.isRunning())
             useTool(window.app);
     };
-    return window.time(use, feature.contains(lingering) ? TimedWindow::Until::AfterPause : TimedWindow::Until::Drawn);
+    return window.time(use, endOf(feature));
 }
 
 } // namespace
@@ -72,8 +77,8 @@ class WindowBenchmark : public QObject {
         Workspace empty(catalog());
         std::vector<std::pair<QString, bool>> all;
         for (const auto& [spec, action, place] : empty.window.registry().commands())
-            all.emplace_back(spec.id,
-                             !action->isEnabled() && preparationsFor(spec.id).empty() && spec.menu != Menu::Simulate);
+            all.emplace_back(spec.id, !action->isEnabled() && preparationsFor(spec.id).empty() &&
+                                          !spec.id.startsWith("site.") && spec.menu != Menu::Simulate);
         for (const auto& [name, gesture] : gestures())
             all.emplace_back(name, false);
         std::erase_if(all, [](const auto& feature) { return feature.first.contains(untimed); });
@@ -89,8 +94,7 @@ class WindowBenchmark : public QObject {
             if (!row.isWanted() || !row.mayGrow())
                 break;
             TimedWindow& window = windows_.try_emplace(size, input.fileOfSize(size)).first->second;
-            window.time([&] { selectIn(window, selected); },
-                        feature.contains(lingering) ? TimedWindow::Until::AfterPause : TimedWindow::Until::Drawn);
+            window.time([&] { selectIn(window, selected); }, endOf(feature));
             const QStringList preparations = preparationsFor(feature);
             for (const QString& preparation : preparations)
                 timeFeature(window, preparation);

@@ -3,6 +3,7 @@
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
 #include "core/steps/order.h"
+#include "ui/actions/large_work.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
@@ -89,10 +90,21 @@ void StepList::catchUp() {
 void StepList::show(std::optional<int> step) {
     shown_ = step ? std::optional(std::clamp(*step, 1, last() + 1)) : std::nullopt;
     const bool wasHiding = document_.stepCursor().hidesLater;
+    announceWorkOn(partsBetween(wasHiding ? document_.stepCursor().step : last(), shown_.value_or(last())), editor_);
     document_.setStepCursor({submodel_, current(), shown_.has_value()});
     if (wasHiding || shown_)
         editor_.viewChanged();
     Q_EMIT changed();
+}
+
+/// How many appear or vanish on the way from one step to the other.
+std::size_t StepList::partsBetween(int one, int other) const {
+    std::size_t parts = 0;
+    const auto end = contents_.upper_bound(std::max(one, other));
+    for (auto step = contents_.upper_bound(std::min(one, other)); step != end; ++step)
+        for (const auto& [kind, count] : step->second)
+            parts += count;
+    return parts;
 }
 
 NodeIds StepList::idsIn(int step) const {

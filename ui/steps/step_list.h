@@ -45,6 +45,7 @@ private:
     void note(const Change& change);
     void count(const Node& node, int by);
     void catchUp();
+    [[nodiscard]] std::size_t partsBetween(int one, int other) const;
     void performAndShow(Result<Edit> edit, std::optional<int> step);
     [[nodiscard]] int current() const { return shown_.value_or(std::max(last(), 1)); }
     [[nodiscard]] QStringList contentsOf(int step) const;
