@@ -122,7 +122,8 @@ void TimedWindow::settle() {
     const bool pausing = timing_ == Until::AfterPause;
     const ProblemList& problems = app.window.findChild<ProblemsPanel*>()->problems();
     const Milliseconds start = processTime();
-    for (const QDeadlineTimer runEnd(1000); processTime() - start < longestTiming;) {
+    const QDeadlineTimer patience(120'000);
+    for (const QDeadlineTimer runEnd(1000); processTime() - start < longestTiming && !patience.hasExpired();) {
         if (pausing)
             wakeIdleThreads();
         const bool idle = cpuTime([&] { runEventsFor(pausing ? 300 : 30); }) < Milliseconds(pausing ? 6 : 1);
@@ -172,7 +173,7 @@ std::optional<Timing> TimedWindow::restore() {
 
 bool TimedWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Timer)
-        return timing_ != Until::AfterPause && waitsForPause(watched);
+        return timing_ && timing_ != Until::AfterPause && waitsForPause(watched);
     if (auto* widget = qobject_cast<QWidget*>(watched); timing_ && event->type() == QEvent::Show && widget &&
                                                         widget->isWindow() && !widget->inherits("QProgressDialog"))
         QTimer::singleShot(1, widget, [this, widget] { answer(*widget); });
