@@ -51,21 +51,29 @@ public:
           bearingsOn_(bearingsOnBodies(mechanism_)) {
         for (const Body& body : structure.bodies)
             parts_.insert(parts_.end(), body.parts.begin(), body.parts.end());
+        for (const PartIndex part : parts_)
+            if (const NodeId opponent = layout[part].node->get(property::against))
+                placings_.try_emplace(opponent);
+        for (const PartIndex part : parts_)
+            if (const auto named = placings_.find(layout[part].node->id); named != placings_.end())
+                named->second.push_back(part);
         measureDepths();
     }
 
     PartIndices run() {
-        const std::vector<DriveSpec> specs = drivesAmong(layout_, parts_);
+        std::unordered_map<PartIndex, DriveSpec> specs;
+        for (const DriveSpec& spec : drivesAmong(layout_, parts_))
+            specs.try_emplace(spec.part, spec);
         for (const PartIndex part : parts_) {
             const Properties& properties = layout_[part].node->properties;
             Actuator turner{.part = part,
                             .load = properties.get(property::loadTorque).value,
                             .brake = properties.get(property::brakeTorque).value};
-            const auto spec = std::ranges::find(specs, part, &DriveSpec::part);
+            const auto spec = specs.find(part);
             if (spec != specs.end())
-                turner.drive = driveOf(*spec);
+                turner.drive = driveOf(spec->second);
             if (turner.drive || turner.load != 0 || turner.brake != 0)
-                add(turner, spec != specs.end() ? spec->owner : part);
+                add(turner, spec != specs.end() ? spec->second.owner : part);
             if (properties.find(property::pushDistance))
                 add({.part = part, .pushes = true, .drive = pushOf(properties)}, part);
         }
@@ -122,8 +130,8 @@ private:
         };
         std::optional<PartIndex> named;
         if (id)
-            for (const PartIndex other : parts_)
-                if (layout_[other].node->id == id && (!named || remoteness(other) < remoteness(*named)))
+            for (const PartIndex other : placings_.at(id))
+                if (!named || remoteness(other) < remoteness(*named))
                     named = other;
         return named;
     }
@@ -135,9 +143,10 @@ private:
         if (const std::optional<PartIndex> named = namedOpponentOf(part))
             return idOf(*named);
         // On a pivot bolt it works that pivot.
-        if (const auto joint = std::ranges::find(structure_.joints, actuator.part, &Joint::pin);
-            isPivot(*part.definition) && joint != structure_.joints.end())
-            return idOf(joint->secondPart);
+        if (isPivot(*part.definition))
+            if (const auto joint = std::ranges::find(structure_.joints, actuator.part, &Joint::pin);
+                joint != structure_.joints.end())
+                return idOf(joint->secondPart);
         return idOf(actuator.part) == ground ? std::nullopt : carrierOf(idOf(actuator.part), actuator);
     }
 
@@ -170,6 +179,7 @@ private:
     const Structure& structure_;
     BearingsOn bearingsOn_;
     PartIndices parts_;
+    std::unordered_map<NodeId, PartIndices> placings_; ///< Of the ids that something pushes against.
     std::vector<double> depths_;
     PartIndices unopposed_;
 };

@@ -27,6 +27,7 @@ private Q_SLOTS:
     void aLargeEditShowsProgressWhileItHoldsTheWindow() {
         EditorWindow app;
         const BusyBar& bar = *app.window.findChild<BusyBar*>();
+        QTRY_VERIFY(!bar.isShown());
         addStrips(app.editor, 10);
         QVERIFY(!bar.isShown());
         const QColor usual = app.window.statusBar()->palette().color(QPalette::Window);

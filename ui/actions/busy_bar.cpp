@@ -64,7 +64,12 @@ BusyBar::BusyBar(Editor& editor, QUndoStack& history, QWidget* statusBar)
 }
 
 bool BusyBar::isLarge(const ChangeSet& changes) const {
-    if (changes.size() > manyParts)
+    // Each record of a large map is unpacked before it is drawn.
+    constexpr std::ptrdiff_t manyRecords = 300;
+    const auto bringsRecord = [](const Change& change) {
+        return change.after && change.after->kind == NodeKind::Record;
+    };
+    if (changes.size() > manyParts || std::ranges::count_if(changes, bringsRecord) > manyRecords)
         return true;
     const Environment& environment = editor_.environment();
     return (!editor_.mode().scope.empty() || std::ranges::any_of(changes, standsForOthers)) &&

@@ -2,6 +2,7 @@
 
 #include "core/io/ldraw.h"
 #include "core/scene/media_files.h"
+#include "ui/actions/large_work.h"
 #include "ui/files/backups.h"
 #include "ui/files/examples.h"
 #include "ui/files/storage.h"
@@ -137,6 +138,7 @@ Result<> DocumentFile::recover(std::unique_ptr<Journal>& journal) {
 }
 
 void DocumentFile::adopt(const LoadedModel& model, const DocumentName& name, std::unique_ptr<Journal> journal) {
+    announceWorkOn(editor_.environment().nodes().size() + model.document->environment().nodes().size(), editor_);
     abandonChanges();
     journal_.reset();
     history_.setLimit(Preferences::load().undoLimit);

@@ -19,7 +19,7 @@ bool runInBackground(QWidget* parent, const QString& title, const std::function<
         done = std::min(steps - 1, static_cast<int>(share * steps));
         return !cancelled;
     });
-    if (task.wait_for(100ms) != std::future_status::ready) {
+    if (task.wait_for(80ms) != std::future_status::ready) {
         QProgressDialog dialog(parent);
         auto* label = new QLabel(title);
         label->setTextFormat(Qt::PlainText);
