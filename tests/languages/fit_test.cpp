@@ -21,6 +21,9 @@ class FitTest : public QObject {
         // Each pass lets a new size reach one more level of layouts.
         for (int pass = 0; pass < 4; ++pass)
             QCoreApplication::processEvents();
+        // A worker's answer may have arrived in the last of them.
+        if (!clippedIn(window).isEmpty())
+            QTest::qWait(200);
         clipped_ << clippedIn(window);
         ++views_;
         if (const QString folder = qEnvironmentVariable("TRUNNION_SCREENSHOTS"); !folder.isEmpty())
