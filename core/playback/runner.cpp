@@ -217,6 +217,9 @@ RunReport Runner::collect(Recording& recording) {
 void Runner::order(const std::function<void(Orders&)>& change) {
     const std::scoped_lock lock(mutex_);
     change(orders_);
+    // A report that is yet to be collected must not say that a goal set since has been reached.
+    if (report_.status && (orders_.goal || orders_.steps != 0))
+        report_.status->seeking = true;
     newOrders_ = true;
     ordered_.notify_one();
 }

@@ -227,7 +227,8 @@ private Q_SLOTS:
 
     void anUnreadableRecordIsReportedAndKept() {
         TestSite field;
-        Workpiece work(field.bench());
+        const Bench bench = field.bench();
+        Workpiece work(bench);
         putRecord(work, idOnMap(NodeId("map"), "odd"), entityRecord, "{\"wings\":2}");
         VERIFY_OK(field.perform(work.finish({})));
         QVERIFY(field.now().faults().at(0).english().find("wings") != std::string::npos);
