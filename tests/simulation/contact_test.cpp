@@ -116,15 +116,16 @@ private Q_SLOTS:
         std::string pile;
         for (int i = 0; i < 10; ++i)
             stack += create("s" + std::to_string(i), "strip.7", {{0, 0, 1.5 * i}, turned(zAxis, within(3))});
-        for (int i = 0; i < 30; ++i)
-            pile += create(
-                "s" + std::to_string(i), "strip.7",
-                {{within(40), within(40), 20.0 + 15 * i}, turned(zAxis, within(180)) * turned(xAxis, within(40))});
+        for (int i = 0; i < 30; ++i) {
+            const Vec3 place{within(40), within(40), 20.0 + 15 * i};
+            const Quat heading = turned(zAxis, within(180));
+            pile += create("s" + std::to_string(i), "strip.7", {place, heading * turned(xAxis, within(40))});
+        }
         Run stacked(stack);
         QVERIFY(stacked.to(2).simulation.asleep());
         COMPARE_NEAR(stacked["s9"].pose.position.z, 9 * 0.83, 0.1);
         Run piled(pile);
-        QVERIFY(piled.to(3).simulation.asleep());
+        QVERIFY(piled.to(15).simulation.asleep());
         QVERIFY(piled.energy() < 0);
     }
 

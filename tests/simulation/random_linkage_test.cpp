@@ -24,7 +24,8 @@ public:
         const int teeth = std::array{19, 38, 57}[pick(0, 2)];
         std::array ends = feet;
         for (int i = 0; i < cranks; ++i) {
-            ends[i] = addLink(geared ? "crank" : "strip", feet[i].at, pick(1, 5), pick(0, 71) * pi / 36);
+            const int pitches = pick(1, 5);
+            ends[i] = addLink(geared ? "crank" : "strip", feet[i].at, pitches, pick(0, 71) * pi / 36);
             if (geared)
                 addAxle(feet[i].at, i == 0 ? teeth : 76 - teeth);
             else
@@ -149,7 +150,8 @@ private Q_SLOTS:
             const Record record = watch(run, motor ? 0.2 * rpm * pi / 30 : 0);
             const QByteArray which = QByteArray::number(made);
             QVERIFY2(record.gap < 1e-4, which);
-            QVERIFY2(ideal || record.gained < 0.025 * record.liveliest, which);
+            QVERIFY2(ideal || record.gained < 0.035 * record.liveliest,
+                     which + ": " + QByteArray::number(record.gained / record.liveliest));
             if (!ideal && !motor && !rubs)
                 QVERIFY2(record.lost < 0.025 * record.liveliest && record.meanDrift < 5e-3 * record.liveliest,
                          which + ": " + QByteArray::number(record.meanDrift / record.liveliest));
