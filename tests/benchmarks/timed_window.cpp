@@ -44,7 +44,8 @@ protected:
 
 private:
     void noteSilence() {
-        if (!bar_.isShown())
+        const QWidget* dialog = QApplication::activeModalWidget();
+        if (!bar_.isShown() && !(dialog && dialog->inherits("QProgressDialog") && dialog->windowHandle()->isExposed()))
             longestSilent = std::max(longestSilent, threadTime() - since_);
     }
 
