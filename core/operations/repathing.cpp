@@ -59,28 +59,26 @@ void pairIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& member
 }
 
 void pairOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unpacked) {
-    const auto leave = [&](NodeIds& path) {
-        const auto at = std::ranges::find_if(path, [&](const NodeId& id) { return unpacked.contains(id); });
-        if (at == path.end())
-            return false;
-        at[1] = unpacked.at(*at).at(at[1]);
-        path.erase(at);
-        return true;
-    };
-    // The submodel's other placings may still need them.
-    repathPairs(bench, work, leave, Outdated::Kept);
+    // The submodel's other placings may still need the outdated entries.
+    repathPairs(
+        bench, work, [&](NodeIds& path) { return leadToCopy(path, unpacked); }, Outdated::Kept);
 }
 
-void opposeCopies(const Bench& bench, Workpiece& work, const NodeId& submodel, const NodeIdTwins& copies) {
-    std::vector<const Node*> opposing;
-    std::size_t placings = 0;
-    for (const auto& [id, node] : bench.environment().nodes()) {
-        placings += node->submodel == submodel ? 1 : 0;
-        if (!copies.contains(id) && copies.contains(node->get(property::against)))
-            opposing.push_back(node.get());
+void opposeCopies(const Bench& bench, Workpiece& work, const Unpacked& unpacked) {
+    const Environment& environment = bench.environment();
+    NodeIdMap<NodeIds> placings;
+    for (const auto& [id, node] : environment.nodes())
+        if (node->submodel)
+            placings[node->submodel].push_back(id);
+    for (const auto& [id, node] : environment.nodes()) {
+        const NodePtr& opponent = environment.find(node->get(property::against));
+        const NodeId holder = opponent ? submodelOf(environment, *opponent) : NodeId();
+        if (!holder || holder == submodelOf(environment, *node))
+            continue;
+        if (const NodeIds& placed = placings[holder];
+            placed.size() == 1 && unpacked.contains(placed.front()) && work.draft().find(id) != nullptr)
+            work.draft().edit(id).properties.set(property::against, unpacked.at(placed.front()).at(opponent->id));
     }
-    for (const Node* node : placings == 1 ? opposing : std::vector<const Node*>())
-        work.draft().edit(node->id).properties.set(property::against, copies.at(node->get(property::against)));
 }
 
 } // namespace trunnion

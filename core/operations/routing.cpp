@@ -103,14 +103,19 @@ void routeIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& membe
     });
 }
 
-void routeOutOfInstance(const Bench& bench, Workpiece& work, const NodeId& instance, const NodeIdTwins& copies) {
+bool leadToCopy(NodeIds& path, const Unpacked& unpacked) {
+    const auto at = std::ranges::find_if(path, [&](const NodeId& id) { return unpacked.contains(id); });
+    if (std::distance(at, path.end()) < 2 || !unpacked.at(*at).contains(at[1]))
+        return false;
+    at[1] = unpacked.at(*at).at(at[1]);
+    path.erase(at);
+    return true;
+}
+
+void routeOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unpacked) {
     changeRoutes(bench, work, [&](const Node&, RouteStops& stops) {
         for (RouteStop& stop : stops)
-            if (const auto at = std::ranges::find(stop.path, instance);
-                std::distance(at, stop.path.end()) > 1 && copies.contains(at[1])) {
-                at[1] = copies.at(at[1]);
-                stop.path.erase(at);
-            }
+            leadToCopy(stop.path, unpacked);
     });
 }
 

@@ -24,7 +24,12 @@ void dropRemovedStops(const Bench& bench, Workpiece& work);
 /// After `members` have gone into the submodel that `instance` places. A route with a stop outside stays outside.
 void routeIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& members, const NodeId& instance);
 
-/// After the contents of `instance` have been replaced by copies.
-void routeOutOfInstance(const Bench& bench, Workpiece& work, const NodeId& instance, const NodeIdTwins& copies);
+/// For each instance that has been unpacked, the copies of its contents.
+using Unpacked = std::unordered_map<NodeId, NodeIdTwins>;
+
+/// Makes a path that leads through one of those lead to the copy. Returns whether it did.
+bool leadToCopy(NodeIds& path, const Unpacked& unpacked);
+
+void routeOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unpacked);
 
 } // namespace trunnion

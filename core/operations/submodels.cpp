@@ -161,14 +161,14 @@ Result<Edit> unpackInstances(const Bench& bench, const NodeIds& ids) {
         group.properties.set(property::hidden, instance.get(property::hidden));
         groups.push_back(work.add(std::move(group)));
         const NodeIdTwins copies = copyContents(bench, work, environment, instance.submodel, groups.back());
-        routeOutOfInstance(bench, work, id, copies);
-        opposeCopies(bench, work, instance.submodel, copies);
         unpacked[id] = copies;
         for (const auto& [original, copy] : copies)
             inherit(instance, original, work.draft().edit(copy));
         work.remove(std::span(&id, 1));
     }
+    routeOutOfInstances(bench, work, unpacked);
     pairOutOfInstances(bench, work, unpacked);
+    opposeCopies(bench, work, unpacked);
     if (groups.empty())
         work.fail(Text::tr("Select a placed submodel to unpack."));
     return work.finish(Text::tr("Unpack Submodel"), groups);

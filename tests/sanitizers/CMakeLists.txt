@@ -1,5 +1,8 @@
-# Any compiler checks this, but only the preset `threads` links it, and leaves it uninstrumented.
-add_library(qt_handovers OBJECT handovers.cpp)
+# Every build on Linux checks these, but only the preset `threads` links them, and leaves them uninstrumented.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    return()
+endif()
+add_library(qt_handovers OBJECT child_processes.cpp handovers.cpp)
 target_link_libraries(qt_handovers PRIVATE Qt6::Core)
 if(watches_threads)
     target_compile_options(qt_handovers PRIVATE -fno-sanitize=thread)

@@ -90,7 +90,10 @@ void StepList::catchUp() {
 void StepList::show(std::optional<int> step) {
     shown_ = step ? std::optional(std::clamp(*step, 1, last() + 1)) : std::nullopt;
     const bool wasHiding = document_.stepCursor().hidesLater;
-    announceWorkOn(partsBetween(wasHiding ? document_.stepCursor().step : last(), shown_.value_or(last())), editor_);
+    // A placed submodel is counted as one, however many parts it has.
+    if (const std::size_t passed =
+            partsBetween(wasHiding ? document_.stepCursor().step : last(), shown_.value_or(last())))
+        announceWorkOn(editor_.layout().size() * passed / partsBetween(0, last()), editor_);
     document_.setStepCursor({submodel_, current(), shown_.has_value()});
     if (wasHiding || shown_)
         editor_.viewChanged();

@@ -7,12 +7,8 @@ namespace trunnion {
 namespace {
 
 void addStartPage(Workspace& workspace, DocumentFile& file, FileMenu& menu) {
-    const auto draw = [&workspace, photographer = std::shared_ptr<Photographer>()](std::string_view text,
-                                                                                   QSize size) mutable {
-        if (!photographer) {
-            workspace.editor.busy(); // Its first picture builds the shaders.
-            photographer = std::make_shared<Photographer>();
-        }
+    const auto draw = [&workspace, photographer = std::make_shared<Photographer>()](std::string_view text, QSize size) {
+        workspace.editor.busy(); // Only at the first start, since the page keeps its pictures.
         return readModel(text, workspace.catalog).and_then([&](const LoadedModel& model) {
             return photographer->picture(*model.document, {.size = size, .view = {.grid = false}});
         });
