@@ -57,7 +57,14 @@ Player::Player(Editor& editor, Stage& stage, std::function<void()> onNews)
 
 void Player::collect() {
     RunReport report = runner_.collect(run_.recording);
-    if (report.mechanism && survey_ == Survey::UnderWay) {
+    // A frame can be read only with the mechanism that it is of.
+    if (report.mechanism && survey_ != Survey::UnderWay) {
+        runner_.reset();
+        return;
+    }
+    if (report.mechanism) {
+        if (frame())
+            show({});
         survey_ = Survey::Done;
         run_.mechanism = std::move(report.mechanism);
         controls_ = mechanism().drives;

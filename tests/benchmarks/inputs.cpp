@@ -201,7 +201,7 @@ bool Input::suits(const QString& feature) const {
 
 QString Input::fileOfSize(int size) const {
     static const QTemporaryDir folder;
-    const QString path = folder.filePath(QString("%1-%2.%3").arg(name).arg(size).arg(extension));
+    QString path = folder.filePath(QString("%1-%2.%3").arg(name).arg(size).arg(extension));
     if (!QFile::exists(path))
         require(writeAtomically(path, {make(size)}));
     return path;

@@ -81,6 +81,24 @@ private Q_SLOTS:
         COMPARE_NEAR(model.player.frame()->drives.at(0).rpm.value, 60, 1e-3);
     }
 
+    void aFrameNeverOutlastsItsMechanism() {
+        PlayedModel model(fourBarCommands());
+        int mechanisms = 0;
+        bool hadFrame = false;
+        const Subscription following = model.player.mechanismChanged.connect([&] {
+            hadFrame = model.player.frame() != nullptr;
+            ++mechanisms;
+            model.player.reset();
+        });
+        model.player.seek(Seconds(0.01));
+        QTest::qSleep(200); // So that the mechanism and a frame of it come in one report.
+        QVERIFY(model.waitFor([&] { return mechanisms == 1; }));
+        model.stage.landReplaced();
+        model.player.survey();
+        QVERIFY(model.waitFor([&] { return mechanisms == 2; }));
+        QVERIFY(!hadFrame);
+    }
+
     void countsEveryStep() {
         PlayedModel model(fourBarCommands());
         for (int i = 0; i < 25; ++i)
