@@ -11,11 +11,7 @@ RouteFinder::RouteFinder(const Layout& layout, std::span<const PartIndex> parts,
         if (layout[part].definition->route)
             for (const RouteStop& stop : layout[part].node->get(property::route))
                 placings_.try_emplace(stop.path.back());
-    if (placings_.empty())
-        return;
-    for (const PartIndex part : candidates)
-        if (const auto wanted = placings_.find(layout[part].node->id); wanted != placings_.end())
-            wanted.value().push_back(part);
+    findPlacings(layout, candidates, placings_);
 }
 
 Result<Route> RouteFinder::routeOf(PartIndex index) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assembly/placings.h"
 #include "core/assembly/routes.h"
 
 namespace trunnion {
@@ -15,7 +16,7 @@ public:
 
 private:
     const Layout& layout_;
-    NodeIdMap<PartIndices> placings_;
+    Placings placings_;
 };
 
 } // namespace trunnion

@@ -96,7 +96,7 @@ private:
     const Editor& editor_;
     Selection selection_;
     std::vector<Target> targets_;
-    /// Without those that repeat the last of their type, which would read the same.
+    /// Without those that repeat one of the last few of their type, which would read the same.
     std::vector<Target> varied_;
     PartIndices parts_;
 };

@@ -118,15 +118,16 @@ Millimetres Poser::align(SocketRef first, SocketRef second) {
     return miss / metresPerMillimetre;
 }
 
-bool Poser::alignsBriefly(SocketRef first, SocketRef second) {
+std::optional<Millimetres> Poser::alignBriefly(SocketRef first, SocketRef second) {
     constexpr std::size_t briefEffort = 2500;
-    bool ended = false;
+    std::optional<Millimetres> miss;
     state_->work({state_->idOf(first.part), state_->idOf(second.part)}, [&](Descent& descent, BodyPair bodies) {
         descent.mostEffort = briefEffort;
-        closeLoop(descent, {bodies, state_->lineOf(first), state_->lineOf(second)});
-        ended = descent.effort() < briefEffort;
+        const double left = closeLoop(descent, {bodies, state_->lineOf(first), state_->lineOf(second)});
+        if (descent.effort() < briefEffort)
+            miss = left / metresPerMillimetre;
     });
-    return ended;
+    return miss;
 }
 
 PartPoses Poser::poses() const {

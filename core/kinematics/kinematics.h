@@ -27,8 +27,8 @@ public:
 
     /// Makes two holes coaxial, leaving a dead point if it has to, and returns the distance by which they still miss.
     Millimetres align(SocketRef first, SocketRef second);
-    /// Starts the same search, and returns whether it came to its end within a few hundredths of a second's work.
-    bool alignsBriefly(SocketRef first, SocketRef second);
+    /// The same, but it gives up after a few hundredths of a second's work.
+    std::optional<Millimetres> alignBriefly(SocketRef first, SocketRef second);
 
     /// Where the parts that have moved are now.
     [[nodiscard]] PartPoses poses() const;

@@ -1,5 +1,7 @@
 #include "core/kinematics/loop_closing.h"
 
+#include "core/solver/seating.h"
+
 #include <random>
 
 namespace trunnion::solver {
@@ -41,11 +43,7 @@ std::vector<const Bearing*> chainBetween(const Mechanism& mechanism, BodyPair en
     const auto beyond = [](const Bearing& bearing, BodyId body) {
         return bearing.bodies.first == body ? bearing.bodies.second : bearing.bodies.first;
     };
-    std::vector<std::vector<const Bearing*>> on(mechanism.bodies.size());
-    for (const Bearing& bearing : mechanism.bearings) {
-        on[bearing.bodies.first].push_back(&bearing);
-        on[bearing.bodies.second].push_back(&bearing);
-    }
+    const BearingsOn on = bearingsOnBodies(mechanism);
     std::vector<const Bearing*> reachedBy(mechanism.bodies.size(), nullptr);
     BodyIds queue{ends.first};
     for (std::size_t next = 0; next < queue.size(); ++next)

@@ -1,5 +1,6 @@
 #include "core/ldraw/collection.h"
 
+#include "core/base/utf8_path.h"
 #include "core/ldraw/folder.h"
 #include "core/ldraw/line.h"
 
@@ -43,8 +44,7 @@ void Collection::listFolder(const fs::path& folder, const std::string& within) {
 }
 
 void Collection::listArchive(const fs::path& file) {
-    const std::u8string utf8 = file.u8string(); // As libzip takes it on every system.
-    zip_t* opened = zip_open(std::string(utf8.begin(), utf8.end()).c_str(), ZIP_RDONLY, nullptr);
+    zip_t* opened = zip_open(utf8Of(file).c_str(), ZIP_RDONLY, nullptr);
     if (opened == nullptr)
         return;
     archive_.reset(opened, zip_discard);

@@ -1,5 +1,6 @@
 #include "core/meshes/mesh_formats.h"
 
+#include "core/base/utf8_path.h"
 #include "core/meshes/plain_names.h"
 #include "core/meshes/skin.h"
 
@@ -112,8 +113,7 @@ private:
 
 Result<> writePackage(const std::filesystem::path& file, std::string_view model, Progress progress) {
     int error = 0;
-    const std::u8string path = file.u8string(); // As libzip takes it on every system.
-    zip_t* archive = zip_open(std::string(path.begin(), path.end()).c_str(), ZIP_CREATE | ZIP_TRUNCATE, &error);
+    zip_t* archive = zip_open(utf8Of(file).c_str(), ZIP_CREATE | ZIP_TRUNCATE, &error);
     if (archive == nullptr)
         return refuse(Text::tr("The archive could not be started. Close other programs, and try again."));
     for (const auto& [name, bytes] : {std::pair("[Content_Types].xml", contentTypes),

@@ -59,18 +59,25 @@ Result<BoltPlan> posedToClose(const Layout& layout, const BoltRequest& request) 
     const Structure structure = deriveStructure(layout, assembly);
     // Where nothing is grounded, what was built first stays, so that a chassis does not tilt.
     const PartIndex base = std::ranges::min(assembly, {}, [&](PartIndex part) { return layout[part].order; });
+    constexpr std::size_t fewJoints = 6;
+    constexpr std::size_t mostJointsTriedBriefly = 24;
+    const bool brief = request.search == Search::Brief && structure.joints.size() > fewJoints;
+    if (brief && structure.joints.size() > mostJointsTriedBriefly)
+        return refuse({});
     const auto closedAfterTurning = [&](std::optional<JointIndex> joint) {
         Poser poser(layout, structure, base);
         if (joint)
             poser.turn(*joint, Degrees(60));
-        const Millimetres miss = poser.align(request.first, request.second);
-        return spanning(layout, request, poser.poses(), miss);
+        const std::optional<Millimetres> miss =
+            brief ? poser.alignBriefly(request.first, request.second) : poser.align(request.first, request.second);
+        return miss ? spanning(layout, request, poser.poses(), *miss) : refuse({});
     };
     // A kite that starts folded can close with two of its pivots on one axis. From another start it opens out.
     Result<BoltPlan> nearest = closedAfterTurning(std::nullopt);
     if (nearest && isBlocked(layout, structure, *nearest))
         for (std::size_t joint = 0; joint < std::min<std::size_t>(structure.joints.size(), 8); ++joint)
-            if (auto other = closedAfterTurning(JointIndex(joint)); other && !isBlocked(layout, structure, *other))
+            if (auto other = closedAfterTurning(JointIndex(joint));
+                other ? !isBlocked(layout, structure, *other) : other.error().empty())
                 return other;
     return nearest;
 }

@@ -5,12 +5,16 @@
 
 namespace trunnion {
 
+/// How long to look for the pose that closes a large linkage. A brief search that gives up refuses with no words.
+enum class Search { Whole, Brief };
+
 struct BoltRequest {
     SocketRef first;
     SocketRef second;
     Tightness tightness = Tightness::Fixed;
     Degrees angle;                  ///< From the first part's X axis to the second's.
     std::optional<Millimetres> gap; ///< When unset, defaultGap().
+    Search search = Search::Whole;
 };
 
 /// What bolting two holes together comes to.

@@ -44,18 +44,9 @@ void repathPairs(const Bench& bench, Workpiece& work, const Repath& repath, Outd
 
 } // namespace
 
-void pairIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& members, const NodeId& instance) {
-    NodeIdSet moved;
-    for (const NodePtr& node : withContents(bench.environment(), members))
-        moved.insert(node->id);
-    const auto enter = [&](NodeIds& path) {
-        const auto inside = std::ranges::find_if(path, [&](const NodeId& id) { return moved.contains(id); });
-        if (inside == path.end())
-            return false;
-        path.insert(inside, instance);
-        return true;
-    };
-    repathPairs(bench, work, enter, Outdated::Dropped);
+void pairIntoInstance(const Bench& bench, Workpiece& work, const Enclosed& enclosed) {
+    repathPairs(
+        bench, work, [&](NodeIds& path) { return leadIntoInstance(path, enclosed); }, Outdated::Dropped);
 }
 
 void pairOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unpacked) {

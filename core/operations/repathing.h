@@ -5,8 +5,8 @@
 // A part's path changes as it goes into a submodel or comes out. These keep other parts' references to it.
 namespace trunnion {
 
-/// Keeps joined and freed pairs, after `members` have gone into the submodel that `instance` places.
-void pairIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& members, const NodeId& instance);
+/// Keeps joined and freed pairs.
+void pairIntoInstance(const Bench& bench, Workpiece& work, const Enclosed& enclosed);
 void pairOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unpacked);
 
 /// What acted from outside against a part of an unpacked submodel acts against its copy, if that is the only one.

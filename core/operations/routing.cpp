@@ -83,23 +83,27 @@ void dropRemovedStops(const Bench& bench, Workpiece& work) {
     });
 }
 
-void routeIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& members, const NodeId& instance) {
-    NodeIdSet moved;
-    for (const NodePtr& node : withContents(bench.environment(), members))
-        moved.insert(node->id);
-    const auto isMoved = [&](const NodeId& id) { return moved.contains(id); };
+bool leadIntoInstance(NodeIds& path, const Enclosed& enclosed) {
+    const auto inside = std::ranges::find_if(path, [&](const NodeId& id) { return enclosed.moved.contains(id); });
+    if (inside == path.end())
+        return false;
+    path.insert(inside, enclosed.instance);
+    return true;
+}
+
+void routeIntoInstance(const Bench& bench, Workpiece& work, const Enclosed& enclosed) {
+    const auto isMoved = [&](const NodeId& id) { return enclosed.moved.contains(id); };
     changeRoutes(bench, work, [&](const Node& node, RouteStops& stops) {
         if (isMoved(node.id)) {
             if (std::ranges::all_of(stops, [&](const RouteStop& stop) { return isMoved(stop.path.front()); }))
                 return;
-            const NodeId outside = work.draft().find(instance)->parent;
+            const NodeId outside = work.draft().find(enclosed.instance)->parent;
             Node& leftOut = work.draft().edit(node.id);
             leftOut.parent = outside;
             leftOut.pose = node.pose;
         }
         for (RouteStop& stop : stops)
-            if (const auto inside = std::ranges::find_if(stop.path, isMoved); inside != stop.path.end())
-                stop.path.insert(inside, instance);
+            leadIntoInstance(stop.path, enclosed);
     });
 }
 

@@ -21,8 +21,17 @@ void changeRoutes(const Bench& bench, Workpiece& work, const std::function<void(
 /// Drops the stops that the draft has removed. What is left without an end, or without a loop, goes too.
 void dropRemovedStops(const Bench& bench, Workpiece& work);
 
-/// After `members` have gone into the submodel that `instance` places. A route with a stop outside stays outside.
-void routeIntoInstance(const Bench& bench, Workpiece& work, const NodeIds& members, const NodeId& instance);
+/// Nodes that have gone, with all that they hold, into the submodel that `instance` places.
+struct Enclosed {
+    NodeIdSet moved;
+    NodeId instance;
+};
+
+/// Makes a path that leads to one of those lead through the instance. Returns whether it did.
+bool leadIntoInstance(NodeIds& path, const Enclosed& enclosed);
+
+/// A route with a stop outside stays outside.
+void routeIntoInstance(const Bench& bench, Workpiece& work, const Enclosed& enclosed);
 
 /// For each instance that has been unpacked, the copies of its contents.
 using Unpacked = std::unordered_map<NodeId, NodeIdTwins>;

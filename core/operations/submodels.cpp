@@ -111,12 +111,15 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
     const Vec3 origin = work.toScope().point(bench.layout()[parts.front()].pose.position);
     StepNumber finished(1);
     std::set<NodeId> scenes;
-    for (const NodePtr& node : withContents(bench.environment(), members))
+    NodeIdSet moved;
+    for (const NodePtr& node : withContents(bench.environment(), members)) {
+        moved.insert(node->id);
         if (node->isPlaced()) {
             work.draft().edit(node->id).pose.position -= origin;
             scenes.insert(node->get(property::inScene));
             finished = std::max(finished, node->get(property::step));
         }
+    }
     const NodeId submodel = enclose(bench, work, members, name.empty() ? unusedName(bench.environment()) : name, {});
     const NodeId instance = work.add({.kind = NodeKind::Instance,
                                       .parent = commonParent(bench, outermost(bench.environment(), members)),
@@ -125,8 +128,9 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
     work.draft().edit(instance).properties.set(property::step, finished);
     if (scenes.size() == 1)
         work.draft().edit(instance).properties.set(property::inScene, *scenes.begin());
-    routeIntoInstance(bench, work, members, instance);
-    pairIntoInstance(bench, work, members, instance);
+    const Enclosed enclosed{std::move(moved), instance};
+    routeIntoInstance(bench, work, enclosed);
+    pairIntoInstance(bench, work, enclosed);
     return work.finish(Text::tr("Make Submodel"), NodeIds{instance});
 }
 

@@ -1,5 +1,6 @@
 #include "core/scene/media_files.h"
 
+#include "core/base/utf8_path.h"
 #include "core/model/scene_properties.h"
 #include "core/scene/custom_items.h"
 
@@ -7,11 +8,6 @@ namespace trunnion {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string referenceTo(const fs::path& file) {
-    const std::u8string text = file.generic_u8string();
-    return {text.begin(), text.end()};
-}
 
 bool isThere(const fs::path& file) {
     std::error_code ignored;
@@ -27,7 +23,7 @@ fs::path asSpeltOnDisk(const fs::path& file) {
         for (fs::directory_iterator entry = isThere(next) ? fs::directory_iterator()
                                                           : fs::directory_iterator(found, error);
              entry != fs::directory_iterator(); entry.increment(error))
-            if (folded(referenceTo(entry->path().filename())) == folded(referenceTo(name)))
+            if (folded(utf8Of(entry->path().filename())) == folded(utf8Of(name)))
                 next = entry->path();
         if (!isThere(next))
             return {};
@@ -81,7 +77,7 @@ ChangeSet rewriteMedia(const Environment& environment, const std::function<std::
 ChangeSet anchorMedia(const Environment& environment, const fs::path& folder) {
     return rewriteMedia(environment, [base = realFolder(folder)](const std::string& reference) {
         const fs::path file = asSpeltOnDisk(mediaPath(reference, base));
-        return file.empty() ? reference : referenceTo(file.lexically_normal());
+        return file.empty() ? reference : utf8Of(file.lexically_normal());
     });
 }
 
@@ -93,9 +89,9 @@ ChangeSet relateMedia(const Environment& environment, const fs::path& folder) {
         fs::path relative = file.lexically_relative(base);
         // A file of the document's own folder still belongs there if it has gone since the document was opened.
         if (!relative.empty() && *relative.begin() != "..")
-            return referenceTo(relative);
+            return utf8Of(relative);
         relative = realPlace(file).lexically_relative(base);
-        return isThere(file) && !relative.empty() ? referenceTo(relative) : reference;
+        return isThere(file) && !relative.empty() ? utf8Of(relative) : reference;
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/assembly/connections.h"
 #include "core/assembly/overlap.h"
-#include "core/kinematics/kinematics.h"
 #include "core/operations/bolting.h"
 #include "core/operations/workpiece.h"
 #include "core/snapping/floor.h"
@@ -57,10 +56,8 @@ Result<Link> linkFor(const Bench& bench, const BoltRequest& request, const Resul
     return checkRoom(bench, link).map([&] { return link; });
 }
 
-bool isQuickToPlan(const Layout& layout, SocketRef first, SocketRef second) {
+bool movesFewParts(const Layout& layout, SocketRef first, SocketRef second) {
     constexpr std::size_t mostParts = 2000;
-    constexpr std::size_t fewJoints = 6;
-    constexpr std::size_t mostJoints = 24;
     const auto assemblyOf = [&](const PartIndices& parts) {
         std::size_t count = 0;
         return joinedTo(layout, parts, Joined::AtAll, [&](PartIndex) { return ++count > mostParts; });
@@ -70,26 +67,15 @@ bool isQuickToPlan(const Layout& layout, SocketRef first, SocketRef second) {
     };
     if (const PartIndices moving = assemblyOf({second.part}); !isAnchored(moving))
         return moving.size() < mostParts;
-    const PartIndices both = assemblyOf({first.part, second.part});
-    if (both.size() >= mostParts)
-        return false;
-    const Structure structure = deriveStructure(layout, both);
-    return structure.joints.size() <= fewJoints ||
-           (structure.joints.size() <= mostJoints && Poser(layout, structure, first.part).alignsBriefly(first, second));
+    return assemblyOf({first.part, second.part}).size() < mostParts;
 }
 
-} // namespace
-
-Result<Link> previewLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
-    return isQuickToPlan(bench.layout(), first, second) ? planLink(bench, first, second, tightness) : refuse({});
-}
-
-Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
+Result<Link> searchLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness, Search search) {
     const Pose from = bench.layout().frameOf(first);
     const Degrees present =
         angleAbout(from.direction(zAxis), from.direction(xAxis), bench.layout().frameOf(second).direction(xAxis));
     const Degrees square(std::round(present.value / 90) * 90);
-    BoltRequest request{first, second, tightness, square};
+    BoltRequest request{first, second, tightness, square, std::nullopt, search};
     const Result<BoltPlan> plan = planBolt(bench, request);
     Result<Link> link = linkFor(bench, request, plan);
     if (link || !plan || plan->closesLoop)
@@ -100,6 +86,17 @@ Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tig
             return turned;
     }
     return link;
+}
+
+} // namespace
+
+Result<Link> previewLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
+    return movesFewParts(bench.layout(), first, second) ? searchLink(bench, first, second, tightness, Search::Brief)
+                                                        : refuse({});
+}
+
+Result<Link> planLink(const Bench& bench, SocketRef first, SocketRef second, Tightness tightness) {
+    return searchLink(bench, first, second, tightness, Search::Whole);
 }
 
 Result<Edit> makeLink(const Bench& bench, const Link& link) {

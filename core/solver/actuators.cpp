@@ -1,6 +1,7 @@
 #include "core/solver/actuators.h"
 
 #include "core/assembly/drives.h"
+#include "core/assembly/placings.h"
 #include "core/model/node_properties.h"
 #include "core/model/transmission_properties.h"
 #include "core/solver/seating.h"
@@ -54,9 +55,7 @@ public:
         for (const PartIndex part : parts_)
             if (const NodeId opponent = layout[part].node->get(property::against))
                 placings_.try_emplace(opponent);
-        for (const PartIndex part : parts_)
-            if (const auto named = placings_.find(layout[part].node->id); named != placings_.end())
-                named->second.push_back(part);
+        findPlacings(layout, parts_, placings_);
         measureDepths();
     }
 
@@ -179,7 +178,7 @@ private:
     const Structure& structure_;
     BearingsOn bearingsOn_;
     PartIndices parts_;
-    std::unordered_map<NodeId, PartIndices> placings_; ///< Of the ids that something pushes against.
+    Placings placings_; ///< Of the ids that something pushes against.
     std::vector<double> depths_;
     PartIndices unopposed_;
 };
