@@ -1,7 +1,7 @@
 #include "ui/actions/busy_bar.h"
 
-#include "core/catalog/item_facts.h"
 #include "core/model/expansion.h"
+#include "ui/widgets/long_work.h"
 
 #include <QKeyEvent>
 #include <QUndoStack>
@@ -22,11 +22,8 @@ bool mayStartAnEdit(const QEvent& event) {
                                                 static_cast<const QMouseEvent&>(event).button() == Qt::LeftButton);
 }
 
-/// Shaders are built anew for each number of lights.
-bool addsOrRemovesLight(const Change& change) {
-    const std::optional<ItemKind> kind =
-        change.before && change.after ? std::nullopt : itemKindOf((change.after ? change.after : change.before)->type);
-    return kind && factsOf(*kind).category == ItemCategory::Light;
+bool isWithin(const QObject* object, const QObject* ancestor) {
+    return object != nullptr && (object == ancestor || isWithin(object->parent(), ancestor));
 }
 
 bool standsForOthers(const Change& change) {
@@ -44,7 +41,7 @@ BusyBar::BusyBar(Editor& editor, QUndoStack& history, QWidget* statusBar)
                       }),
                       editor.environment().applied.connect([this](const ChangeSet& changes) {
                           isLargeEdit_ = isLarge(changes);
-                          if (isLargeEdit_ || std::ranges::any_of(changes, addsOrRemovesLight))
+                          if (isLargeEdit_)
                               reach(Progress::Stored);
                       }),
                       editor.document().layoutChanged().connect([this](const PartIndices& parts) {
@@ -76,16 +73,17 @@ bool BusyBar::isLarge(const ChangeSet& changes) const {
            (environment.nodes().size() > manyParts || ExpansionGauge(environment).sizeOf({}).parts > manyParts);
 }
 
-bool BusyBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool BusyBar::eventFilter(QObject* watched, QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (isKey && reverse_ != nullptr && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (isKey && reverse_ != nullptr && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        isWithin(watched, parent())) {
         event->accept();
         if (event->type() == QEvent::KeyPress)
             takeBack();
         return true;
     }
     // An operation on the selection gives no sign until it has ended.
-    if (mayStartAnEdit(*event) && editor_.selection().ids().size() > manyParts)
+    if (announcesLongWork(*event) || (mayStartAnEdit(*event) && editor_.selection().ids().size() > manyParts))
         reach(Progress::Asked);
     return false;
 }

@@ -13,6 +13,7 @@ namespace trunnion {
 
 /// An edit of very many parts must reach every panel on the window's thread. Meanwhile this covers the status bar with
 /// its progress, and Esc takes the edit back. It has a surface of its own, since no widget may be drawn in mid-edit.
+/// It also shows for any other long work that is announced.
 class BusyBar : public QObject {
     Q_OBJECT
 

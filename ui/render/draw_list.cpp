@@ -2,6 +2,10 @@
 
 #include "core/catalog/item_facts.h"
 
+#include <glm/gtc/type_ptr.hpp>
+
+#include <set>
+
 namespace trunnion::render {
 namespace {
 
@@ -38,6 +42,29 @@ std::vector<Sighting> sightingsOf(std::span<const Item> items, const Shot& shot)
         sightings.push_back({&item, nearSide * pixelPerDepth});
     }
     return sightings;
+}
+
+/// Of opaque copies that lie exactly on each other, as a script's do before it moves them, only the last shows.
+/// They are looked for only when the picture would be painted over very many times.
+void dropCoincident(std::vector<Sighting>& sightings, const Shot& shot) {
+    constexpr double manyCoats = 200;
+    double covered = 0;
+    for (const auto& [item, pixel, level] : sightings)
+        covered += std::min(1.0, std::pow(item->radius / pixel, 2) / (shot.size().x * shot.size().y));
+    if (covered < manyCoats)
+        return;
+    const auto keyOf = [](const Item& item) {
+        std::array<float, 12> place{};
+        std::ranges::copy_n(&item.instance.position.x, 3, place.begin());
+        std::ranges::copy_n(glm::value_ptr(item.instance.axes), 9, place.begin() + 3);
+        return std::tuple(place, item.shape, item.outlined);
+    };
+    std::set<std::invoke_result_t<decltype(keyOf), Item>> seen;
+    const auto isHidden = [&](const Sighting& sighting) {
+        const Item& item = *sighting.item;
+        return item.instance.colour.alpha == 255 && !item.appearance && !seen.insert(keyOf(item)).second;
+    };
+    sightings.erase(sightings.begin(), std::remove_if(sightings.rbegin(), sightings.rend(), isHidden).base());
 }
 
 /// The error that goes unnoticed in the item's shape, before it is stretched.
@@ -171,6 +198,7 @@ void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists) 
 Listing::Listing(std::span<const Item> items, const Shot& shot, Allowance allowance)
     : camera_(shot.camera), eye_(camera_.eye()), ahead_(camera_.forward()), seeThrough_(shot.seeThrough),
       sightings_(sightingsOf(items, shot)) {
+    dropCoincident(sightings_, shot);
     // Any of the items may be a card, but the nearest must still get their meshes.
     double cards = 0;
     for (const Sighting& sighting : sightings_)

@@ -29,8 +29,9 @@ void uploadBytes(Buffer& buffer, std::span<const std::byte> bytes) {
 }
 
 Drawing::Drawing(FrameGraph& graph, Pass pass, Qt3DRender::QMaterial* material, Primitive primitive)
-    : entity_(new Qt3DCore::QEntity(graph.root())), call_(new QGeometryView(entity_)),
-      geometry_(new Qt3DCore::QGeometry), renderer_(new Qt3DRender::QGeometryRenderer) {
+    : graph_(graph), pass_(pass), effect_(material->effect()), entity_(new Qt3DCore::QEntity(graph.root())),
+      call_(new QGeometryView(entity_)), geometry_(new Qt3DCore::QGeometry),
+      renderer_(new Qt3DRender::QGeometryRenderer) {
     call_->setPrimitiveType(primitive == Primitive::Lines ? QGeometryView::Lines : QGeometryView::Triangles);
     call_->setGeometry(geometry_);
     // Culling is done already. Any stated bounds keep Qt3D from reading every vertex to find them.
@@ -86,6 +87,7 @@ void Drawing::draw(std::size_t vertices, std::size_t instances) {
     entity_->setEnabled(vertices > 0 && instances > 0);
     if (!entity_->isEnabled())
         return;
+    graph_.expect(effect_, pass_);
     call_->setVertexCount(static_cast<int>(vertices));
     call_->setInstanceCount(static_cast<int>(instances));
 }

@@ -56,6 +56,9 @@ public:
 private:
     Buffer* read(std::span<const Field> fields, uint stride, uint divisor, Buffer* buffer);
 
+    FrameGraph& graph_;
+    Pass pass_;
+    const Qt3DRender::QEffect* effect_;
     Qt3DCore::QEntity* entity_;
     Qt3DCore::QGeometryView* call_;
     Qt3DCore::QGeometry* geometry_;

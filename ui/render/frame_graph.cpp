@@ -1,5 +1,7 @@
 #include "ui/render/frame_graph.h"
 
+#include "ui/widgets/long_work.h"
+
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <Qt3DCore/QAspectEngine>
@@ -22,6 +24,8 @@
 #include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
+
+#include <set>
 
 namespace trunnion::render {
 
@@ -133,6 +137,17 @@ struct FrameGraph::Nodes {
         liveBranch->setEnabled(live);
     }
 
+    void announceNewShaders(SceneWork sceneWork) {
+        const std::size_t known = built.size();
+        for (const auto& [effect, pass] : std::exchange(expected, {}))
+            built.emplace(effect, pass < Pass::LiveSolid && sceneWork != SceneWork::Draw);
+        if (built.size() > known)
+            announceLongWork();
+    }
+
+    std::set<std::pair<const QEffect*, Pass>> expected;
+    std::set<std::pair<const QEffect*, bool>> built; ///< Each apart for a multisampled canvas.
+
     // The engine must go before the surface that it draws on.
     QOffscreenSurface surface;
     Qt3DCore::QAspectEngine engine;
@@ -190,6 +205,8 @@ void FrameGraph::start() {
 }
 
 void FrameGraph::warmUp() {
+    announceLongWork();
+    nodes_->built.clear();
     for (int frame = 0; frame < 3; ++frame)
         nodes_->engine.processFrame();
 }
@@ -214,7 +231,12 @@ void FrameGraph::enablePanes(bool enabled) {
     nodes_->paneBranch->setEnabled(enabled);
 }
 
+void FrameGraph::expect(const QEffect* effect, Pass pass) {
+    nodes_->expected.emplace(effect, pass);
+}
+
 void FrameGraph::drawScene(SceneWork work) {
+    nodes_->announceNewShaders(work);
     nodes_->enable(work, false);
     nodes_->engine.processFrame();
     nodes_->enable(SceneWork::Keep, false);
@@ -222,6 +244,7 @@ void FrameGraph::drawScene(SceneWork work) {
 
 QImage FrameGraph::capture(SceneWork work, const QRect& region) {
     Nodes& nodes = *nodes_;
+    nodes.announceNewShaders(work);
     nodes.enable(work, true);
     setRegion(*nodes.restore, region);
     const QRect fromBelow(region.x(), nodes.size.height() - 1 - region.bottom(), region.width(), region.height());

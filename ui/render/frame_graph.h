@@ -9,8 +9,9 @@ namespace Qt3DCore {
 class QEntity;
 }
 namespace Qt3DRender {
+class QEffect;
 class QLayer;
-}
+} // namespace Qt3DRender
 
 namespace trunnion::render {
 
@@ -38,6 +39,8 @@ public:
     void resize(QSize size);
     void setUniform(const QString& name, const QVariant& value);
     void enablePanes(bool enabled);
+    /// The next frame draws with this. A driver builds the shaders of an effect when it first does, which is slow.
+    void expect(const Qt3DRender::QEffect* effect, Pass pass);
     /// Draws into the scene's passes alone.
     void drawScene(SceneWork work);
     /// Draws a frame and returns `region` of it.

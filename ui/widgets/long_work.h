@@ -1,0 +1,12 @@
+#pragma once
+
+class QEvent;
+
+namespace trunnion {
+
+/// Tells every window that their thread is about to be held by work that cannot be moved off it, or divided.
+void announceLongWork();
+/// Whether an event that the application has received is that announcement.
+bool announcesLongWork(const QEvent& event);
+
+} // namespace trunnion
