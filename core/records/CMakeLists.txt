@@ -1,1 +1,2 @@
-trunnion_layer(USES core_model PRIVATE nlohmann_json::nlohmann_json)
+find_package(ZLIB REQUIRED)
+trunnion_layer(USES core_model PRIVATE nlohmann_json::nlohmann_json Boost::headers ZLIB::ZLIB)

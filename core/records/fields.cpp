@@ -1,5 +1,7 @@
 #include "core/records/fields.h"
 
+#include "core/records/packed_text.h"
+
 #include <nlohmann/json.hpp>
 
 namespace trunnion {
@@ -17,6 +19,7 @@ struct Writer {
     }
     Json operator()(Vec3* vector) const { return {vector->x, vector->y, vector->z}; }
     Json operator()(Colour* colour) const { return toHex(*colour); }
+    Json operator()(GreyImage* image) const { return image->pixels.empty() ? Json() : Json(packedText(image->pixels)); }
     Json operator()(const ChoiceField& choice) const { return choice.names[slot(choice.get())].key; }
     Json operator()(const GroupField& group) const { return written(group.members()); }
     Json operator()(const ListField& list) const {
@@ -82,6 +85,12 @@ struct Reader {
         for (int axis = 0; axis < 3; ++axis)
             if (Result<> result = Reader{json[slot(axis)], field}(&(*vector)[axis]); !result)
                 return result;
+        return {};
+    }
+    Result<> operator()(GreyImage* image) const {
+        image->pixels.resize(std::size_t{GreyImage::side} * GreyImage::side);
+        if (!json.is_string() || !unpackText(json.get<std::string>(), image->pixels))
+            return fault(Text::tr("\"%1\" is a damaged picture. Leave it out, and choose the picture again."));
         return {};
     }
     Result<> operator()(const ChoiceField& choice) const {

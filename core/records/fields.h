@@ -31,13 +31,21 @@ struct ListField {
     bool optional = false; ///< Holds one or none, and is written as that one or not at all.
 };
 
+/// A square picture, in rows from the top.
+struct GreyImage {
+    static constexpr int side = 128;
+
+    std::vector<std::uint8_t> pixels; ///< Empty for no picture.
+};
+
 /// The table of definitions in which a text is an id.
-enum class Reference { None, Item, Recipe, Entity, Model };
+enum class Reference { None, Item, Recipe, Entity, Model, Texture };
 
 struct Field {
     std::string_view key;
     Text label;
-    std::variant<bool*, int*, double*, std::string*, Colour*, Vec3*, ChoiceField, GroupField, ListField> value;
+    std::variant<bool*, int*, double*, std::string*, Colour*, Vec3*, GreyImage*, ChoiceField, GroupField, ListField>
+        value;
     double minimum = -1e9;
     double maximum = 1e9;
     Reference refersTo = Reference::None; ///< For a list, of its elements.
@@ -55,7 +63,7 @@ ChoiceField choiceOf(Enum& value) {
             [&value](int index) { value = static_cast<Enum>(index); }};
 }
 
-/// A number, flag, text, colour, vector, enum or nested record.
+/// A number, flag, text, colour, vector, image, enum or nested record.
 template <class T>
 Field field(std::string_view key, Text label, T& value, double minimum = -1e9, double maximum = 1e9) {
     if constexpr (std::is_enum_v<T>)

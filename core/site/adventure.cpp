@@ -53,12 +53,10 @@ Text Adventure::advance(Seconds span, const Vec2& position) {
 
 Adventure::Chance Adventure::chanceAlong(const Ray& gaze) {
     const std::optional<EntityHit> hit = pickEntity(life_.site(), gaze, reach);
-    // A wild plant can be used, but it belongs to its biome, and so is neither burnt nor broken.
-    if (const auto plant = pickWildPlant(life_.site(), gaze, hit ? hit->distance : reach))
-        return {plant->furniture && plant->furniture->interactable ? Deed::Interact : Deed::None, {}, *plant};
-    if (!hit)
+    const std::optional<Entity> plant = pickWildPlant(life_.site(), gaze, hit ? hit->distance : reach);
+    if (!hit && !plant)
         return {};
-    const Entity& entity = *life_.site().find(hit->id);
+    const Entity& entity = plant ? *plant : *life_.site().find(hit->id);
     const std::vector<const ItemData*> held = inventory().equipped();
     const std::vector<const ItemData*> materials = materialsOf(entity, life_.site().definitions());
     const bool flame =
@@ -75,7 +73,7 @@ Adventure::Chance Adventure::chanceAlong(const Ray& gaze) {
     else if (entity.construction &&
              most(held, &Metallic::hardness, 0) > most(materials, &Metallic::hardness, plainHardness))
         deed = Deed::Break;
-    return {deed, hit->id, entity};
+    return {deed, plant ? NodeId() : hit->id, entity};
 }
 
 Text Adventure::offer(const Ray& gaze) {
@@ -87,6 +85,8 @@ Text Adventure::offer(const Ray& gaze) {
 
 Outcome Adventure::use(const Ray& gaze) {
     auto [deed, id, entity] = chanceAlong(gaze);
+    if (!id && deed != Deed::None && deed != Deed::Interact)
+        id = life_.adopt(entity);
     if (deed == Deed::Ignite)
         life_.ignite(id);
     if (deed == Deed::Break)

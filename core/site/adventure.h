@@ -40,7 +40,7 @@ private:
     enum class Deed { None, Ignite, PickUp, Interact, Break };
     struct Chance {
         Deed deed = Deed::None;
-        NodeId id;
+        NodeId id; ///< None for a wild plant.
         Entity entity;
     };
 

@@ -11,6 +11,7 @@ namespace trunnion::site {
 namespace {
 
 constexpr double mostDefinitions = 2000;
+constexpr double mostTextures = 150;
 
 template <class T>
 const T* lookUp(const std::vector<T>& table, std::string_view id) {
@@ -55,10 +56,13 @@ Result<> checkRecipe(const Definitions& all, const Recipe& recipe) {
     if (recipe.slots.empty())
         return refuse(Text::tr("A recipe needs a slot."));
     for (const ConstructionPart& part : recipe.parts)
-        for (const MaterialOption& option : part.accepts)
+        for (const MaterialOption& option : part.accepts) {
             if (std::ranges::none_of(all.items,
                                      [&](const auto& item) { return fallsUnder(item.id, option.minItemId); }))
                 return refuse(Text::tr("No item falls under \"%1\".").arg(option.minItemId));
+            if (Result<> known = all.expect(Reference::Texture, option.texture); !known)
+                return known;
+        }
     return all.expect(Reference::Model, recipe.model);
 }
 
@@ -79,10 +83,11 @@ Result<> checkConstruction(const Definitions& all, const Construction& built) {
 /// Calls `use` with the table. Reference::None is taken for the models.
 template <class All, class Use>
 auto withTable(All& all, Reference table, Use use) {
-    return table == Reference::Item     ? use(all.items)
-           : table == Reference::Recipe ? use(all.recipes)
-           : table == Reference::Entity ? use(all.entities)
-                                        : use(all.models);
+    return table == Reference::Item      ? use(all.items)
+           : table == Reference::Recipe  ? use(all.recipes)
+           : table == Reference::Entity  ? use(all.entities)
+           : table == Reference::Texture ? use(all.textures)
+                                         : use(all.models);
 }
 
 } // namespace
@@ -91,7 +96,8 @@ Fields fieldsOf(Definitions& definitions) {
     return {listField("items", Text::tr("Items"), definitions.items, mostDefinitions),
             listField("recipes", Text::tr("Recipes"), definitions.recipes, mostDefinitions),
             listField("entities", Text::tr("Entities"), definitions.entities, mostDefinitions),
-            listField("models", Text::tr("Models"), definitions.models, mostDefinitions)};
+            listField("models", Text::tr("Models"), definitions.models, mostDefinitions),
+            listField("textures", Text::tr("Textures"), definitions.textures, mostTextures)};
 }
 
 const ItemData* Definitions::item(std::string_view id) const {
@@ -110,6 +116,10 @@ const Model* Definitions::model(std::string_view id) const {
     return lookUp(models, id);
 }
 
+const Texture* Definitions::texture(std::string_view id) const {
+    return lookUp(textures, id);
+}
+
 std::vector<std::string> Definitions::idsIn(Reference table) const {
     return withTable(*this, table, [](const auto& rows) {
         std::vector<std::string> ids;
@@ -123,10 +133,11 @@ Result<> Definitions::expect(Reference table, const std::string& id) const {
     if (withTable(*this, table, [&](const auto& rows) { return lookUp(rows, id) != nullptr; }))
         return {};
     const Text missing =
-        table == Reference::Item     ? Text::tr("There is no item called \"%1\". Define it, or check its spelling.")
-        : table == Reference::Recipe ? Text::tr("There is no recipe called \"%1\". Define it, or check its spelling.")
-        : table == Reference::Entity ? Text::tr("There is no entity called \"%1\". Define it, or check its spelling.")
-                                     : Text::tr("There is no model called \"%1\". Define it, or check its spelling.");
+        table == Reference::Item      ? Text::tr("There is no item called \"%1\". Define it, or check its spelling.")
+        : table == Reference::Recipe  ? Text::tr("There is no recipe called \"%1\". Define it, or check its spelling.")
+        : table == Reference::Entity  ? Text::tr("There is no entity called \"%1\". Define it, or check its spelling.")
+        : table == Reference::Texture ? Text::tr("There is no texture called \"%1\". Define it, or check its spelling.")
+                                      : Text::tr("There is no model called \"%1\". Define it, or check its spelling.");
     return refuse(missing.arg(id));
 }
 
@@ -158,10 +169,13 @@ void Definitions::merge(const Definitions& other) {
     mergeTable(recipes, other.recipes);
     mergeTable(entities, other.entities);
     mergeTable(models, other.models);
+    mergeTable(textures, other.textures);
 }
 
 Result<> Definitions::check() const {
-    return checkTable(models, [](const Model&) { return Result<>(); })
+    const auto sound = [](const auto&) { return Result<>(); };
+    return checkTable(models, sound)
+        .and_then([&] { return checkTable(textures, sound); })
         .and_then([&] {
             return checkTable(items, [&](const ItemData& each) {
                 return expect(Reference::Model, each.prefab.value_or(EntityPrefab()).model);

@@ -12,12 +12,14 @@ struct Definitions {
     std::vector<Recipe> recipes;
     std::vector<Prototype> entities;
     std::vector<Model> models;
+    std::vector<Texture> textures;
 
     // These give null for an unknown id.
     [[nodiscard]] const ItemData* item(std::string_view id) const;
     [[nodiscard]] const Recipe* recipe(std::string_view id) const;
     [[nodiscard]] const Prototype* entity(std::string_view id) const;
     [[nodiscard]] const Model* model(std::string_view id) const;
+    [[nodiscard]] const Texture* texture(std::string_view id) const;
 
     [[nodiscard]] std::vector<std::string> idsIn(Reference table) const;
     /// Refuses an id that the table does not have.

@@ -162,12 +162,23 @@ void Life::burn(Seconds span) {
 }
 
 void Life::spreadFrom(const Entity& fire) {
+    const auto catches = [&](const Entity& entity) {
+        const double reach = farthestSpark * flammabilityOf(entity, site_.definitions());
+        return reach > 0 && tilesBetween(entity.cell, fire.cell) <= reach;
+    };
+    // Far from the player a wood keeps still, as actors do, or one torch would burn the whole map.
+    constexpr auto around = static_cast<int>(farthestSpark);
+    if (tilesBetween(fire.cell, player_) <= wakingRange)
+        forEachIn(tileOf(fire.cell) - around, tileOf(fire.cell) + around, [&](const TileAt& at) {
+            if (const auto plant = wildEntityAt(site_, {at.x, at.y}, Wildlife::Flora); plant && catches(*plant))
+                adopt(*plant);
+        });
     NodeIds melted;
     for (const auto& [id, entity] : site_.entities()) {
         const double distance = tilesBetween(entity->cell, fire.cell);
         if (distance > farthestSpark)
             continue;
-        if (distance <= farthestSpark * flammabilityOf(*entity, site_.definitions()))
+        if (catches(*entity))
             ignite(id);
         const auto melts = [](const ItemData* item) {
             return item->metallic && item->metallic->meltingPoint < flameTemperature;
@@ -179,8 +190,15 @@ void Life::spreadFrom(const Entity& fire) {
         remove(id);
 }
 
-void Life::add(Entity entity) {
-    site_.put(NodeId("life." + std::to_string(++added_)), std::make_shared<const Entity>(std::move(entity)));
+NodeId Life::add(Entity entity) {
+    NodeId id("life." + std::to_string(++added_));
+    site_.put(id, std::make_shared<const Entity>(std::move(entity)));
+    return id;
+}
+
+NodeId Life::adopt(Entity plant) {
+    site_.uproot(plant.cell);
+    return add(std::move(plant));
 }
 
 void Life::remove(const NodeId& id) {

@@ -24,7 +24,9 @@ public:
     /// False for what does not burn.
     bool ignite(const NodeId& id);
     /// It gives the entity an id.
-    void add(Entity entity);
+    NodeId add(Entity entity);
+    /// Makes a wild plant an entity like any other, to which things can happen.
+    NodeId adopt(Entity plant);
     void remove(const NodeId& id);
 
     /// How long each burning entity has burnt.

@@ -4,14 +4,6 @@
 
 namespace trunnion::site {
 
-std::vector<ChoiceName> namesOf(Texture /*tag*/) {
-    return {{"plain", Text::tr("Plain")},
-            {"planks", Text::tr("Planks")},
-            {"bricks", Text::tr("Bricks")},
-            {"stones", Text::tr("Stones")},
-            {"plates", Text::tr("Plates")}};
-}
-
 std::vector<ChoiceName> namesOf(Requirement /*tag*/) {
     return {{"dry_land", Text::tr("Needs dry land")},
             {"level_ground", Text::tr("Needs level ground")},
@@ -28,9 +20,16 @@ static std::vector<ChoiceName> namesOf(PieceShape /*tag*/) {
             {"ball", Text::tr("Ball")}};
 }
 
+Fields fieldsOf(Texture& texture) {
+    return {field("id", Text::tr("Id"), texture.id), field("courses", Text::tr("Courses"), texture.courses, 0, 24),
+            field("blocks", Text::tr("Blocks in a course"), texture.blocks, 1, 24),
+            field("staggered", Text::tr("Staggered"), texture.staggered),
+            field("image", Text::tr("Picture"), texture.image)};
+}
+
 static Fields fieldsOf(MaterialOption& option) {
     return {field("min_item_id", Text::tr("Items under"), option.minItemId).naming(Reference::Item),
-            field("texture", Text::tr("Texture"), option.texture)};
+            field("texture", Text::tr("Texture"), option.texture).naming(Reference::Texture)};
 }
 
 static Fields fieldsOf(ConstructionPart& part) {

@@ -4,13 +4,19 @@
 
 namespace trunnion::site {
 
-/// A grey pattern, which a material tints.
-enum class Texture { Plain, Planks, Bricks, Stones, Plates };
-std::vector<ChoiceName> namesOf(Texture);
+/// A grey pattern that covers one metre, and that a material tints: its image, or else courses of blocks.
+struct Texture {
+    std::string id;
+    int courses = 0; ///< With none it is plain.
+    int blocks = 1;  ///< In each course.
+    bool staggered = true;
+    GreyImage image;
+};
+Fields fieldsOf(Texture& texture);
 
 struct MaterialOption {
     std::string minItemId = "wood"; ///< Takes every item that falls under it.
-    Texture texture = Texture::Plain;
+    std::string texture = "plain";
 };
 
 struct ConstructionPart {

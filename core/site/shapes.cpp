@@ -9,7 +9,7 @@ Coat coatOf(const Definitions& definitions, const std::string& material, const M
     const ItemData* item = definitions.item(material);
     if (item == nullptr)
         return {Piece().colour};
-    return {item->tint, option != nullptr ? option->texture : Texture::Plain,
+    return {item->tint, option != nullptr ? definitions.texture(option->texture) : nullptr,
             item->metallic ? item->metallic->reflectiveness : 0};
 }
 
@@ -117,6 +117,8 @@ std::optional<EntityHit> pickEntity(const Site& site, const Ray& ray, Millimetre
 }
 
 const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife) {
+    if (wildlife == Wildlife::Flora && site.isUprooted(cell))
+        return nullptr;
     const Biome& biome = site.terrain().biome(tileOf(cell));
     double chance =
         Dice(Dice(static_cast<std::uint64_t>(cell.x) * 2 + slot(wildlife)).next() + static_cast<std::uint64_t>(cell.y))

@@ -16,7 +16,7 @@ Vec3 placeOf(const Terrain& terrain, const Berth& berth);
 /// What covers one part of a model.
 struct Coat {
     Colour tint;
-    Texture texture = Texture::Plain;
+    const Texture* texture = nullptr;
     double shine = 0;
     friend auto operator<=>(const Coat&, const Coat&) = default;
 };

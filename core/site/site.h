@@ -4,6 +4,8 @@
 #include "core/site/locations.h"
 #include "core/world/terrain.h"
 
+#include <set>
+
 namespace trunnion::site {
 
 inline constexpr std::string_view entityRecord = "entity";
@@ -54,6 +56,9 @@ public:
 
     void put(const NodeId& id, EntityPtr entity);
     void remove(const NodeId& id);
+    /// Takes the wild plant off a tile.
+    void uproot(Cell cell) { uprooted_.insert(cell); }
+    [[nodiscard]] bool isUprooted(Cell cell) const { return uprooted_.contains(cell); }
 
 private:
     void readRecord(const NodePtr& record, const Site* earlier);
@@ -68,6 +73,7 @@ private:
     std::map<NodeId, Location> locations_;
     AnchorMap anchors_;
     AnchorMap actors_; ///< Apart from the rest, since an actor can stand in a bush.
+    std::set<Cell> uprooted_;
     std::vector<Text> faults_;
 };
 

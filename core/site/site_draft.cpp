@@ -9,16 +9,6 @@
 #include <ranges>
 
 namespace trunnion::site {
-namespace {
-
-/// An id as a word of another id.
-std::string stemOf(const NodeId& id) {
-    std::string stem = id.text();
-    std::ranges::replace(stem, '@', '-');
-    return stem;
-}
-
-} // namespace
 
 void SiteDraft::put(const NodeId& id, Entity entity) {
     remove(id);
@@ -129,14 +119,6 @@ bool dungeonHasHandwork(const Environment& environment, const NodeId& location) 
     };
     return std::ranges::any_of(environment.childrenOf(settingsId()) | std::views::values, isHandwork) ||
            std::ranges::any_of(keptToScenes(environment), isKeptThere);
-}
-
-NodeId dungeonSceneOf(const NodeId& location) {
-    return NodeId("dungeon-" + stemOf(location));
-}
-
-NodeId dungeonMapOf(const NodeId& location) {
-    return NodeId("dungeon-map-" + stemOf(location));
 }
 
 } // namespace trunnion::site

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/site/site.h"
+#include "core/world/records.h"
 
 namespace trunnion::site {
 
@@ -35,8 +36,5 @@ void levelFor(const Location& location, Terrain& terrain);
 
 /// Whether anything in the location's dungeon was put there or changed by hand.
 bool dungeonHasHandwork(const Environment& environment, const NodeId& location);
-
-NodeId dungeonSceneOf(const NodeId& location);
-NodeId dungeonMapOf(const NodeId& location);
 
 } // namespace trunnion::site

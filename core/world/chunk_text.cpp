@@ -1,14 +1,9 @@
 #include "core/world/chunk_text.h"
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-#include <zlib.h>
+#include "core/records/packed_text.h"
 
 namespace trunnion {
 namespace {
-
-namespace iterators = boost::archive::iterators;
 
 using TileBytes = std::array<std::uint8_t, 8>;
 constexpr std::size_t tilesInChunk = std::tuple_size_v<Chunk>;
@@ -38,30 +33,12 @@ std::string encodeChunk(const Chunk& chunk) {
             planes[plane * tilesInChunk + tile] = bytes[plane] - last[plane];
         last = bytes;
     }
-    uLongf length = compressBound(planes.size());
-    std::vector<std::uint8_t> packed(length + 2);
-    compress2(packed.data(), &length, planes.data(), planes.size(), Z_BEST_SPEED);
-    // Whole groups of three bytes need no padding marks.
-    length = (length + 2) / 3 * 3;
-    using Encoder = iterators::base64_from_binary<iterators::transform_width<const std::uint8_t*, 6, 8>>;
-    std::string text;
-    std::copy(Encoder(packed.data()), Encoder(packed.data() + length), std::back_inserter(text));
-    return text;
+    return packedText(planes);
 }
 
 std::shared_ptr<const Chunk> decodeChunk(std::string_view text) {
-    if (text.size() % 4 != 0)
-        return nullptr;
-    using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
-    std::vector<std::uint8_t> packed;
-    try {
-        std::copy(Decoder(text.data()), Decoder(text.data() + text.size()), std::back_inserter(packed));
-    } catch (const iterators::dataflow_exception&) {
-        return nullptr;
-    }
     Planes planes{};
-    uLongf length = planes.size();
-    if (uncompress(planes.data(), &length, packed.data(), packed.size()) != Z_OK || length != planes.size())
+    if (!unpackText(text, planes))
         return nullptr;
     const auto chunk = std::make_shared<Chunk>();
     TileBytes bytes{};

@@ -38,6 +38,13 @@ void putChunk(Workpiece& work, const Terrain& terrain, const ChunkAt& at) {
         work.draft().remove(id);
 }
 
+/// An id as a word of another id.
+std::string stemOf(const NodeId& id) {
+    std::string stem = id.text();
+    std::ranges::replace(stem, '@', '-');
+    return stem;
+}
+
 } // namespace
 
 std::vector<NodePtr> recordsOf(const Environment& environment, std::string_view type) {
@@ -63,6 +70,14 @@ Text unreadable(const Node& record, const Text& cause) {
 
 NodeId chunkId(const Map& map, const ChunkAt& at) {
     return idOnMap(map.id, "chunk " + std::to_string(at.x) + ' ' + std::to_string(at.y));
+}
+
+NodeId dungeonSceneOf(const NodeId& location) {
+    return NodeId("dungeon-" + stemOf(location));
+}
+
+NodeId dungeonMapOf(const NodeId& location) {
+    return NodeId("dungeon-map-" + stemOf(location));
 }
 
 void putScene(Workpiece& work, const WorldScene& scene) {

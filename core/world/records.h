@@ -15,6 +15,9 @@ void putRecord(Workpiece& work, const NodeId& id, std::string_view type, std::st
 Text unreadable(const Node& record, const Text& cause);
 
 NodeId chunkId(const Map& map, const ChunkAt& at);
+/// The ids of the scene and the map that lie under a location.
+NodeId dungeonSceneOf(const NodeId& location);
+NodeId dungeonMapOf(const NodeId& location);
 
 void putScene(Workpiece& work, const WorldScene& scene);
 /// Writes the map, and those of its chunks that `before` does not share.

@@ -2,6 +2,7 @@
 
 #include "core/model/hierarchy.h"
 #include "core/model/scene_properties.h"
+#include "core/world/space.h"
 #include "core/world/tile_budget.h"
 
 namespace trunnion {
@@ -33,15 +34,11 @@ Millimetres depthInGround(const Layout& layout, std::span<const PartIndex> parts
 } // namespace
 
 WorldScene newScene(const Bench& bench, SceneType type, std::string name) {
-    constexpr double goldenAngle = 2.4;
-    const auto count = static_cast<double>(recordsOf(bench.environment(), record_type::scene).size());
-    const double orbit = 0.9 - 0.5 / (1 + count / 2);
-    const Vec2 place = orbit * Vec2(std::cos(count * goldenAngle), std::sin(count * goldenAngle));
     return {.id = bench.ids.next(),
             .name = std::move(name),
             .type = type,
             .map = bench.ids.next(),
-            .inSpace = glm::round(place * 100.0) / 100.0};
+            .inSpace = space::placeOf(space::vacancyIn(bench.environment()).value_or(TileAt(0)))};
 }
 
 Result<Edit> placeScene(const Bench& bench, const WorldScene& scene, Terrain terrain, const Populate& populate) {
@@ -70,6 +67,11 @@ Result<Edit> changeScene(const Bench& bench, const WorldScene& scene) {
     return work.finish(Text::tr("Change Scene"));
 }
 
+Result<Edit> movePlanet(const Bench& bench, WorldScene planet, const TileAt& tile) {
+    planet.inSpace = space::placeOf(tile);
+    return space::checkFree(bench.environment(), tile, planet.id).and_then([&] { return changeScene(bench, planet); });
+}
+
 Result<Edit> removeScene(const Bench& bench, const WorldScene& scene) {
     Workpiece work(bench);
     dropScene(work, bench, scene.id, scene.map);
@@ -77,6 +79,9 @@ Result<Edit> removeScene(const Bench& bench, const WorldScene& scene) {
 }
 
 void dropScene(Workpiece& work, const Bench& bench, const NodeId& scene, const NodeId& map) {
+    for (const auto& [sequence, record] : bench.environment().childrenOf(settingsId()))
+        if (mapOfId(record->id) == map && work.draft().find(dungeonMapOf(record->id)) != nullptr)
+            dropScene(work, bench, dungeonSceneOf(record->id), dungeonMapOf(record->id));
     removeRecords(work, bench, [&](const Node& record) {
         return record.id == scene || record.id == map || mapOfId(record.id) == map;
     });

@@ -14,7 +14,9 @@ WorldScene newScene(const Bench& bench, SceneType type, std::string name);
 /// Adds a scene with its map, whose id is `scene.map`; or gives a scene new terrain. `populate` may be empty.
 Result<Edit> placeScene(const Bench& bench, const WorldScene& scene, Terrain terrain, const Populate& populate);
 Result<Edit> changeScene(const Bench& bench, const WorldScene& scene);
-/// With its map, every record that is on that, and all that is kept to the scene.
+/// To a free tile of the space map.
+Result<Edit> movePlanet(const Bench& bench, WorldScene planet, const TileAt& tile);
+/// With its map, every record that is on that, the dungeons under it, and all that is kept to the scene.
 Result<Edit> removeScene(const Bench& bench, const WorldScene& scene);
 void dropScene(Workpiece& work, const Bench& bench, const NodeId& scene, const NodeId& map);
 /// Makes parts, items and placed submodels appear in one scene alone; or, given none, in every scene.

@@ -118,6 +118,7 @@ constexpr std::string_view scriptSample = R"([{"at": [20, 30], "blocks": [
 
 constexpr std::string_view definitionsSample =
     R"({"items": [{"id": "metal.ingot.tin", "tint": "#d0d4d8", "weight": {"grams": 7300, "uid": "tin"}}],
+"textures": [{"id": "tiles", "courses": 3, "image": "eNrtwTEBAAAAwqD1T20MH6AAAAAAAAAAAAAAAAAAAACAtwFAAAAB"}],
 "recipes": [{"id": "pillar", "model": "column", "slots": ["object"], "rules": [{"requirement": "on_floor"}]}]})";
 
 constexpr std::string_view biomesSample =

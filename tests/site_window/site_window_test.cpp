@@ -1,3 +1,4 @@
+#include "core/io/model_file.h"
 #include "core/model/scene_properties.h"
 #include "core/operations/nodes.h"
 #include "core/site/site_edits.h"
@@ -159,6 +160,37 @@ private Q_SLOTS:
         QCOMPARE(oak.colour, builtInDefinitions().item("wood.plank.oak")->tint);
         QCOMPARE(oak.metal, 0.F);
         COMPARE_NEAR(iron.metal, builtInDefinitions().item("metal.ingot.iron")->metallic.value().reflectiveness, 1e-6);
+    }
+
+    void aTextureOfOnesOwnIsChosenKeptAndUndone() {
+        SiteWindow app;
+        const QTemporaryDir folder;
+        QImage halves(300, 200, QImage::Format_ARGB32);
+        halves.fill(Qt::transparent);
+        QPainter(&halves).fillRect(0, 0, 150, 200, QColor(90, 90, 90));
+        QVERIFY(halves.save(folder.filePath("halves.png")));
+        writeFile(folder.filePath("words.png"), "no picture");
+        const auto choose = [&](const char* file) {
+            answerNextFileDialog(folder.filePath(file));
+            app.child<QPushButton>("image/choose")->click();
+        };
+        const auto wallImage = [&] {
+            const std::string oak = "wood.plank.oak";
+            const Entity wall = constructionOf(app.now().definitions(), "wall", std::span(&oak, 1));
+            return ModelLooks().of(bodyOf(app.now(), wall), ModelLooks::Detail::Full)->surfaces.back().finish.image;
+        };
+        const QImage planks = wallImage();
+
+        app.take(5, "planks");
+        choose("words.png");
+        QVERIFY(app.toast().startsWith("words.png was not imported"));
+        choose("halves.png");
+        QCOMPARE(wallImage().pixelColor(20, 60), QColor(90, 90, 90));
+        QCOMPARE(wallImage().pixelColor(100, 60), QColor(Qt::white));
+        const LoadedModel reopened = readModel(writeModel(app.document.environment()), catalog()).value();
+        QCOMPARE(definitionsOf(reopened.document->environment())->texture("planks")->image.pixels.at(20), 90);
+        app.choose("edit.undo");
+        QCOMPARE(wallImage(), planks);
     }
 
     void aReferenceIsChosenFromAListAndADefinitionReset() {

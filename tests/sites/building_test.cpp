@@ -92,7 +92,8 @@ private Q_SLOTS:
         TestSite field;
         VERIFY_OK(field.build("wall", {5, 5}, 0, "metal.ingot.copper"));
         Entity wall = *field.now().entities().begin()->second;
-        QVERIFY(bodyOf(field.now(), wall).coats.front() == (Coat{Colour::fromRgb(0xc8794a), Texture::Plates, 0.9}));
+        QVERIFY(bodyOf(field.now(), wall).coats.front() ==
+                (Coat{Colour::fromRgb(0xc8794a), field.now().definitions().texture("plates"), 0.9}));
         wall.construction->materials = {"food.apple"};
         QCOMPARE(refusalOf(field.place(wall, {8, 8})),
                  "Wall cannot be made of \"food.apple\". Choose another material.");
@@ -300,6 +301,16 @@ private Q_SLOTS:
             travelTo(field.editor, field.live, NodeId("scene"));
             QCOMPARE(field.now().map().tileAt(field.world.land()->arrival), TileAt(9, 7));
         }
+    }
+
+    void aDungeonGoesWithTheSceneAboveIt() {
+        TestSite field;
+        VERIFY_OK(field.put({.name = "Deep", .cell = {9, 9}, .dungeon = DungeonEntrance()}));
+        VERIFY_OK(field.perform(digDungeon(field.bench(), field.now(), field.now().locations().begin()->first)));
+        QCOMPARE(field.world.scenes().size(), 2U);
+        VERIFY_OK(field.perform(removeScene(field.bench(), field.scene)));
+        QVERIFY(field.world.scenes().empty());
+        QVERIFY(recordsOf(field.bench().environment(), entityRecord).empty());
     }
 
     void aDungeonKeepsHandworkWhenItsDangerChanges() {

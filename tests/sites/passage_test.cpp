@@ -173,6 +173,24 @@ private Q_SLOTS:
         QVERIFY(adventure.offer({{500, 500, 5000}, -zAxis}).empty());
     }
 
+    void aWoodBurnsFromTreeToTreeButACactusDoesNot() {
+        const Actor torchBearer{.carries = {{.item = "tool.torch", .equipped = true}}};
+        const Ray down{{500, 500, 3500}, -zAxis};
+        for (const auto& [plant, left] : {std::pair{"oak", 0}, {"cactus", 64}}) {
+            const Site wood = wildSite({.id = "wood", .flora = {{plant, 1}}});
+            Adventure adventure(wood, torchBearer);
+            adventure.use(down);
+            for (int tick = 0; tick < 60; ++tick)
+                adventure.advance(Seconds(0.25), {});
+            int standing = 0;
+            forEachInSquare(8, [&](const TileAt& at) {
+                standing += adventure.life().site().passable({at.x, at.y}) ? 0 : 1;
+            });
+            QCOMPARE(standing, left);
+            QVERIFY(!wood.passable({4, 4}));
+        }
+    }
+
     void aBiomesAnimalsWakeOnceAtTheirDensity() {
         Life life(wildSite({.id = "down", .fauna = {{"sheep", 0.25}, {"rabbit", 0.75}}}));
         life.advance(Seconds(0.1), {3, 3});

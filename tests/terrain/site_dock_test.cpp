@@ -184,17 +184,29 @@ private Q_SLOTS:
         COMPARE_NEAR(glm::distance(app.stage.viewpoint()->gaze.origin, app.stage.land()->arrival), 1700, 400);
     }
 
-    void aPlanetIsDraggedToAnotherOrbitInOneStep() {
+    void aPlanetIsDraggedToAFreeTileOfSpaceInOneStep() {
         SiteWindow app;
-        app.editor.perform(sceneOf(app.editor, ramp(Degrees(0))));
-        auto* space = app.child<SpaceMap>({});
-        const QPoint to = space->placeOf({.inSpace = {0.5, -0.75}}).toPoint();
-        QTest::mousePress(space, Qt::LeftButton, {}, space->placeOf(*app.world.scene()).toPoint());
-        QTest::mouseMove(space, to);
-        QTest::mouseRelease(space, Qt::LeftButton, {}, to);
-        COMPARE_NEAR(glm::distance(app.world.scene()->inSpace, {0.5, -0.75}), 0, 0.02);
+        for (const char* name : {"Rust", "Slate"}) {
+            const WorldScene planet = newScene(app.editor.bench(), SceneType::Planet, name);
+            const Map map{.id = planet.map, .size = 8, .biomes = {{.id = "bare"}}};
+            app.editor.perform(placeScene(app.editor.bench(), planet, Terrain(map), {}));
+        }
+        const std::vector<WorldScene> before = app.world.scenes();
+        auto* chart = app.child<SpaceMap>({});
+        const auto dragFirstTo = [&](const Vec2& place) {
+            const QPoint to = chart->placeOf({.inSpace = place}).toPoint() + QPoint(3, -3);
+            QTest::mousePress(chart, Qt::LeftButton, {}, chart->placeOf(app.world.scenes().front()).toPoint());
+            QTest::mouseMove(chart, to);
+            QTest::mouseRelease(chart, Qt::LeftButton, {}, to);
+            return app.child<QWidget>("toast")->accessibleName();
+        };
+        QCOMPARE(dragFirstTo(before.back().inSpace), "Slate is there. Choose a free tile.");
+        QCOMPARE(dragFirstTo({0, 0}), "The sun is there. Choose a free tile.");
+        QVERIFY(app.world.scenes() == before);
+        dragFirstTo({0.5, -1});
+        QCOMPARE(app.world.scenes().front().inSpace, Vec2(0.5, -1));
         app.choose("edit.undo");
-        QCOMPARE(app.world.scene()->inSpace, Vec2(0));
+        QVERIFY(app.world.scenes() == before);
     }
 
     void theDockShowsEachHeatMapAndEditsABiome() {

@@ -18,7 +18,7 @@ std::function<void()> opening(OperationDialog* (*make)(Editor&, QWidget*), Edito
 std::function<void()> filling(FillPattern pattern, Editor& editor, MainWindow& window) {
     return [pattern, &editor, &window] {
         Text done;
-        const auto fill = [&, ids = editor.selection().ids()](const Bench& bench, const ReportProgress& progress) {
+        const auto fill = [&, ids = editor.selection().ids()](const Bench& bench, const Progress& progress) {
             Result<Edit> edit = fillHoles(bench, ids, pattern, progress);
             if (edit)
                 done = Text::tr("Fitted %n bolt(s).", nullptr, static_cast<int>(edit->changes.size()));

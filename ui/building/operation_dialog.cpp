@@ -75,8 +75,9 @@ void OperationDialog::done(int result) {
     // A field stays modified while it refuses what was typed.
     if (result == Accepted && std::ranges::any_of(findChildren<AmountField*>(), &QLineEdit::isModified))
         return;
-    const auto run = [chosen = operation(), ids = editor_.selection().ids()](
-                         const Bench& bench, const ReportProgress&) { return chosen(bench, ids); };
+    const auto run = [chosen = operation(), ids = editor_.selection().ids()](const Bench& bench, const Progress&) {
+        return chosen(bench, ids);
+    };
     subscriptions_.clear();
     if (editor_.tool() == tool_)
         editor_.setTool(nullptr);

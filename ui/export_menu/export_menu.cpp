@@ -107,7 +107,7 @@ bool ExportMenu::perform(const QString& doing, const QString& done, const Export
     };
     Result<> result;
     QStringList lines{done};
-    runInBackground(&window_, doing, [&, view = editor_.view()](const ReportProgress& progress) {
+    runInBackground(&window_, doing, [&, view = editor_.view()](const Progress& progress) {
         Environment environment;
         environment.apply(nodes);
         Document copy(editor_.document().catalog());

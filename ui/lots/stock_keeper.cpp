@@ -96,7 +96,7 @@ void StockKeeper::chooseAndImport() {
                                                       tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     Result<StockReading> reading;
     if (path.isEmpty() || !runInBackground(&window_, tr("Reading the list…"),
-                                           [&](const ReportProgress&) { reading = readStockFile(path, catalog_); }))
+                                           [&](const Progress&) { reading = readStockFile(path, catalog_); }))
         return;
     if (!reading)
         return complain(translated(reading.error()));

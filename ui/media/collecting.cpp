@@ -56,7 +56,7 @@ void collectMedia(Editor& editor, const std::filesystem::path& folder, QWidget* 
         return;
     }
     Result<> copied;
-    const auto copyAll = [&](const ReportProgress& progress) {
+    const auto copyAll = [&](const Progress& progress) {
         target.mkpath(".");
         for (double done = 0; const auto& [from, to] : copies) {
             if (copied)

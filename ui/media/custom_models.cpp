@@ -63,7 +63,7 @@ void CustomModels::keep(const Text& step, const RawJson& list) {
 
 std::optional<Vec3> CustomModels::measure(const QString& path) {
     Still still;
-    const auto read = [&](const ReportProgress&) { still = loadStill({ItemKind::Custom, path, path}); };
+    const auto read = [&](const Progress&) { still = loadStill({ItemKind::Custom, path, path}); };
     if (!runInBackground(this, tr("Reading %1…").arg(QFileInfo(path).fileName()), read))
         return {};
     if (still.form == Still::Form::Model)

@@ -1,5 +1,6 @@
 #include "ui/media/stills.h"
 
+#include "core/base/utf8_path.h"
 #include "core/scene/media_files.h"
 #include "ui/media/codec_module.h"
 #include "ui/media/glb.h"
@@ -112,8 +113,7 @@ Finish finishOfPicture(const Node& item, const Still& still) {
 } // namespace
 
 QString pathOf(const std::string& reference, const std::filesystem::path& folder) {
-    const std::u8string path = mediaPath(reference, folder).u8string();
-    return QString::fromUtf8(path.data(), std::ssize(path));
+    return QString::fromStdString(utf8Of(mediaPath(reference, folder)));
 }
 
 std::optional<MediaSource> sourceOf(const PlacedPart& item, const std::filesystem::path& folder) {

@@ -76,7 +76,7 @@ void MeshPage::choose() {
 
 Result<> MeshPage::open(const QString& path) {
     Result<IndexedMesh> mesh;
-    if (!runInBackground(this, tr("Reading the mesh"), [&](const ReportProgress&) {
+    if (!runInBackground(this, tr("Reading the mesh"), [&](const Progress&) {
             mesh = readWholeFile(path).and_then([](const QByteArray& bytes) { return readMesh(viewOf(bytes)); });
         }))
         return {};
@@ -97,7 +97,7 @@ void MeshPage::rescale() {
     const Vec3 origin(aboutOrigin ? Vec2(0) : Vec2(read.centre()), read.min.z);
     for (Vec3& point : mesh_.points)
         point = (point - origin) * units_->currentData().toDouble();
-    runInBackground(this, tr("Looking for holes"), [&](const ReportProgress&) { seen_ = socketsSeenIn(mesh_); });
+    runInBackground(this, tr("Looking for holes"), [&](const Progress&) { seen_ = socketsSeenIn(mesh_); });
     const Vec3 size = boundsOfPoints(mesh_).size();
     summary_->setText(tr("%L1 × %L2 × %L3 mm. Click a hole or a pin in the picture to make it a socket, and again to "
                          "take it away.")

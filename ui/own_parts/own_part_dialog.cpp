@@ -101,7 +101,7 @@ void OwnPartDialog::refresh() {
         part = catalog_.find(type, familyPage_->recipe(trial));
     else if (meshPage_->hasMesh())
         runInBackground(this, tr("Measuring the mesh"),
-                        [&](const ReportProgress&) { part = catalog_.find(type, meshPage_->shapeRecipe(trial)); });
+                        [&](const Progress&) { part = catalog_.find(type, meshPage_->shapeRecipe(trial)); });
 
     save_->setEnabled(part.has_value());
     status_->setText(part ? tr("It weighs %L1 g.").arg((*part)->mass.mass.value, 0, 'f', 1) : translated(part.error()));

@@ -1,6 +1,7 @@
 #include "ui/records/record_form.h"
 
 #include "ui/inspector/colour_field.h"
+#include "ui/records/grey_images.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_types.h"
@@ -8,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace trunnion {
@@ -45,6 +47,14 @@ QWidget* rowOf(std::initializer_list<QWidget*> widgets) {
     for (QWidget* widget : widgets)
         layout->addWidget(widget);
     return row;
+}
+
+QToolButton* removeButton(const QString& rowName) {
+    auto* remove = new QToolButton;
+    remove->setText(QStringLiteral("×"));
+    remove->setToolTip(RecordForm::tr("Remove"));
+    remove->setObjectName(rowName + "/remove");
+    return remove;
 }
 
 AmountField* amountFor(const Field& field) {
@@ -128,10 +138,7 @@ void RecordForm::addRow(const Row& row, bool listed, QFormLayout& form) {
     editor->setObjectName(row.name);
     editor->setAccessibleName(label->text());
     if (listed) {
-        auto* remove = new QToolButton;
-        remove->setText(QStringLiteral("×"));
-        remove->setToolTip(tr("Remove"));
-        remove->setObjectName(row.name + "/remove");
+        QToolButton* remove = removeButton(row.name);
         connect(remove, &QToolButton::clicked, this, [this, route = row.route] {
             change({route.begin(), route.end() - 1},
                    [&](const Field& list) { std::get<ListField>(list.value).erase(route.back()); });
@@ -194,6 +201,8 @@ QWidget* RecordForm::editorOf(const Row& row) {
     }
     if (std::holds_alternative<Vec3*>(kind))
         return vectorEditor(row);
+    if (std::holds_alternative<GreyImage*>(kind))
+        return imageEditor(row);
     if (std::holds_alternative<ListField>(kind))
         return listEditor(row);
     showers_.emplace_back([](const Field&) {});
@@ -225,6 +234,26 @@ QWidget* RecordForm::vectorEditor(const Row& row) {
             amounts[slot(axis)]->setValue(valueIn<Vec3>(f)[axis]);
     });
     return rowOf({amounts[0], amounts[1], amounts[2]});
+}
+
+QWidget* RecordForm::imageEditor(const Row& row) {
+    const auto take = [this, route = row.route](const GreyImage& image) {
+        change(route, [&](const Field& f) { valueIn<GreyImage>(f) = image; });
+    };
+    auto* choose = new QPushButton(tr("Choose…"));
+    choose->setObjectName(row.name + "/choose");
+    choose->setIconSize({48, 48});
+    connect(choose, &QPushButton::clicked, this, [this, take] {
+        if (const std::optional<GreyImage> image = askPicture())
+            take(*image);
+    });
+    QToolButton* remove = removeButton(row.name);
+    connect(remove, &QToolButton::clicked, this, [take] { take({}); });
+    showers_.emplace_back([choose, remove](const Field& f) {
+        choose->setIcon(QPixmap::fromImage(toQt(valueIn<GreyImage>(f))));
+        remove->setEnabled(!valueIn<GreyImage>(f).pixels.empty());
+    });
+    return rowOf({choose, remove});
 }
 
 QWidget* RecordForm::listEditor(const Row& row) {

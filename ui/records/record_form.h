@@ -30,6 +30,8 @@ public:
 
     /// The ids that a field which names a definition offers. May be empty.
     std::function<std::vector<std::string>(Reference)> offers;
+    /// Asks the user for a picture. A record with an image needs it.
+    std::function<std::optional<GreyImage>()> askPicture;
 
 private:
     struct Source {
@@ -52,6 +54,7 @@ private:
     [[nodiscard]] QWidget* editorOf(const Row& row);
     void addOffers(QLineEdit& entry, const Row& row);
     [[nodiscard]] QWidget* vectorEditor(const Row& row);
+    [[nodiscard]] QWidget* imageEditor(const Row& row);
     [[nodiscard]] QWidget* listEditor(const Row& row);
 
     Source source_;

@@ -5,12 +5,16 @@
 #include "core/site/part_materials.h"
 #include "core/site/site_tools.h"
 #include "ui/files/storage.h"
+#include "ui/media/images.h"
+#include "ui/records/grey_images.h"
 #include "ui/records/record_form.h"
 #include "ui/site/buttons.h"
+#include "ui/widgets/background_work.h"
 #include "ui/widgets/note.h"
 #include "ui/widgets/qt_types.h"
 #include "ui/widgets/save_dialog.h"
 
+#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -31,6 +35,10 @@ QString definitionFilter() {
     return BuildPage::tr("Definitions (*.json)");
 }
 
+Text notImported(const QString& path, const Text& cause) {
+    return Text::tr("%1 was not imported. %2").arg(fromQt(QFileInfo(path).fileName())).arg(cause);
+}
+
 } // namespace
 
 BuildPage::BuildPage(Editor& editor, LiveSite& live)
@@ -42,9 +50,10 @@ BuildPage::BuildPage(Editor& editor, LiveSite& live)
       })) {
     setObjectName("buildPage");
     form_->offers = [this](Reference table) { return definitions_.idsIn(table); };
+    form_->askPicture = [this] { return askPicture(); };
     shelves_->setObjectName("siteShelves");
     shelves_->addItems({tr("Constructions"), tr("Actors, furniture and plants"), tr("Items and materials"),
-                        tr("Locations"), tr("Models")});
+                        tr("Locations"), tr("Models"), tr("Textures")});
     list_->setObjectName("siteShelf");
     list_->setFixedHeight(170);
     cost_->setObjectName("modelCost");
@@ -104,15 +113,13 @@ void BuildPage::import(const QString& path) {
     editor_.perform(
         readWholeFile(path)
             .and_then([&](const QByteArray& bytes) { return importDefinitions(editor_.bench(), viewOf(bytes)); })
-            .map_error([&](const Text& cause) {
-                return Text::tr("%1 was not imported. %2").arg(fromQt(QFileInfo(path).fileName())).arg(cause);
-            }));
+            .map_error([&](const Text& cause) { return notImported(path, cause); }));
 }
 
 void BuildPage::removeDefinition() {
     // In the order of the shelves.
-    static constexpr std::array tables{Reference::Recipe, Reference::Entity, Reference::Item, Reference::None,
-                                       Reference::Model};
+    static constexpr std::array tables{Reference::Recipe, Reference::Entity, Reference::Item,
+                                       Reference::None,   Reference::Model,  Reference::Texture};
     editor_.perform(undefine(editor_.bench(), tables.at(slot(shelf())), chosen()));
 }
 
@@ -123,6 +130,25 @@ void BuildPage::exportDefinitions() {
     const QByteArray indented = QJsonDocument::fromJson(QByteArray::fromStdString(toJson(definitions_).text)).toJson();
     if (const Result<> written = writeAtomically(path, {viewOf(indented)}); !written)
         editor_.notify({written.error(), Tone::Invalid});
+}
+
+std::optional<GreyImage> BuildPage::askPicture() {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Choose a Picture"), {}, tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)"));
+    Result<GreyImage> image;
+    const auto read = [&](const Progress&) {
+        image = readWholeFile(path).and_then([](QByteArray bytes) {
+            QBuffer file(&bytes);
+            file.open(QIODevice::ReadOnly);
+            return readPicture(file).map(greyImageOf);
+        });
+    };
+    if (path.isEmpty() || !runInBackground(this, tr("Reading the picture…"), read))
+        return std::nullopt;
+    if (image)
+        return *image;
+    editor_.notify({notImported(path, image.error()), Tone::Invalid});
+    return std::nullopt;
 }
 
 BuildPage::Shelf BuildPage::shelf() const {
@@ -166,6 +192,7 @@ void BuildPage::fillList() {
         addAll(Shelf::Items, definitions_.items, &ItemData::id, &ItemData::name);
         addAll(Shelf::Locations, newLocations(), &Location::kind, &Location::name);
         addAll(Shelf::Models, definitions_.models, &Model::id, &Model::id);
+        addAll(Shelf::Textures, definitions_.textures, &Texture::id, &Texture::id);
     }
     findChild<QWidget*>("removeDefinition")->setVisible(shelf() != Shelf::Locations);
     itemTools_->setVisible(shelf() == Shelf::Items);
@@ -220,13 +247,15 @@ void BuildPage::showDefinition() {
         return showForm(definitions_.item(chosen()), &Definitions::items);
     case Shelf::Models:
         return showForm(definitions_.model(chosen()), &Definitions::models);
+    case Shelf::Textures:
+        return showForm(definitions_.texture(chosen()), &Definitions::textures);
     case Shelf::Locations:
         return form_->clear();
     }
 }
 
 void BuildPage::startPlacing() {
-    if (shelf() == Shelf::Models || live_.site() == nullptr)
+    if (shelf() == Shelf::Models || shelf() == Shelf::Textures || live_.site() == nullptr)
         return;
     if (shelf() == Shelf::Locations)
         return editor_.setTool(locationTool(editor_, live_, newLocations().at(slot(list_->currentRow()))));

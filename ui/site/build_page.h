@@ -33,7 +33,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    enum class Shelf { Constructions, Entities, Items, Locations, Models };
+    enum class Shelf { Constructions, Entities, Items, Locations, Models, Textures };
 
     void addButtons();
     void refresh();
@@ -45,6 +45,7 @@ private:
     void startPlacing();
     void removeDefinition();
     void exportDefinitions();
+    [[nodiscard]] std::optional<GreyImage> askPicture();
     [[nodiscard]] Shelf shelf() const;
     [[nodiscard]] std::string chosen() const;
 

@@ -1,6 +1,7 @@
 #include "ui/site/model_looks.h"
 
 #include "core/site/dice.h"
+#include "ui/records/grey_images.h"
 
 #include <numbers>
 
@@ -9,25 +10,21 @@ namespace {
 
 constexpr Degrees swingStep{5};
 
-/// Courses of blocks with darker joints. It covers one metre.
-QImage masonry(int courses, int blocks, bool staggered) {
+/// Courses of blocks with darker joints.
+QImage masonryOf(const Texture& texture) {
     constexpr int side = 120;
     QImage image(side, side, QImage::Format_RGB32);
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x) {
-            const int course = y * courses / side;
-            const int along = (x + (staggered ? course % 2 * side / blocks / 2 : 0)) % side;
-            const bool joint = y % (side / courses) < 2 || along % (side / blocks) < 2;
-            const int grey = joint ? 165 : Dice(slot(course * blocks + along * blocks / side)).between(220, 255);
+            const int course = y * texture.courses / side;
+            const int along = (x + (texture.staggered ? course % 2 * side / texture.blocks / 2 : 0)) % side;
+            const int block = course * texture.blocks + along * texture.blocks / side;
+            const bool joint =
+                y * texture.courses % side < 2 * texture.courses || along * texture.blocks % side < 2 * texture.blocks;
+            const int grey = joint ? 165 : Dice(slot(block)).between(220, 255);
             image.setPixel(x, y, qRgb(grey, grey, grey));
         }
     return image;
-}
-
-const QImage& imageOf(Texture texture) {
-    static const std::array<QImage, 5> images{QImage(), masonry(6, 1, true), masonry(8, 4, true), masonry(4, 2, true),
-                                              masonry(2, 2, false)};
-    return images[slot(texture)];
 }
 
 /// Every shape is rings of points about its upright axis, within a unit cube.
@@ -92,6 +89,14 @@ void addPiece(SurfaceMesh& mesh, const Piece& piece, const Lathe& lathe, Degrees
 
 } // namespace
 
+const QImage& ModelLooks::imageOf(const Texture* texture) {
+    const auto [entry, isNew] = images_.try_emplace(texture);
+    if (isNew && texture != nullptr)
+        entry->second =
+            texture->image.pixels.empty() && texture->courses > 0 ? masonryOf(*texture) : toQt(texture->image);
+    return entry->second;
+}
+
 const ModelLooks::Meshes& ModelLooks::meshesOf(const Form& form) {
     const auto [entry, isNew] = meshes_.try_emplace(form);
     const auto& [model, detail, steps] = form;
@@ -133,6 +138,7 @@ const std::shared_ptr<const Appearance>& ModelLooks::of(const Body& body, Detail
 
 void ModelLooks::clear() {
     meshes_.clear();
+    images_.clear();
     appearances_.clear();
 }
 

@@ -22,8 +22,10 @@ private:
     using Meshes = std::map<int, std::shared_ptr<SurfaceMesh>>;
 
     const Meshes& meshesOf(const Form& form);
+    const QImage& imageOf(const Texture* texture);
 
     std::map<Form, Meshes> meshes_;
+    std::map<const Texture*, QImage> images_;
     std::map<std::tuple<Form, std::vector<Coat>, double, double>, std::shared_ptr<const Appearance>> appearances_;
 };
 

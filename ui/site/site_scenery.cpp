@@ -58,6 +58,9 @@ SiteScenery::SiteScenery(LiveSite& live, Scenery& scenery)
 }
 
 void SiteScenery::show(const Life* life) {
+    // What was listed during a walk lacks the plants that it had burnt.
+    if (life == nullptr)
+        wild_.clear();
     life_ = life;
     scenery_.changed();
 }
@@ -108,7 +111,7 @@ const std::vector<SiteScenery::Wild>& SiteScenery::wildIn(const Site& site, Cell
         for (const Wildlife wildlife : {Wildlife::Flora, Wildlife::Fauna})
             if (const std::optional<Entity> entity = wildEntityAt(site, {at.x, at.y}, wildlife))
                 if (const Body body = bodyOf(site, *entity); body.model != nullptr)
-                    all.push_back({body, wildlife, radiusOf(body)});
+                    all.push_back({body, entity->cell, wildlife, radiusOf(body)});
     });
     return all;
 }
@@ -125,7 +128,8 @@ void SiteScenery::addWildlife(const Site& site, const Shot& shot, std::vector<Pr
                   for (const Wild& wild : wildIn(site, {block.x, block.y}))
                       // During a walk the animals have woken, and are entities.
                       if (const double size = sight.sizeOf(wild.body.pose.position, wild.radius);
-                          size >= smallestSeen && (life_ == nullptr || wild.wildlife == Wildlife::Flora))
+                          size >= smallestSeen &&
+                          (life_ == nullptr || (wild.wildlife == Wildlife::Flora && !site.isUprooted(wild.cell))))
                           seen.emplace_back(size, &wild);
               });
     std::ranges::sort(seen, std::greater());

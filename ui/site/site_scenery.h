@@ -19,6 +19,7 @@ public:
 private:
     struct Wild {
         Body body;
+        Cell cell;
         Wildlife wildlife = Wildlife::Flora;
         Millimetres radius = 0;
     };

@@ -50,9 +50,7 @@ bool ExplodedView::prepare() {
     PartIndices parts = layout.all();
     std::erase_if(parts, [&](PartIndex part) { return !nodeInScope(layout[part], scope_); });
     Explosion explosion;
-    if (runInBackground(window_, tr("Taking the model apart…"), [&](const ReportProgress&) {
-            explosion = {layout, parts};
-        }))
+    if (runInBackground(window_, tr("Taking the model apart…"), [&](const Progress&) { explosion = {layout, parts}; }))
         explosion_ = std::move(explosion);
     return explosion_.has_value();
 }

@@ -149,7 +149,7 @@ void StepList::orderAutomatically(QWidget* window) {
     copy.showScene(document_.scene());
     Result<std::vector<NodeIds>> order;
     if (runInBackground(window, tr("Putting the parts in order…"),
-                        [&, scope = editor_.mode().scope](const ReportProgress& progress) {
+                        [&, scope = editor_.mode().scope](const Progress& progress) {
                             order = steps::automaticOrder(copy, scope, progress);
                         }))
         performAndShow(order.and_then([&](const auto& steps) { return arrangeSteps(editor_.bench(), steps); }), {});

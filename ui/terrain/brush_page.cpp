@@ -90,8 +90,8 @@ private:
     void askToImport() {
         const Text name = Text::tr("Import Heights");
         const QString path = QFileDialog::getOpenFileName(this, translated(name), {}, filter_);
-        const auto read = [&, before = session_.world.terrain(),
-                           scene = *session_.world.scene()](const Bench& bench, const ReportProgress&) {
+        const auto read = [&, before = session_.world.terrain(), scene = *session_.world.scene()](const Bench& bench,
+                                                                                                  const Progress&) {
             return importHeights(*before, path).and_then([&](const Terrain& after) {
                 return changeTiles(bench, scene, *before, after, name);
             });
@@ -106,7 +106,7 @@ private:
         Result<> written;
         if (!path.isEmpty())
             runInBackground(this, title,
-                            [&](const ReportProgress&) { written = exportHeights(*session_.world.terrain(), path); });
+                            [&](const Progress&) { written = exportHeights(*session_.world.terrain(), path); });
         if (!written)
             session_.editor.notify({written.error(), Tone::Invalid});
     }

@@ -17,7 +17,7 @@ void SiteSession::changeMode(const std::function<void(EditingMode&)>& how) {
 }
 
 void SiteSession::generate(const WorldScene& scene, Map map, QWidget* parent) {
-    const auto operation = [&](const Bench& bench, const ReportProgress& progress) {
+    const auto operation = [&](const Bench& bench, const Progress& progress) {
         return loadBiomes()
             .and_then([&](Biomes biomes) {
                 if (!map.generator)

@@ -1,13 +1,14 @@
 #include "ui/terrain/space_map.h"
 
 #include "core/world/noise.h"
+#include "core/world/space.h"
 #include "core/world/world_edits.h"
 #include "ui/terrain/map_picture.h"
 
 namespace trunnion {
 namespace {
 
-constexpr double planetRadius = 15;
+constexpr double planetRadius = 12;
 constexpr int starCount = 90;
 
 } // namespace
@@ -15,7 +16,7 @@ constexpr int starCount = 90;
 SpaceMap::SpaceMap(Editor& editor, World& world)
     : editor_(editor), world_(world), following_(world.changed.connect([this] { update(); })) {
     setAccessibleName(tr("Space map"));
-    setToolTip(tr("Click a planet to open its map, or drag it to another orbit."));
+    setToolTip(tr("Click a planet to open its map, or drag it to a free tile."));
     setFixedHeight(220);
 }
 
@@ -27,12 +28,13 @@ std::vector<WorldScene> SpaceMap::planets() const {
     return planets;
 }
 
-double SpaceMap::reach() const {
-    return std::min(width(), height()) / 2.0 - planetRadius;
+double SpaceMap::tileSide() const {
+    return (std::min(width(), height()) / 2.0 - planetRadius) / space::reach;
 }
 
 QPointF SpaceMap::placeOf(const WorldScene& planet) const {
-    return QRectF(rect()).center() + QPointF(planet.inSpace.x, -planet.inSpace.y) * reach();
+    const Vec2 tile = space::tileAt(planet.inSpace);
+    return QRectF(rect()).center() + QPointF(tile.x, -tile.y) * tileSide();
 }
 
 void SpaceMap::paintEvent(QPaintEvent* /*event*/) {
@@ -44,9 +46,18 @@ void SpaceMap::paintEvent(QPaintEvent* /*event*/) {
         painter.drawPoint(QPointF(chanceAt({star, 0}, 1) * width(), chanceAt({star, 1}, 1) * height()));
     }
     const QPointF sun = QRectF(rect()).center();
+    painter.setPen(QColor(255, 255, 255, dragged_ && held_ ? 40 : 14));
+    const double edge = (space::reach + 0.5) * tileSide();
+    for (int line = 0; line <= 2 * space::reach + 1; ++line) {
+        const double at = line * tileSide() - edge;
+        painter.drawLine(sun + QPointF(at, -edge), sun + QPointF(at, edge));
+        painter.drawLine(sun + QPointF(-edge, at), sun + QPointF(edge, at));
+    }
     painter.setPen(QColor(255, 255, 255, 45));
-    for (const WorldScene& planet : planets())
-        painter.drawEllipse(sun, glm::length(planet.inSpace) * reach(), glm::length(planet.inSpace) * reach());
+    for (const WorldScene& planet : planets()) {
+        const double orbit = QLineF(sun, placeOf(planet)).length();
+        painter.drawEllipse(sun, orbit, orbit);
+    }
     QRadialGradient glow(sun, 20);
     glow.setStops({{0.35, QColor(0xffe9a8)}, {0.5, QColor(255, 180, 60, 150)}, {1, QColor(255, 150, 40, 0)}});
     painter.fillRect(rect(), glow);
@@ -81,8 +92,8 @@ void SpaceMap::mouseMoveEvent(QMouseEvent* event) {
     dragged_ = held_ && (dragged_ || QLineF(placeOf(*held_), event->position()).length() > planetRadius);
     if (!dragged_)
         return;
-    const QPointF place = (event->position() - QRectF(rect()).center()) / reach();
-    held_->inSpace = glm::round(glm::clamp(Vec2(place.x(), -place.y()), -1.0, 1.0) * 100.0) / 100.0;
+    const QPointF place = (event->position() - QRectF(rect()).center()) / (space::reach * tileSide());
+    held_->inSpace = {place.x(), -place.y()};
     update();
 }
 
@@ -90,8 +101,9 @@ void SpaceMap::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<WorldScene> planet = std::exchange(held_, std::nullopt);
     if (!planet || world_.findScene(planet->id) == nullptr)
         return;
+    update();
     if (dragged_)
-        editor_.perform(changeScene(editor_.bench(), *planet));
+        editor_.perform(movePlanet(editor_.bench(), *planet, space::tileAt(planet->inSpace)));
     else
         world_.show(planet->id);
 }

@@ -7,7 +7,7 @@
 
 namespace trunnion {
 
-/// The world's planets about their sun. A click opens one's map, and a drag moves it.
+/// The world's planets on the tiles about their sun. A click opens one's map, and a drag moves it.
 class SpaceMap : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ protected:
 
 private:
     [[nodiscard]] std::vector<WorldScene> planets() const;
-    [[nodiscard]] double reach() const;
+    [[nodiscard]] double tileSide() const;
     void paintPlanet(QPainter& painter, const WorldScene& planet) const;
 
     Editor& editor_;

@@ -10,7 +10,7 @@
 
 namespace trunnion {
 
-bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const ReportProgress&)>& work) {
+bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
     using namespace std::chrono_literals;
     constexpr int steps = 100;
     std::atomic<int> done = 0;
