@@ -3595,6 +3595,10 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
 </context>
 <context>
     <name>trunnion::RouteActions</name>
@@ -4145,8 +4149,8 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Sternkarte</translation>
     </message>
     <message>
-        <source>Click a planet to open its map, or drag it to another orbit.</source>
-        <translation>Klicken Sie auf einen Planeten, um seine Karte zu öffnen, oder ziehen Sie ihn auf eine andere Bahn.</translation>
+        <source>Click a planet to open its map, or drag it to a free tile.</source>
+        <translation>Klicken Sie auf einen Planeten, um seine Karte zu öffnen, oder ziehen Sie ihn auf ein freies Feld.</translation>
     </message>
 </context>
 <context>
@@ -8490,22 +8494,6 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Material ändern</translation>
     </message>
     <message>
-        <source>Plain</source>
-        <translation>Glatt</translation>
-    </message>
-    <message>
-        <source>Planks</source>
-        <translation>Bretter</translation>
-    </message>
-    <message>
-        <source>Bricks</source>
-        <translation>Ziegel</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
         <source>Needs dry land</source>
         <translation>Braucht trockenes Land</translation>
     </message>
@@ -11869,6 +11857,42 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <source>That is no dungeon entrance. Choose a location that is one.</source>
         <translation>Das ist kein Verlieseingang. Wählen Sie einen Ort, der einer ist.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is a damaged picture. Leave it out, and choose the picture again.</source>
+        <translation>„%1“ ist ein beschädigtes Bild. Lassen Sie es weg und wählen Sie das Bild erneut.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>There is no texture called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Es gibt keine Textur namens „%1“. Definieren Sie sie oder prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Lagen</translation>
+    </message>
+    <message>
+        <source>Blocks in a course</source>
+        <translation>Blöcke je Lage</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Versetzt</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The sun is there. Choose a free tile.</source>
+        <translation>Dort ist die Sonne. Wählen Sie ein freies Feld.</translation>
+    </message>
+    <message>
+        <source>%1 is there. Choose a free tile.</source>
+        <translation>Dort ist %1. Wählen Sie ein freies Feld.</translation>
+    </message>
 </context>
 <context>
     <name>trunnion::TileModel</name>
@@ -12451,6 +12475,22 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
     <message>
         <source>The model&apos;s material costs %L1.</source>
         <translation>Das Material des Modells kostet %L1.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Bild wird gelesen…</translation>
     </message>
 </context>
 <context>

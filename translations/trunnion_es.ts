@@ -3595,6 +3595,10 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
 </context>
 <context>
     <name>trunnion::RouteActions</name>
@@ -4145,8 +4149,8 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Mapa espacial</translation>
     </message>
     <message>
-        <source>Click a planet to open its map, or drag it to another orbit.</source>
-        <translation>Haga clic en un planeta para abrir su mapa, o arrástrelo a otra órbita.</translation>
+        <source>Click a planet to open its map, or drag it to a free tile.</source>
+        <translation>Haga clic en un planeta para abrir su mapa, o arrástrelo a una casilla libre.</translation>
     </message>
 </context>
 <context>
@@ -8490,22 +8494,6 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Cambiar material</translation>
     </message>
     <message>
-        <source>Plain</source>
-        <translation>Liso</translation>
-    </message>
-    <message>
-        <source>Planks</source>
-        <translation>Tablones</translation>
-    </message>
-    <message>
-        <source>Bricks</source>
-        <translation>Ladrillos</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Piedras</translation>
-    </message>
-    <message>
         <source>Needs dry land</source>
         <translation>Necesita tierra firme</translation>
     </message>
@@ -11869,6 +11857,42 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <source>That is no dungeon entrance. Choose a location that is one.</source>
         <translation>Eso no es una entrada de mazmorra. Elija un lugar que lo sea.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is a damaged picture. Leave it out, and choose the picture again.</source>
+        <translation>«%1» es una imagen dañada. Omítala y vuelva a elegir la imagen.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturas</translation>
+    </message>
+    <message>
+        <source>There is no texture called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>No hay ninguna textura llamada «%1». Defínala o revise su ortografía.</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Hiladas</translation>
+    </message>
+    <message>
+        <source>Blocks in a course</source>
+        <translation>Bloques por hilada</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Al tresbolillo</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>The sun is there. Choose a free tile.</source>
+        <translation>Ahí está el sol. Elija una casilla libre.</translation>
+    </message>
+    <message>
+        <source>%1 is there. Choose a free tile.</source>
+        <translation>Ahí está %1. Elija una casilla libre.</translation>
+    </message>
 </context>
 <context>
     <name>trunnion::TileModel</name>
@@ -12451,6 +12475,22 @@ La define %2. Haga doble clic para cambiarla.</translation>
     <message>
         <source>The model&apos;s material costs %L1.</source>
         <translation>El material del modelo cuesta %L1.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturas</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
     </message>
 </context>
 <context>

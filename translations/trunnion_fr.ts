@@ -3595,6 +3595,10 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
 </context>
 <context>
     <name>trunnion::RouteActions</name>
@@ -4145,8 +4149,8 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Carte spatiale</translation>
     </message>
     <message>
-        <source>Click a planet to open its map, or drag it to another orbit.</source>
-        <translation>Cliquez sur une planète pour ouvrir sa carte, ou faites-la glisser sur une autre orbite.</translation>
+        <source>Click a planet to open its map, or drag it to a free tile.</source>
+        <translation>Cliquez sur une planète pour ouvrir sa carte, ou faites-la glisser sur une case libre.</translation>
     </message>
 </context>
 <context>
@@ -8490,22 +8494,6 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Changer de matière</translation>
     </message>
     <message>
-        <source>Plain</source>
-        <translation>Uni</translation>
-    </message>
-    <message>
-        <source>Planks</source>
-        <translation>Planches</translation>
-    </message>
-    <message>
-        <source>Bricks</source>
-        <translation>Briques</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Pierres</translation>
-    </message>
-    <message>
         <source>Needs dry land</source>
         <translation>Demande la terre ferme</translation>
     </message>
@@ -11869,6 +11857,42 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <source>That is no dungeon entrance. Choose a location that is one.</source>
         <translation>Ce n’est pas une entrée de donjon. Choisissez un lieu qui en est une.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is a damaged picture. Leave it out, and choose the picture again.</source>
+        <translation>« %1 » est une image endommagée. Omettez-la et choisissez de nouveau l’image.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Textures</translation>
+    </message>
+    <message>
+        <source>There is no texture called &quot;%1&quot;. Define it, or check its spelling.</source>
+        <translation>Aucune texture ne s’appelle « %1 ». Définissez-la ou vérifiez son orthographe.</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>Assises</translation>
+    </message>
+    <message>
+        <source>Blocks in a course</source>
+        <translation>Blocs par assise</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>En quinconce</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>The sun is there. Choose a free tile.</source>
+        <translation>Le soleil s’y trouve. Choisissez une case libre.</translation>
+    </message>
+    <message>
+        <source>%1 is there. Choose a free tile.</source>
+        <translation>%1 s’y trouve. Choisissez une case libre.</translation>
+    </message>
 </context>
 <context>
     <name>trunnion::TileModel</name>
@@ -12451,6 +12475,22 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
     <message>
         <source>The model&apos;s material costs %L1.</source>
         <translation>La matière du modèle coûte %L1.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Textures</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff *.svg)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Lecture de l’image…</translation>
     </message>
 </context>
 <context>
