@@ -1,1 +1,1 @@
-trunnion_layer(USES core_properties)
+trunnion_layer(USES core_properties PRIVATE nlohmann_json::nlohmann_json)

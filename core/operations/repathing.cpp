@@ -4,6 +4,8 @@
 #include "core/model/hierarchy.h"
 #include "core/model/joining_properties.h"
 #include "core/model/node_properties.h"
+#include "core/model/scene_properties.h"
+#include "core/model/script_targets.h"
 
 namespace trunnion {
 namespace {
@@ -42,6 +44,12 @@ void repathPairs(const Bench& bench, Workpiece& work, const Repath& repath, Outd
         }
 }
 
+void repathScripts(const Bench& bench, Workpiece& work, const Repath& repath) {
+    const RawJson scripts = script::withTargetsChanged(bench.environment(), repath);
+    if (scripts != bench.environment().settings().get(property::scripts))
+        work.draft().edit(settingsId()).properties.set(property::scripts, scripts);
+}
+
 } // namespace
 
 void pairIntoInstance(const Bench& bench, Workpiece& work, const Enclosed& enclosed) {
@@ -53,6 +61,19 @@ void pairOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unp
     // The submodel's other placings may still need the outdated entries.
     repathPairs(
         bench, work, [&](NodeIds& path) { return leadToCopy(path, unpacked); }, Outdated::Kept);
+}
+
+void scriptIntoInstance(const Bench& bench, Workpiece& work, const Enclosed& enclosed) {
+    repathScripts(bench, work, [&](NodeIds& path) { return leadIntoInstance(path, enclosed); });
+}
+
+void scriptOutOfInstances(const Bench& bench, Workpiece& work, const Unpacked& unpacked, const NodeIdTwins& groups) {
+    repathScripts(bench, work, [&](NodeIds& path) {
+        if (!groups.contains(path.back()))
+            return leadToCopy(path, unpacked);
+        path.back() = groups.at(path.back());
+        return true;
+    });
 }
 
 void opposeCopies(const Bench& bench, Workpiece& work, const Unpacked& unpacked) {

@@ -131,6 +131,7 @@ Result<Edit> makeSubmodel(const Bench& bench, const NodeIds& members, const std:
     const Enclosed enclosed{std::move(moved), instance};
     routeIntoInstance(bench, work, enclosed);
     pairIntoInstance(bench, work, enclosed);
+    scriptIntoInstance(bench, work, enclosed);
     return work.finish(Text::tr("Make Submodel"), NodeIds{instance});
 }
 
@@ -155,6 +156,7 @@ Result<Edit> unpackInstances(const Bench& bench, const NodeIds& ids) {
     const Environment& environment = bench.environment();
     NodeIds groups;
     Unpacked unpacked;
+    NodeIdTwins groupOf;
     for (const NodeId& id : outermost(environment, ids)) {
         const Node& instance = environment.at(id);
         if (instance.kind != NodeKind::Instance)
@@ -166,12 +168,14 @@ Result<Edit> unpackInstances(const Bench& bench, const NodeIds& ids) {
         groups.push_back(work.add(std::move(group)));
         const NodeIdTwins copies = copyContents(bench, work, environment, instance.submodel, groups.back());
         unpacked[id] = copies;
+        groupOf[id] = groups.back();
         for (const auto& [original, copy] : copies)
             inherit(instance, original, work.draft().edit(copy));
         work.remove(std::span(&id, 1));
     }
     routeOutOfInstances(bench, work, unpacked);
     pairOutOfInstances(bench, work, unpacked);
+    scriptOutOfInstances(bench, work, unpacked, groupOf);
     opposeCopies(bench, work, unpacked);
     if (groups.empty())
         work.fail(Text::tr("Select a placed submodel to unpack."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/properties/property.h"
+#include "core/model/script_targets.h"
 
 #include <span>
 
@@ -81,10 +81,6 @@ struct BlockSpec {
 std::span<const BlockSpec> blockSpecs();
 
 Text labelOf(BlockGroup group);
-
-/// Choices that the interpreter tells apart.
-inline constexpr std::string_view visitorChoice = "visitor";
-inline constexpr std::string_view anythingChoice = "anything";
 
 struct Block;
 using Stack = std::vector<Block>;

@@ -27,6 +27,11 @@ Text unsuitable(Role role) {
     return Text::tr("%1 holds no parts. Choose another in the block.");
 }
 
+PartIndices partsHeldAt(const Document& document, const std::string& path) {
+    const NodeIds ids = idsAlong(document.environment(), path);
+    return document.partsOf({&ids.back(), 1}, {ids.begin(), ids.end() - 1});
+}
+
 } // namespace
 
 bool suits(Role role, const PlacedPart& part) {
@@ -55,7 +60,8 @@ bool suits(Role role, const PlacedPart& part) {
 std::optional<Text> labelOfTarget(const Document& document, const std::string& path) {
     if (const auto part = document.findPart(path))
         return document.layout()[*part].label();
-    const NodePtr& node = document.environment().find(NodeId(path));
+    const NodeIds ids = idsAlong(document.environment(), path);
+    const NodePtr node = ids.empty() ? nullptr : document.environment().find(ids.back());
     const bool holdsParts = node && (node->kind == NodeKind::Group || node->kind == NodeKind::Instance);
     return holdsParts ? std::optional(document.labelOf(*node)) : std::nullopt;
 }
@@ -68,7 +74,7 @@ Result<PartIndices> targetsOf(const Document& document, const FieldSpec& field, 
         return refuse(
             Text::tr("It names something that has been deleted (\"%1\"). Choose another in the block.").arg(path));
     const std::optional<PartIndex> single = document.findPart(path);
-    PartIndices parts = single ? PartIndices{*single} : document.partsOf(NodeIds{NodeId(path)});
+    PartIndices parts = single ? PartIndices{*single} : partsHeldAt(document, path);
     std::erase_if(parts, [&](PartIndex part) { return !suits(field.role, document.layout()[part]); });
     if (parts.empty() || (field.role == Role::Jointed && !single))
         return refuse(unsuitable(field.role).arg(*label));

@@ -1,5 +1,7 @@
+#include "core/operations/submodels.h"
 #include "core/script/script_json.h"
 #include "core/script/script_run.h"
+#include "core/script/targets.h"
 #include "tests/scripting/scene.h"
 #include "tests/support/test_model.h"
 
@@ -313,6 +315,38 @@ private Q_SLOTS:
         const Scripts read = *scriptsOf(*reopened.document);
         for (std::size_t kind = 0; kind < slot(BlockKind::Unknown); ++kind)
             QCOMPARE(slot(read.at(kind + 1).blocks.front().kind), kind);
+    }
+
+    void blocksFollowTheirPartsIntoSubmodelsAndOut() {
+        TestModel model(sceneWith(scriptOf(R"({"block": "when-enters", "who": "box", "area": "mat"},
+            {"block": "drive", "part": "crank"}, {"block": "hide", "part": "props"},
+            {"block": "if", "condition": {"block": "is-inside", "who": "visitor", "area": "mat"}})")));
+        const auto targets = [&] {
+            QStringList labels;
+            forEachBlock(scriptsOf(model.document)->front().blocks, [&](const Block& block) {
+                for (const FieldSpec& field : block.spec().fields)
+                    if (field.kind == FieldKind::Part)
+                        for (const PartIndex part :
+                             targetsOf(model.document, field, block.text(field.key)).value_or(PartIndices()))
+                            labels << QString::fromStdString(model.layout()[part].label().english());
+            });
+            labels.sort();
+            return labels.join(' ');
+        };
+        const QString expected = "Box Box Crank Mat Mat Sphere";
+        QCOMPARE(targets(), expected);
+        NodeIds members = idsOf({"crank", "props", "mat"});
+        for (int depth = 0; depth < 2; ++depth) {
+            VERIFY_OK(model.perform(makeSubmodel(model.bench(), members, "")));
+            members = model.editor.selection().ids();
+            QCOMPARE(targets(), expected);
+        }
+        VERIFY_OK(model.perform(unpackInstances(model.bench(), members)));
+        QCOMPARE(targets(), expected);
+        const NodeIds inner{
+            model.document.environment().childrenOf(model.editor.selection().ids().front()).begin()->second->id};
+        VERIFY_OK(model.perform(unpackInstances(model.bench(), inner)));
+        QCOMPARE(targets(), expected);
     }
 
     void scriptsPastTheLimitsAreRefused() {
