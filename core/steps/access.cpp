@@ -25,17 +25,29 @@ bool strikes(const PlacedPart& moving, const Vec3& travel, const PlacedPart& sti
     return false;
 }
 
+/// The boxes around short legs of a slanting journey hold far less than the one around all of it.
+int legsOf(const Vec3& travel) {
+    constexpr Millimetres widestLeg = 300;
+    std::array spans{std::abs(travel.x), std::abs(travel.y), std::abs(travel.z)};
+    std::ranges::sort(spans);
+    return 1 + static_cast<int>(std::min(spans[1] / widestLeg, 100.0));
+}
+
 /// What the component meets as it moves by `travel`, having moved by `start` already.
 std::optional<ComponentIndex> obstacleAlong(const Kit& kit, ComponentIndex component, const Vec3& start,
                                             const Vec3& travel, const std::function<bool(ComponentIndex)>& stays) {
+    const int legs = legsOf(travel);
+    const Vec3 step = travel / static_cast<double>(legs);
     for (const PartIndex index : kit.components[component].parts) {
         PlacedPart part = kit.layout[index];
         part.moveTo(Pose{start} * part.pose);
-        for (const PartIndex other : kit.layout.near(swept(part.bounds, travel)))
-            if (const ComponentIndex theirs = kit.componentOf(other); theirs != component && stays(theirs) &&
-                                                                      kit.layout[other].definition->tangible &&
-                                                                      strikes(part, travel, kit.layout[other]))
-                return theirs;
+        for (int leg = 0; leg < legs; ++leg)
+            for (const PartIndex other :
+                 kit.layout.near(swept(part.bounds, step).moved({step * static_cast<double>(leg)})))
+                if (const ComponentIndex theirs = kit.componentOf(other); theirs != component && stays(theirs) &&
+                                                                          kit.layout[other].definition->tangible &&
+                                                                          strikes(part, travel, kit.layout[other]))
+                    return theirs;
     }
     return std::nullopt;
 }
