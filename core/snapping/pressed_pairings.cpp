@@ -176,7 +176,7 @@ private:
     /// A gear turns to put its teeth between its mate's. If it is keyed its axle turns too, unless that would upset
     /// other parts.
     void turnIntoGaps(const Pose& turn, const Ray& axis, Placement& placement) const {
-        if (!isPin(theirs_.type) || !areCoaxial(axis, line_))
+        if (!isPin(theirs_.type) || !areRoughlyCoaxial(axis, line_))
             return;
         const auto isUpset = [&](PartIndex index) {
             const PlacedPart& part = snap_.layout[index];

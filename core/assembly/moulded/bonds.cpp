@@ -116,7 +116,7 @@ std::vector<std::pair<PartIndex, const Joint*>> Bonds::neighboursOf(PartIndex pa
 PartIndices Bonds::carriersOf(PartIndex part, const Ray& axis) {
     PartIndices carriers;
     for (const auto& [neighbour, joint] : neighboursOf(part))
-        if (areCoaxial(joint->axis, axis))
+        if (areRoughlyCoaxial(joint->axis, axis))
             carriers.push_back(neighbour);
     std::ranges::stable_sort(carriers, std::greater(), [&](PartIndex carrier) { return sizeOf(bodyOf(carrier)); });
     return carriers;
@@ -186,9 +186,9 @@ void Bonds::absorbBarePins() {
             });
             const auto spins = [&](const Joint* joint) {
                 if (joint->kind == JointKind::Ball)
-                    return joint != &seat && areCoaxial(seat.axis, {joint->axis.origin, seat.axis.direction});
+                    return joint != &seat && areRoughlyCoaxial(seat.axis, {joint->axis.origin, seat.axis.direction});
                 return (joint->kind == JointKind::Hinge || joint->kind == JointKind::Cylindrical) &&
-                       areCoaxial(seat.axis, joint->axis);
+                       areRoughlyCoaxial(seat.axis, joint->axis);
             };
             // An axle that joins nothing is still something to turn.
             if (!std::ranges::all_of(own, spins) || (own.size() == 1 && !hasPeg(*layout_[seat.pin].definition)))

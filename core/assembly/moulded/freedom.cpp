@@ -22,7 +22,7 @@ bool swivels(const Joint& joint) {
 std::optional<Joint> aboutOneAxis(Joint first, const Joint& second) {
     if (!areAligned(first.axis.direction, second.axis.direction))
         return std::nullopt;
-    const bool turning = turns(first) && turns(second) && areCoaxial(first.axis, second.axis);
+    const bool turning = turns(first) && turns(second) && areRoughlyCoaxial(first.axis, second.axis);
     const bool sliding = slides(first) && slides(second);
     if (!turning && !sliding)
         return std::nullopt;
@@ -81,7 +81,7 @@ bool areAligned(const Vec3& first, const Vec3& second) {
     return std::abs(glm::dot(first, second)) > 0.996;
 }
 
-bool areCoaxial(const Ray& first, const Ray& second) {
+bool areRoughlyCoaxial(const Ray& first, const Ray& second) {
     return areAligned(first.direction, second.direction) &&
            std::min(first.distanceTo(second.origin), second.distanceTo(first.origin)) < sameLine;
 }

@@ -5,7 +5,7 @@
 namespace trunnion {
 
 /// Whether two lines are one, as nearly as files of moulded parts place them.
-bool areCoaxial(const Ray& first, const Ray& second);
+bool areRoughlyCoaxial(const Ray& first, const Ray& second);
 bool areAligned(const Vec3& first, const Vec3& second);
 
 /// The joint without its sliding, if that is too little to be meant. Nothing if no freedom is left.

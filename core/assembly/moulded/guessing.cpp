@@ -210,7 +210,7 @@ void threadActuators(Bonds& bonds, Guesses& guesses) {
         const auto input = std::ranges::find_if(neighbours, [&](const auto& neighbour) {
             const Joint& joint = *neighbour.second;
             return joint.kind == JointKind::Hinge && joint.secondPart == slider.secondPart &&
-                   areCoaxial(joint.axis, slider.axis);
+                   areRoughlyCoaxial(joint.axis, slider.axis);
         });
         if (input == neighbours.end()) {
             stuck.push_back({slider.firstPart, slider.secondPart});
