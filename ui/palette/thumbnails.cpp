@@ -11,7 +11,7 @@ Thumbnails::Thumbnails(const Document& document) : document_(document) {
 }
 
 QPixmap Thumbnails::of(const PartType& type, std::optional<Colour> colour) {
-    const Request request(type, colour);
+    const Request request(type, colour, document_.environment().find(recipeId(type)));
     if (const auto found = pictures_.find(request); found != pictures_.end())
         return found->second;
     if (!queue_.contains(request))
@@ -31,10 +31,10 @@ void Thumbnails::takeNext() {
     if (queue_.isEmpty())
         return;
     const Request request = queue_.takeFirst();
+    const std::optional<Colour> colour = std::get<1>(request);
     const qreal ratio = qGuiApp->devicePixelRatio();
-    const Result<QImage> image = document_.definitionOf(request.first).and_then([&](const PartDefinition* part) {
-        return photographer_.thumbnail(*part, size * ratio,
-                                       request.second ? request.second : scheme_->colourOf(part->paint));
+    const Result<QImage> image = document_.definitionOf(std::get<0>(request)).and_then([&](const PartDefinition* part) {
+        return photographer_.thumbnail(*part, size * ratio, colour ? colour : scheme_->colourOf(part->paint));
     });
     QPixmap& picture = pictures_[request] = QPixmap::fromImage(image.value_or(QImage()));
     picture.setDevicePixelRatio(ratio);

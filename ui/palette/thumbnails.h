@@ -29,7 +29,8 @@ Q_SIGNALS:
     void taken();
 
 private:
-    using Request = std::pair<PartType, std::optional<Colour>>;
+    /// With the document's recipe for the type, since two documents may mean different parts by one name.
+    using Request = std::tuple<PartType, std::optional<Colour>, NodePtr>;
 
     void takeNext();
 
