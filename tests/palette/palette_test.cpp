@@ -12,6 +12,7 @@
 #include <QListView>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTableWidget>
 #include <QTemporaryFile>
 
 using namespace trunnion;
@@ -62,6 +63,17 @@ class PaletteTest : public QObject {
         space_->window.resize(1280, 800);
         space_->window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&space_->window));
+    }
+
+    void openMeshOf(const char* type) {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(textStlOf((*catalog_->find(PartType(type)))->mesh()).c_str());
+        file.close();
+        space_->window.registry().find("parts.new")->trigger();
+        auto* page = space_->window.findChild<MeshPage*>();
+        page->window()->findChild<QTabWidget*>()->setCurrentWidget(page);
+        VERIFY_OK(page->open(file.fileName()));
     }
 
 private Q_SLOTS:
@@ -154,14 +166,8 @@ private Q_SLOTS:
     }
 
     void socketsAreClickedOnAMesh() {
-        QTemporaryFile file;
-        QVERIFY(file.open());
-        file.write(textStlOf((*catalog_->find(PartType("strip.3")))->mesh()).c_str());
-        file.close();
-        space_->window.registry().find("parts.new")->trigger();
+        openMeshOf("strip.3");
         auto* preview = child<PartPreview>("ownPart.preview");
-        preview->window()->findChild<QTabWidget*>()->setCurrentIndex(1);
-        VERIFY_OK(preview->window()->findChild<MeshPage*>()->open(file.fileName()));
         for (const double x : {0.0, 12.7, 25.4, 12.7}) {
             const Pixel pixel = preview->camera().project({x, 0, 0.83}).value();
             QTest::mouseClick(preview, Qt::LeftButton, {}, QPointF(pixel.x, pixel.y).toPoint());
@@ -172,6 +178,20 @@ private Q_SLOTS:
         const std::vector<Socket>& sockets = onlyPart().definition->sockets;
         QCOMPARE(sockets.size(), 2U);
         COMPARE_NEAR(glm::distance(sockets[1].origin, Vec3(25.4, 0, 0)), 0, 0.002);
+    }
+
+    void theLastOfManySocketsCanBeChanged() {
+        openMeshOf("strip.25");
+        auto* page = space_->window.findChild<MeshPage*>();
+        QTest::mouseClick(child("ownPart.addAll"), Qt::LeftButton);
+        auto* table = child<QTableWidget>("ownPart.sockets");
+        QCOMPARE(table->rowCount(), 25);
+        QVERIFY(table->cellWidget(0, 0) != nullptr);
+        table->scrollToBottom();
+        QVERIFY(table->cellWidget(24, 0) != nullptr);
+        QTest::keyClick(table->cellWidget(24, 0), Qt::Key_Down);
+        QCOMPARE(page->sockets().back().type, SocketType::Boss);
+        page->window()->close();
     }
 };
 

@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableWidget>
 
 namespace trunnion {
@@ -63,6 +64,8 @@ MeshPage::MeshPage()
     connect(units_, &QComboBox::currentIndexChanged, this, &MeshPage::rescale);
     connect(addAll_, &QPushButton::clicked, this, &MeshPage::addAllHoles);
     connect(table_, &QTableWidget::currentCellChanged, this, &MeshPage::socketsChanged);
+    connect(table_->verticalScrollBar(), &QScrollBar::valueChanged, this, &MeshPage::fillRowsOnView);
+    connect(table_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &MeshPage::fillRowsOnView);
 }
 
 void MeshPage::choose() {
@@ -133,13 +136,21 @@ void MeshPage::addAllHoles() {
 void MeshPage::listSockets(int current) {
     table_->setRowCount(0);
     table_->setRowCount(static_cast<int>(sockets_.size()));
-    for (int row = 0; row < table_->rowCount(); ++row)
-        addRow(row);
     table_->setCurrentCell(current, 0);
+    fillRowsOnView();
     Q_EMIT socketsChanged();
 }
 
-void MeshPage::addRow(int row) {
+/// Fields for every hole of a large plate would take seconds to make.
+void MeshPage::fillRowsOnView() {
+    const int rows = std::min(table_->rowCount(), static_cast<int>(sockets_.size()));
+    for (int row = std::max(table_->rowAt(0), 0); row < rows && table_->rowViewportPosition(row) < table_->height();
+         ++row)
+        if (table_->cellWidget(row, 0) == nullptr)
+            fillRow(row);
+}
+
+void MeshPage::fillRow(int row) {
     const Socket& socket = sockets_[row];
     table_->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(row)));
     auto* kind = new QComboBox;

@@ -40,7 +40,8 @@ private:
     void rescale();
     void addAllHoles();
     void listSockets(int current);
-    void addRow(int row);
+    void fillRowsOnView();
+    void fillRow(int row);
     [[nodiscard]] PartSystem system() const;
 
     IndexedMesh asRead_;
