@@ -7,7 +7,7 @@
 #include "core/world/world.h"
 #include "core/world/world_edits.h"
 #include "ui/files/storage.h"
-#include "ui/terrain/terrain_files.h"
+#include "ui/terrain/biome_files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -42,6 +42,20 @@ private Q_SLOTS:
         QTRY_COMPARE(startOfStatusBar(app), usual);
     }
 
+    void newShadersShowProgressOnlyTheFirstTime() {
+        EditorWindow app(threeStrips);
+        const BusyBar& bar = *app.window.findChild<BusyBar*>();
+        const auto showsOnAdding = [&](const char* type) {
+            app.window.centralWidget()->grab();
+            std::ignore = QTest::qWaitFor([&] { return !bar.isShown(); }, 60'000);
+            app.editor.perform(createParts(app.editor.bench(), {{PartType(type), {Vec3(0, 0, 20)}}}));
+            app.window.centralWidget()->grab();
+            return bar.isShown();
+        };
+        QVERIFY(showsOnAdding("item.point-light"));
+        QVERIFY(!showsOnAdding("strip.5"));
+    }
+
     void escapeTakesALargeEditBack() {
         EditorWindow app;
         const auto escapeAtOnce = [&] { QTest::keyClick(app.window.centralWidget(), Qt::Key_Escape); };

@@ -141,7 +141,7 @@ private Q_SLOTS:
         ui.clickRow("a");
         ui.choose("edit.delete");
         QCOMPARE(ui.document.layout().size(), 3U);
-        ui.answerBanner("scope", "finish");
+        ui.answerBanner(Banner::Topic::Scope, "finish");
         QVERIFY(ui.editor.mode().scope.empty());
 
         ui.choose("edit.undo");

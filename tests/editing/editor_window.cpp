@@ -84,9 +84,9 @@ void EditorWindow::dropRowsOn(std::string_view id) {
         QCoreApplication::sendEvent(view.viewport(), event);
 }
 
-void EditorWindow::answerBanner(const QString& topic, const QString& answer) {
-    QVERIFY2(child<Banner>(topic), qPrintable(topic));
-    QTest::mouseClick(child<Banner>(topic)->findChild<QAbstractButton*>(answer), Qt::LeftButton);
+void EditorWindow::answerBanner(Banner::Topic topic, const QString& answer) {
+    QVERIFY(banner(topic));
+    QTest::mouseClick(banner(topic)->findChild<QAbstractButton*>(answer), Qt::LeftButton);
 }
 
 void answerNextQuestion(QMessageBox::StandardButton button) {

@@ -18,6 +18,10 @@ struct EditorWindow : Workspace {
         QCoreApplication::processEvents();
         return window.findChild<Widget*>(name);
     }
+    [[nodiscard]] Banner* banner(Banner::Topic topic) const {
+        QCoreApplication::processEvents();
+        return window.banner(topic);
+    }
     [[nodiscard]] OutlineView& tree() const { return *child<OutlineView>("outliner"); }
     [[nodiscard]] const Node& node(std::string_view id) const { return document.environment().at(NodeId(id)); }
     [[nodiscard]] std::string saved() const { return writeModel(document.environment()); }
@@ -39,7 +43,7 @@ struct EditorWindow : Workspace {
     void clickRow(std::string_view id, Qt::KeyboardModifiers modifiers = {}, int column = OutlineModel::Name);
     /// Drops the outliner's selected rows on a row, or with no id below them all.
     void dropRowsOn(std::string_view id);
-    void answerBanner(const QString& topic, const QString& answer);
+    void answerBanner(Banner::Topic topic, const QString& answer);
 
     QTemporaryDir folder;
     QString path = folder.filePath("model.trunnion");

@@ -76,10 +76,10 @@ private Q_SLOTS:
         writeFile(broken, fileOf(R"({"command": "delete", "ids": ["nobody"]})"));
         for (const QString& path : {ui.folder.path(), ui.folder.filePath("absent"), broken}) {
             QVERIFY(!fileMenuOf(ui).open(path));
-            const QString line = ui.child<Banner>("fileError")->text();
+            const QString line = ui.banner(Banner::Topic::FileError)->text();
             QVERIFY2(line.contains(QFileInfo(path).fileName()) && !line.contains('\n'), qPrintable(line));
         }
-        QVERIFY(ui.child<Banner>("fileError")->text().contains("nobody"));
+        QVERIFY(ui.banner(Banner::Topic::FileError)->text().contains("nobody"));
         QCOMPARE(ui.saved(), before);
         QCOMPARE(ui.file().path(), ui.path);
     }
@@ -98,13 +98,13 @@ private Q_SLOTS:
             setrlimit(RLIMIT_FSIZE, &tight);
             ui.window.registry().find("file.save")->trigger();
         }
-        QVERIFY(ui.child<Banner>("fileError")->text().startsWith("Cannot save model.trunnion: "));
+        QVERIFY(ui.banner(Banner::Topic::FileError)->text().startsWith("Cannot save model.trunnion: "));
         QCOMPARE(contentsOf(ui.path), before);
         QVERIFY(ui.window.isWindowModified());
         QCOMPARE(QDir(ui.folder.path()).entryList(QDir::Files), QStringList{"model.trunnion"});
         ui.choose("file.save");
         QCOMPARE(partsIn(ui.path), 2U);
-        QVERIFY(!ui.child<Banner>("fileError"));
+        QVERIFY(!ui.banner(Banner::Topic::FileError));
     }
 
     void closingAsksAboutUnsavedChanges() {
@@ -152,10 +152,10 @@ private Q_SLOTS:
         for (const bool recovers : {false, true, true}) {
             EditorWindow ui;
             fileMenuOf(ui).offerRecovery();
-            QVERIFY(ui.child<Banner>("recovery0"));
+            QVERIFY(ui.banner(Banner::Topic::Recovery));
             if (!recovers)
                 continue;
-            ui.answerBanner("recovery0", "recover");
+            ui.answerBanner(Banner::Topic::Recovery, "recover");
             QCOMPARE(ui.saved(), work);
             QCOMPARE(ui.file().path(), titled ? path : "");
             QVERIFY(ui.window.isWindowModified());
@@ -165,7 +165,7 @@ private Q_SLOTS:
         {
             EditorWindow ui;
             fileMenuOf(ui).offerRecovery();
-            ui.answerBanner("recovery0", "recover");
+            ui.answerBanner(Banner::Topic::Recovery, "recover");
             VERIFY_OK(ui.file().save(path));
         }
         QVERIFY(Journal::abandoned().empty());
@@ -177,26 +177,26 @@ private Q_SLOTS:
         {
             EditorWindow ui;
             fileMenuOf(ui).offerRecovery();
-            ui.answerBanner("recovery0", "decline");
+            ui.answerBanner(Banner::Topic::Recovery, "decline");
         }
         QVERIFY(Journal::abandoned().empty());
     }
 
     void noticesAnotherWindowAndWhatItSaves() {
         EditorWindow first(threeStrips);
-        QVERIFY(!first.child<Banner>("openElsewhere"));
+        QVERIFY(!first.banner(Banner::Topic::OpenElsewhere));
         EditorWindow second;
         QVERIFY(fileMenuOf(second).open(first.folder.path() + "/./model.trunnion"));
-        QVERIFY(second.child<Banner>("openElsewhere"));
+        QVERIFY(second.banner(Banner::Topic::OpenElsewhere));
         deleteStrip(second, "a");
         second.choose("file.save");
-        QTRY_VERIFY(first.child<Banner>("changedOnDisk"));
-        QVERIFY(!second.child<Banner>("changedOnDisk"));
+        QTRY_VERIFY(first.banner(Banner::Topic::ChangedOnDisk));
+        QVERIFY(!second.banner(Banner::Topic::ChangedOnDisk));
 
         answerNextQuestion(QMessageBox::Cancel);
         first.choose("file.save");
         QCOMPARE(partsIn(first.path), 2U);
-        first.answerBanner("changedOnDisk", "reload");
+        first.answerBanner(Banner::Topic::ChangedOnDisk, "reload");
         QCOMPARE(first.saved(), second.saved());
     }
 

@@ -89,7 +89,7 @@ private Q_SLOTS:
         const QByteArray original = contentsOf(sourcePath("tests/format/odd-scene.json").c_str());
         writeFile(scene, original.toStdString());
         QVERIFY(fileMenuOf(ui).open(scene));
-        QVERIFY(ui.child<Banner>("xrwise")->text().contains("do not run"));
+        QVERIFY(ui.banner(Banner::Topic::Xrwise)->text().contains("do not run"));
         QVERIFY(!ui.file().save(scene));
         answerNextFileDialog(ui.folder.filePath("hall"));
         ui.choose("file.save");
@@ -107,7 +107,7 @@ private Q_SLOTS:
         EditorWindow ui(items);
         answerNextFileDialog(ui.folder.filePath("stage.json"));
         ui.choose("export.json");
-        QVERIFY(ui.child<Banner>("export")->text().contains("leaves out 1 part"));
+        QVERIFY(ui.banner(Banner::Topic::Export)->text().contains("leaves out 1 part"));
         QCOMPARE(loaded(ui.folder.filePath("stage.json").toStdString()).document->layout().size(), 6U);
         QCOMPARE(ui.file().path(), ui.path);
     }

@@ -43,7 +43,7 @@ private Q_SLOTS:
         answerNextFileDialog(ui.folder.filePath("all"));
         ui.choose("export.svg");
         QCOMPARE(contentsOf(ui.folder.filePath("all.svg")).count("<path"), 3);
-        QCOMPARE(ui.child<Banner>("export")->text(), "Exported all.svg.");
+        QCOMPARE(ui.banner(Banner::Topic::Export)->text(), "Exported all.svg.");
 
         ui.select({"c"});
         answerOptions([](QDialog& dialog) { dialog.findChild<QComboBox*>("subject")->setCurrentIndex(1); },
@@ -86,17 +86,17 @@ private Q_SLOTS:
         whenShown<QProgressDialog>([](QDialog& dialog) { dialog.findChild<QPushButton*>()->click(); });
         ui.choose("export.mp4");
         QCOMPARE(files(), before);
-        QVERIFY(!ui.child<Banner>("export"));
+        QVERIFY(!ui.banner(Banner::Topic::Export));
     }
 
     void aRefusalIsShown() {
         EditorWindow ui(R"({"command": "create", "id": "a", "type": "rod.50"})");
         answerNextFileDialog(ui.folder.filePath("a.dxf"));
         ui.choose("export.dxf");
-        QVERIFY(ui.child<Banner>("export")->text().contains("None of the parts is flat"));
+        QVERIFY(ui.banner(Banner::Topic::Export)->text().contains("None of the parts is flat"));
         answerNextFileDialog(ui.folder.filePath("other.trunnion"));
         ui.choose("export.stl");
-        QVERIFY(ui.child<Banner>("export")->text().contains("ends in .stl"));
+        QVERIFY(ui.banner(Banner::Topic::Export)->text().contains("ends in .stl"));
     }
 };
 

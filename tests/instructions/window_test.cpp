@@ -151,14 +151,14 @@ private Q_SLOTS:
         bench.choose("lots.printToBuy");
         const QString page = pagesOf(bench.folder.filePath("buy.pdf")).join('\f');
         QVERIFY2(page.contains("3 pieces") && page.contains("No. 37b"), qPrintable(page));
-        bench.answerBanner("myParts", "undo");
+        bench.answerBanner(Banner::Topic::MyParts, "undo");
         QVERIFY(!bench.myParts.stock().ownsAny());
     }
 
     void aDamagedListIsSetAsideAndNotOverwritten() {
         writeFile(keptStockPath(), "type,quantity\nstrip.5,plenty\nstrip.11,2\n");
         const BenchWindow bench(Dock::PartsList);
-        QVERIFY(bench.child<Banner>("myParts")->text().contains("plenty"));
+        QVERIFY(bench.banner(Banner::Topic::MyParts)->text().contains("plenty"));
         bench.typeInto(0, LotModel::Owned, "3");
         QCOMPARE(contentsOf(keptStockPath()), "type,colour,quantity,price\nstrip.11,,2,\nstrip.5,,3,\n");
         QVERIFY(contentsOf(QFileInfo(keptStockPath()).dir().entryInfoList({"*.damaged"}).at(0).filePath())
@@ -190,7 +190,7 @@ private Q_SLOTS:
             bench.choose("edit.undo");
         QCOMPARE(bench.steps(), "1a 2bp 3cq");
 
-        bench.answerBanner("steps", "showAll");
+        bench.answerBanner(Banner::Topic::Steps, "showAll");
         QCOMPARE(bench.shownParts(), 5);
         bench.editor.perform(createParts(bench.editor.bench(), {{PartType("collar"), {{0, 300, 0}}}}));
         QCOMPARE(bench.steps(), "1a 2bp 3cq*");

@@ -16,7 +16,7 @@ private Q_SLOTS:
             applyTheme(Theme::Dark);
         User user;
         const auto says = [&](const QString& start) {
-            return QTest::qWaitFor([&] { return user.child<Banner>("guide")->text().startsWith(start); }, 30'000);
+            return QTest::qWaitFor([&] { return user.banner(Banner::Topic::Guide)->text().startsWith(start); }, 30'000);
         };
         const auto picture = [&](const QString& name) {
             if (!folder.isEmpty()) {

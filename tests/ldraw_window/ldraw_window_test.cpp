@@ -78,7 +78,7 @@ private Q_SLOTS:
         for (const char* action : {"file.open", "file.import"}) {
             answerNextFileDialog(written("loop.ldr", reference("block.dat") + reference("LOOP.ldr")));
             app.choose(action);
-            QVERIFY(app.child<Banner>("fileError")->text().contains("loop.ldr contains itself"));
+            QVERIFY(app.banner(Banner::Topic::FileError)->text().contains("loop.ldr contains itself"));
             QCOMPARE(app.saved(), before);
         }
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
         EditorWindow app;
         QVERIFY(fileMenuOf(app).open(twoBlocks()));
         QVERIFY(app.document.layout()[PartIndex(0)].definition->missing);
-        QVERIFY(app.child<Banner>(FileMenu::noticesTopic)->text().contains("library.ldraw.org"));
+        QVERIFY(app.banner(Banner::Topic::FileNotices)->text().contains("library.ldraw.org"));
         QTimer answer;
         answer.callOnTimeout([&] {
             if (auto* dialog = app.window.findChild<LibraryDialog*>()) {

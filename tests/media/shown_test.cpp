@@ -175,12 +175,12 @@ private Q_SLOTS:
         QVERIFY(!studio.media().isPlaying(studio.item()));
         const auto files = [&] { return QDir(studio.folder.path()).entryList({"big*"}); };
 
-        studio.answerBanner("media", "convert");
+        studio.answerBanner(Banner::Topic::Media, "convert");
         QTest::mouseClick(studio.child<QWidget>("conversion")->findChild<QPushButton*>(), Qt::LeftButton);
         VERIFY_SOON(!studio.child<QWidget>("conversion") && !studio.message().isEmpty());
         QCOMPARE(files(), QStringList{"big.avi"});
 
-        studio.answerBanner("media", "convert");
+        studio.answerBanner(Banner::Topic::Media, "convert");
         const QSignalSpy progress(studio.child<QWidget>("conversion")->findChild<QProgressBar*>(),
                                   &QProgressBar::valueChanged);
         VERIFY_SOON(studio.media().isPlaying(studio.item()));

@@ -20,7 +20,7 @@ void Studio::openItem(const std::string& kind, const std::string& fields) {
 }
 
 QString Studio::message() const {
-    const Banner* banner = child<Banner>("media");
+    const Banner* banner = EditorWindow::banner(Banner::Topic::Media);
     return banner != nullptr && banner->isVisible() ? banner->text() : QString();
 }
 

@@ -41,6 +41,16 @@ private Q_SLOTS:
                 }
     }
 
+    void ofAHeapOfCopiesTheLastShows() {
+        Shot close = above;
+        close.camera.distance = 20;
+        for (int copy = 0; copy < 2000; ++copy)
+            renderer->place(copy, strip(copy == 1999 ? blue : red));
+        renderer->place(2000, strip(red, {0, 0, -5}));
+        const QImage heap = renderer->draw(close, Quality::Draft);
+        QVERIFY(isBlue(at(heap, close, {29.5, 0, 1})));
+    }
+
     void aMotorKeepsItsColourAtADistance() {
         renderer->place(0, {*catalog.find(PartType("electric-motor")), {}, blue});
         Shot shot = above;

@@ -3,7 +3,8 @@
 #include "core/world/heat_map.h"
 #include "tests/editing/editor_window.h"
 #include "tests/terrain/grounds.h"
-#include "ui/terrain/terrain_files.h"
+#include "ui/terrain/biome_files.h"
+#include "ui/terrain/height_images.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

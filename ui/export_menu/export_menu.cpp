@@ -9,8 +9,6 @@
 namespace trunnion {
 namespace {
 
-constexpr auto exportTopic = "export";
-
 QString extensionOf(const Exporter& exporter) {
     return QString::fromUtf8(exporter.extension);
 }
@@ -41,7 +39,7 @@ ExportMenu::ExportMenu(std::span<const Exporter> exporters, FileMenu& files, Doc
                     menu->insertSeparator(action);
     }
     window.registry().addSeparator(Menu::File);
-    connect(&file, &DocumentFile::settled, this, [this] { window_.dismissBanner(exportTopic); });
+    connect(&file, &DocumentFile::settled, this, [this] { window_.dismissBanner(Banner::Topic::Export); });
 }
 
 ExportChoices ExportMenu::choices() const {
@@ -76,7 +74,7 @@ void ExportMenu::exportAs(const Exporter& exporter, const ExportOptions& options
     if (target.filePath().isEmpty())
         return;
     if (target.suffix().toLower() == "trunnion" && extension != "trunnion") {
-        window_.showBanner(exportTopic, Banner::Kind::Error,
+        window_.showBanner(Banner::Topic::Export, Banner::Kind::Error,
                            tr("An export holds less than a model. Give it a name that ends in .%1.").arg(extension));
         return;
     }
@@ -86,13 +84,13 @@ void ExportMenu::exportAs(const Exporter& exporter, const ExportOptions& options
     // The document's own file has changed, but not behind the user's back.
     if (written && file_.isImported() && target == QFileInfo(file_.path())) {
         file_.overlookChangeOnDisk();
-        window_.dismissBanner("changedOnDisk");
+        window_.dismissBanner(Banner::Topic::ChangedOnDisk);
     }
 }
 
 bool ExportMenu::perform(const QString& doing, const QString& done, const ExportOptions& options,
                          const std::function<Result<>(ExportJob&)>& work) {
-    window_.dismissBanner(exportTopic);
+    window_.dismissBanner(Banner::Topic::Export);
     const ChangeSet nodes = snapshotOf(editor_.environment());
     const NodeId scene = editor_.document().scene();
     const QFileInfo source(file_.path().isEmpty() ? file_.title() + ".trunnion" : file_.path());
@@ -118,10 +116,10 @@ bool ExportMenu::perform(const QString& doing, const QString& done, const Export
         std::ranges::transform(job.remarks, std::back_inserter(lines), translated);
     });
     if (result)
-        window_.showBanner(exportTopic, lines.size() == 1 ? Banner::Kind::Information : Banner::Kind::Warning,
+        window_.showBanner(Banner::Topic::Export, lines.size() == 1 ? Banner::Kind::Information : Banner::Kind::Warning,
                            lines.join(' '));
     else if (!result.error().empty())
-        window_.showBanner(exportTopic, Banner::Kind::Error, translated(result.error()));
+        window_.showBanner(Banner::Topic::Export, Banner::Kind::Error, translated(result.error()));
     return result.has_value();
 }
 

@@ -19,11 +19,6 @@
 namespace trunnion {
 namespace {
 
-constexpr auto errorTopic = "fileError";
-constexpr auto changedTopic = "changedOnDisk";
-constexpr auto elsewhereTopic = "openElsewhere";
-constexpr auto sceneTopic = "xrwise";
-
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.isEmpty() ? QString() : urls.front().toLocalFile();
@@ -133,7 +128,7 @@ void FileMenu::showNotices(const std::vector<Text>& notices) {
     for (const Text& notice : notices)
         lines << translated(notice);
     if (!lines.isEmpty())
-        window_.showBanner(noticesTopic, Banner::Kind::Warning, lines.join('\n'));
+        window_.showBanner(Banner::Topic::FileNotices, Banner::Kind::Warning, lines.join('\n'));
 }
 
 bool FileMenu::save() {
@@ -183,18 +178,17 @@ void FileMenu::finishTyping() {
 
 bool FileMenu::report(const Result<>& result) {
     if (!result && !result.error().empty())
-        window_.showBanner(errorTopic, Banner::Kind::Error, translated(result.error()));
+        window_.showBanner(Banner::Topic::FileError, Banner::Kind::Error, translated(result.error()));
     return result.has_value();
 }
 
 void FileMenu::offerRecovery() {
-    int count = 0;
     for (std::unique_ptr<Journal>& found : Journal::abandoned()) {
         const QString title = found->name().title;
         const QString text =
             title.isEmpty() ? tr("An untitled model was left unsaved on %1.").arg(momentOf(found->lastEdit()))
                             : tr("%1 was left with unsaved changes on %2.").arg(title, momentOf(found->lastEdit()));
-        Banner* banner = window_.showBanner(QString("recovery%1").arg(count++), Banner::Kind::Warning, text);
+        Banner* banner = window_.showBanner(Banner::Topic::Recovery, Banner::Kind::Warning, text);
         const auto journal = std::make_shared<std::unique_ptr<Journal>>(std::move(found));
         banner->addAnswer("recover", tr("Recover"),
                           [this, journal] { return mayLeaveDocument() && report(file_.recover(*journal)); });
@@ -213,18 +207,19 @@ void FileMenu::showTitle() {
 }
 
 void FileMenu::showSettled() {
-    for (const char* topic : {errorTopic, changedTopic, elsewhereTopic, sceneTopic, noticesTopic})
+    using enum Banner::Topic;
+    for (const Banner::Topic topic : {FileError, ChangedOnDisk, OpenElsewhere, Xrwise, FileNotices})
         window_.dismissBanner(topic);
     showNotices(file_.notices());
     if (file_.isImported() && !isLdrawFile(file_.path().toStdString()))
-        window_.showBanner(sceneTopic, Banner::Kind::Information,
+        window_.showBanner(Banner::Topic::Xrwise, Banner::Kind::Information,
                            tr("This is an XRWise scene. Save makes a Trunnion model of it; Export writes it back. %1")
                                .arg(translated(remarkOnImport(editor_.environment())))
                                .trimmed());
     if (!file_.path().isEmpty())
         addRecentFile(file_.path());
     if (file_.isOpenElsewhere())
-        window_.showBanner(elsewhereTopic, Banner::Kind::Warning,
+        window_.showBanner(Banner::Topic::OpenElsewhere, Banner::Kind::Warning,
                            tr("%1 is open in another window too. Saving in one replaces what the other has saved.")
                                .arg(file_.title()));
 }
@@ -232,7 +227,7 @@ void FileMenu::showSettled() {
 void FileMenu::showChangeOnDisk() {
     const bool exists = QFile::exists(file_.path());
     const QString text = exists ? tr("%1 has been changed on disk.") : tr("%1 has been deleted or moved on disk.");
-    Banner* banner = window_.showBanner(changedTopic, Banner::Kind::Warning, text.arg(file_.title()));
+    Banner* banner = window_.showBanner(Banner::Topic::ChangedOnDisk, Banner::Kind::Warning, text.arg(file_.title()));
     if (exists)
         banner->addAnswer("reload", tr("Reload"), [this] {
             return (!file_.isModified() ||

@@ -10,9 +10,6 @@ class FileMenu : public QObject {
     Q_OBJECT
 
 public:
-    /// Of the banner that says what was noticed in a file.
-    static constexpr auto noticesTopic = "fileNotices";
-
     FileMenu(DocumentFile& file, Editor& editor, MainWindow& window);
 
     // Each asks about unsaved changes first, shows any failure, and returns whether it succeeded.

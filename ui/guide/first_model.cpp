@@ -5,7 +5,6 @@
 namespace trunnion {
 namespace {
 
-constexpr auto guideTopic = "guide";
 constexpr int stepCount = 8;
 /// With more parts than this, the user has gone on to a model of their own.
 constexpr std::size_t mostGuidedParts = 60;
@@ -23,7 +22,9 @@ void FirstModelGuide::offer() {
     if (settings.value("guideOffered").toBool() || editor_.layout().size() > 0)
         return;
     settings.setValue("guideOffered", true);
-    window_.showBanner(guideTopic, Banner::Kind::Information, tr("New here? Build a moving linkage in five minutes."))
+    window_
+        .showBanner(Banner::Topic::Guide, Banner::Kind::Information,
+                    tr("New here? Build a moving linkage in five minutes."))
         ->addAnswer("startGuide", tr("Guide Me"), [this] {
             start();
             return true;
@@ -47,8 +48,8 @@ void FirstModelGuide::start() {
 }
 
 void FirstModelGuide::show(const QString& text) {
-    if (!banner_ || banner_->objectName().isEmpty() || banner_->text() != text)
-        banner_ = window_.showBanner(guideTopic, Banner::Kind::Information, text);
+    if (!banner_ || !banner_->topic() || banner_->text() != text)
+        banner_ = window_.showBanner(Banner::Topic::Guide, Banner::Kind::Information, text);
 }
 
 QStringList FirstModelGuide::remainingSteps() const {
@@ -78,10 +79,10 @@ QStringList FirstModelGuide::remainingSteps() const {
 }
 
 void FirstModelGuide::advance() {
-    const bool closed = !banner_ || banner_->objectName().isEmpty();
+    const bool closed = !banner_ || !banner_->topic();
     if (closed || editor_.layout().size() > mostGuidedParts) {
         following_.clear();
-        window_.dismissBanner(guideTopic);
+        window_.dismissBanner(Banner::Topic::Guide);
     } else if (const QStringList remaining = remainingSteps(); !remaining.isEmpty()) {
         show(tr("Step %1 of %2. %3").arg(stepCount + 1 - remaining.size()).arg(stepCount).arg(remaining.front()));
     } else {

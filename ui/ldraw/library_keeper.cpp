@@ -37,7 +37,7 @@ void LibraryKeeper::choose() {
         return;
     rememberLdrawPlaces(dialog.places());
     useLdrawLibrary(catalog_);
-    window_.dismissBanner(FileMenu::noticesTopic);
+    window_.dismissBanner(Banner::Topic::FileNotices);
     // Only the file knows its colours' codes in a library that was not there when it was read.
     if (isLdrawFile(file_.path().toStdString()) && !file_.isModified())
         menu_.open(file_.path());
@@ -54,7 +54,7 @@ void LibraryKeeper::askIfNeeded() {
     if (std::ranges::none_of(layout.all(), lacksLibrary))
         return;
     if (const Result<> library = catalog_.library()->check(); !library)
-        window_.showBanner(FileMenu::noticesTopic, Banner::Kind::Warning, translated(library.error()))
+        window_.showBanner(Banner::Topic::FileNotices, Banner::Kind::Warning, translated(library.error()))
             ->addAnswer("chooseLibrary", tr("Choose Library…"), [this] {
                 QMetaObject::invokeMethod(this, &LibraryKeeper::choose, Qt::QueuedConnection);
                 return false;

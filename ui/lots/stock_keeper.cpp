@@ -14,8 +14,6 @@
 namespace trunnion {
 namespace {
 
-constexpr auto stockTopic = "myParts";
-
 /// The stock that the user chooses to have after an import; nothing if they cancel.
 std::optional<Stock> askToImport(const StockReading& reading, Stock present, QWidget* parent) {
     constexpr qsizetype mostShown = 3;
@@ -88,7 +86,7 @@ void StockKeeper::save() {
 }
 
 void StockKeeper::complain(const QString& words) {
-    window_.showBanner(stockTopic, Banner::Kind::Error, words);
+    window_.showBanner(Banner::Topic::MyParts, Banner::Kind::Error, words);
 }
 
 void StockKeeper::chooseAndImport() {
@@ -104,7 +102,9 @@ void StockKeeper::chooseAndImport() {
     std::optional<Stock> after = askToImport(*reading, before, &window_);
     if (!after)
         return;
-    window_.showBanner(stockTopic, Banner::Kind::Information, tr("Imported %1.").arg(QFileInfo(path).fileName()))
+    window_
+        .showBanner(Banner::Topic::MyParts, Banner::Kind::Information,
+                    tr("Imported %1.").arg(QFileInfo(path).fileName()))
         ->addAnswer("undo", tr("Undo"), [this, before] {
             myParts_.replace(before);
             return true;

@@ -33,12 +33,12 @@ void MediaNotices::showBanner() {
         }
     }
     if (lines.isEmpty()) {
-        window_.dismissBanner("media");
+        window_.dismissBanner(Banner::Topic::Media);
         return;
     }
     if (const int more = static_cast<int>(lines.size()) - mostLines; more > 0)
         lines = lines.first(mostLines) << translated(Text::tr("%n more file(s) cannot be shown.", nullptr, more));
-    Banner* banner = window_.showBanner("media", Banner::Kind::Warning, lines.join('\n'));
+    Banner* banner = window_.showBanner(Banner::Topic::Media, Banner::Kind::Warning, lines.join('\n'));
     if (convertible)
         banner->addAnswer("convert", tr("Convert"), [this, problem = *convertible] {
             convert(problem);
@@ -82,7 +82,8 @@ void MediaNotices::convert(const MediaProblem& problem) {
     });
     connect(conversion, &VideoConversion::failed, this, [this, end, name](const Text& cause) {
         end();
-        window_.showBanner("conversion", Banner::Kind::Error, tr("Cannot convert %1: %2").arg(name, translated(cause)));
+        window_.showBanner(Banner::Topic::Conversion, Banner::Kind::Error,
+                           tr("Cannot convert %1: %2").arg(name, translated(cause)));
     });
 }
 

@@ -35,14 +35,14 @@ void EditorStatus::showCounts() {
 void EditorStatus::showScope() {
     if (std::exchange(scope_, editor_.mode().scope) == editor_.mode().scope)
         return;
-    window_.dismissBanner("scope");
+    window_.dismissBanner(Banner::Topic::Scope);
     if (scope_.empty())
         return;
     QStringList names;
     for (const NodeId& instance : scope_)
         names.append(translated(editor_.document().labelOf(editor_.environment().at(instance))));
     window_
-        .showBanner("scope", Banner::Kind::Information,
+        .showBanner(Banner::Topic::Scope, Banner::Kind::Information,
                     tr("Editing %1. Changes reach every placing of this submodel.").arg(names.join(" › ")))
         ->addAnswer("finish", tr("Finish"), [this] {
             window_.registry().find("edit.finishSubmodel")->trigger();

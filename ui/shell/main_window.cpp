@@ -236,16 +236,23 @@ void MainWindow::showContextMenu(const QPoint& at) {
     popup->popup(at);
 }
 
-Banner* MainWindow::showBanner(const QString& topic, Banner::Kind kind, const QString& text) {
-    dismissBanner(topic);
+Banner* MainWindow::showBanner(Banner::Topic topic, Banner::Kind kind, const QString& text) {
+    if (topic != Banner::Topic::Recovery)
+        dismissBanner(topic);
     auto* banner = new Banner(topic, kind, text);
     centre_->insertWidget(0, banner);
     return banner;
 }
 
-void MainWindow::dismissBanner(const QString& topic) {
-    if (auto* banner = centralWidget()->findChild<Banner*>(topic, Qt::FindDirectChildrenOnly))
-        banner->dismiss();
+Banner* MainWindow::banner(Banner::Topic topic) const {
+    const auto banners = centralWidget()->findChildren<Banner*>(Qt::FindDirectChildrenOnly);
+    const auto found = std::ranges::find(banners, topic, &Banner::topic);
+    return found != banners.end() ? *found : nullptr;
+}
+
+void MainWindow::dismissBanner(Banner::Topic topic) {
+    if (Banner* shown = banner(topic))
+        shown->dismiss();
 }
 
 bool MainWindow::event(QEvent* event) {

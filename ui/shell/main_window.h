@@ -59,8 +59,10 @@ public:
     void showContextMenu(const QPoint& at);
 
     /// Above the viewport, in place of any banner on the same topic.
-    Banner* showBanner(const QString& topic, Banner::Kind kind, const QString& text);
-    void dismissBanner(const QString& topic);
+    Banner* showBanner(Banner::Topic topic, Banner::Kind kind, const QString& text);
+    /// Null if there is none.
+    [[nodiscard]] Banner* banner(Banner::Topic topic) const;
+    void dismissBanner(Banner::Topic topic);
 
 Q_SIGNALS:
     void newWindowWanted();

@@ -3,7 +3,7 @@
 #include "core/assembly/part_bounds.h"
 #include "core/geometry/camera_moves.h"
 #include "ui/actions/patient_edit.h"
-#include "ui/terrain/terrain_files.h"
+#include "ui/terrain/biome_files.h"
 #include "ui/widgets/qt_types.h"
 
 #include <QRandomGenerator>

@@ -10,9 +10,8 @@
 
 namespace trunnion {
 
-Banner::Banner(const QString& topic, Kind kind, const QString& text)
-    : row_(new QHBoxLayout(this)), label_(new QLabel(text)) {
-    setObjectName(topic);
+Banner::Banner(Topic topic, Kind kind, const QString& text)
+    : topic_(topic), row_(new QHBoxLayout(this)), label_(new QLabel(text)) {
     setProperty("kind", kind == Kind::Error ? "error" : kind == Kind::Warning ? "warning" : "information");
     setAccessibleName(text);
     label_->setTextFormat(Qt::PlainText);
@@ -45,7 +44,7 @@ QString Banner::text() const {
 }
 
 void Banner::dismiss() {
-    setObjectName({});
+    topic_.reset();
     hide();
     deleteLater();
 }

@@ -3,6 +3,7 @@
 #include <QFrame>
 
 #include <functional>
+#include <optional>
 
 class QHBoxLayout;
 class QLabel;
@@ -16,15 +17,35 @@ class Banner : public QFrame {
 public:
     enum class Kind { Information, Warning, Error };
 
-    /// `topic` is its object name. A window shows one banner for each topic.
-    Banner(const QString& topic, Kind kind, const QString& text);
+    /// A window shows one banner for each, but one for every model that can be recovered.
+    enum class Topic {
+        ChangedOnDisk,
+        Conversion,
+        Export,
+        FileError,
+        FileNotices,
+        Guide,
+        Media,
+        MyParts,
+        OpenElsewhere,
+        OwnParts,
+        Recovery,
+        Scope,
+        Steps,
+        Xrwise,
+    };
+
+    Banner(Topic topic, Kind kind, const QString& text);
 
     /// The banner goes when `answer` returns true.
     void addAnswer(const QString& name, const QString& label, const std::function<bool()>& answer);
+    /// None once it has been dismissed.
+    [[nodiscard]] std::optional<Topic> topic() const { return topic_; }
     [[nodiscard]] QString text() const;
     void dismiss();
 
 private:
+    std::optional<Topic> topic_;
     QHBoxLayout* row_;
     QLabel* label_;
 };

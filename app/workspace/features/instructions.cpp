@@ -80,9 +80,9 @@ QAction* addScrubbing(MainWindow& window, StepList& steps) {
             return;
         showAll->setEnabled(steps.shown().has_value());
         if (!steps.shown())
-            return window.dismissBanner("steps");
+            return window.dismissBanner(Banner::Topic::Steps);
         window
-            .showBanner("steps", Banner::Kind::Information,
+            .showBanner(Banner::Topic::Steps, Banner::Kind::Information,
                         StepsPanel::tr("Later steps are hidden, and new parts go into the step that is shown."))
             ->addAnswer("showAll", StepsPanel::tr("Show All Steps"), [&steps] {
                 steps.show({});

@@ -14,7 +14,7 @@ namespace {
 
 void readOwnPartsInto(Workspace& workspace) {
     if (const QStringList refusals = loadOwnParts(workspace.catalog); !refusals.isEmpty())
-        workspace.window.showBanner("ownParts", Banner::Kind::Warning, refusals.mid(0, 3).join('\n'));
+        workspace.window.showBanner(Banner::Topic::OwnParts, Banner::Kind::Warning, refusals.mid(0, 3).join('\n'));
 }
 
 void installOwnParts(Workspace& workspace, PartsPalette* palette) {

@@ -2,14 +2,9 @@
 
 #include "core/world/terrain.h"
 
-#include <QDir>
+#include <QString>
 
 namespace trunnion {
-
-/// Where the user's own biome files go.
-QDir biomesFolder();
-/// The built-in biomes with the user's. Refuses a bad file by its name.
-Result<Biomes> loadBiomes();
 
 /// A 16-bit grey PNG with a pixel for each tile, north up. Its values are the tiles' height levels.
 Result<> exportHeights(const Terrain& terrain, const QString& path);

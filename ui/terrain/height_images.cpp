@@ -1,9 +1,9 @@
-#include "ui/terrain/terrain_files.h"
+#include "ui/terrain/height_images.h"
 
 #include "ui/files/picture_file.h"
-#include "ui/files/storage.h"
 #include "ui/widgets/qt_types.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace trunnion {
@@ -12,23 +12,6 @@ namespace {
 constexpr int widestHeightImage = 4100;
 
 } // namespace
-
-QDir biomesFolder() {
-    return dataFolder("biomes");
-}
-
-Result<Biomes> loadBiomes() {
-    Result<Biomes> biomes = builtInBiomes();
-    for (const QFileInfo& file : biomesFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        biomes = readWholeFile(file.filePath()).and_then([&](const QByteArray& bytes) {
-            return withBiomesOf(viewOf(bytes), *biomes);
-        });
-        if (!biomes)
-            return refuse(
-                Text::tr("The biome file “%1” cannot be used. %2").arg(fromQt(file.filePath())).arg(biomes.error()));
-    }
-    return biomes;
-}
 
 Result<> exportHeights(const Terrain& terrain, const QString& path) {
     const int size = terrain.map().size;
