@@ -2,6 +2,9 @@
 # WINDOW tests need a display; they get a private one when xvfb-run is installed.
 find_program(XVFB_RUN xvfb-run)
 string(REGEX MATCH "sanitize=thread" watches_threads "${CMAKE_CXX_FLAGS}")
+find_package(Qt6 REQUIRED COMPONENTS Network)
+# The precompiled header was built without QT_NETWORK_LIB, and GCC would refuse it.
+set_target_properties(Qt6::Network PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
 
 function(trunnion_tests)
     cmake_parse_arguments(PARSE_ARGV 0 arg "WINDOW" "" "USES")

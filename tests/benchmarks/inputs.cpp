@@ -170,7 +170,7 @@ const std::vector<Input>& inputs() {
          workshopFile,
          R"(simulate.*|convert\.(obj|stl|dxf|svg|mjcf|mpd)|info\.mpd|export\.(?!pdf|mp4|json).*|file\.open\.(ldr|mpd))"
          R"(|lots\.(save.*|wanted.*|import)|build\.(.*Array|fillEnds)|steps\.order|view\.explode)"},
-        {"workshop", {5, 50, 500}, workshopFile, R"(.*\.(pdf|mp4)|explain\.loads)"},
+        {"workshop", {5, 50, 500}, workshopFile, R"(.*\.(pdf|mp4|print.*)|explain\.loads)"},
         {"lattice",
          {1'000, 10'000, 100'000},
          latticeFile,

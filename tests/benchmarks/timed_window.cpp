@@ -12,6 +12,8 @@
 #include <QAbstractItemView>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QScopedValueRollback>
 
 #include <sched.h>
@@ -162,7 +164,7 @@ std::optional<Timing> TimedWindow::restore() {
             if (replaced_)
                 open();
             for (Banner* banner : app.window.findChildren<Banner*>())
-                app.window.dismissBanner(banner->objectName());
+                banner->dismiss();
             if (app.window.saveState() != docks_)
                 app.window.restoreState(docks_);
             app.editor.setMode(mode_);
@@ -181,11 +183,14 @@ bool TimedWindow::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-/// Edits and exports go ahead as they are offered; any other dialog is only opened.
+/// Edits, exports and printing go ahead as they are offered; any other dialog is only opened.
 void TimedWindow::answer(QWidget& window) {
     auto* dialog = qobject_cast<QDialog*>(&window);
     if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
         chooseFile(*files);
+    } else if (auto* printing = qobject_cast<QPrintDialog*>(dialog)) {
+        printing->printer()->setOutputFileName(fileOfType("pdf"));
+        printing->done(QDialog::Accepted);
     } else if (qobject_cast<ExportOptionsDialog*>(dialog) || qobject_cast<OperationDialog*>(dialog)) {
         if (auto* length = dialog->findChild<QDoubleSpinBox*>("seconds"))
             length->setValue(0.1);

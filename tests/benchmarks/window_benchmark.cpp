@@ -4,10 +4,9 @@
 namespace trunnion::test {
 namespace {
 
-/// These print, reach outside the program, leave the window, or are another command under a second name.
-const QRegularExpression
-    untimed(R"(^(file\.(print|quit|close)|lots\.printToBuy|parts\.folder|media\.connect|window\.new)"
-            R"(|steps\.save|edit\.nudge(?!Up).*)$)");
+/// These leave the window, need a server (see OutsideDataBenchmark), or are another command under a second name.
+const QRegularExpression untimed(R"(^(file\.(quit|close)|parts\.folder|media\.connect|window\.new)"
+                                 R"(|steps\.save|edit\.nudge(?!Up).*)$)");
 /// These are enabled with nothing selected, but their work depends on the selection.
 const QRegularExpression readingSelection(
     R"(^(edit\.(group|paste|redo)|inspector\..*|steps\.(add|take)|explain\.(why|ratio)|view\.focus|site\.(keep|show).*)$)");
