@@ -8,8 +8,6 @@
 #include "core/operations/submodels.h"
 #include "core/operations/workpiece.h"
 
-#include <unordered_set>
-
 namespace trunnion {
 namespace {
 
@@ -65,17 +63,21 @@ std::unique_ptr<Environment> extractNodes(const Bench& bench, const NodeIds& ids
     const Environment& environment = bench.environment();
     const Pose frame = frameOf(environment, bench.scope);
     ChangeSet changes;
-    std::unordered_set<NodeId> taken;
+    NodeIdSet taken;
     NodeIds chosen = ids;
     std::erase_if(chosen, [&](const NodeId& id) { return !environment.find(id) || isDefinition(environment.at(id)); });
     for (const NodePtr& node : withContents(environment, chosen)) {
-        Node lifted = *node;
-        if (!taken.contains(node->parent))
-            lifted.parent = {};
-        if (node->isPlaced())
-            lifted.pose = tidied(frame * node->pose);
-        taken.insert(node->id);
-        changes.push_back({nullptr, std::make_shared<const Node>(std::move(lifted))});
+        const NodeId parent = taken.contains(node->parent) ? node->parent : NodeId();
+        const Pose pose = node->isPlaced() ? tidied(frame * node->pose) : node->pose;
+        if (!node->isPlaced())
+            taken.insert(node->id);
+        changes.push_back({nullptr, node});
+        if (parent != node->parent || pose != node->pose) {
+            Node lifted = *node;
+            lifted.parent = parent;
+            lifted.pose = pose;
+            changes.back().after = std::make_shared<const Node>(std::move(lifted));
+        }
     }
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const Node& node = *changes[i].after;

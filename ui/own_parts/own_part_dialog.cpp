@@ -121,6 +121,8 @@ void OwnPartDialog::accept() {
     const QString typed = name_->text().simplified();
     const std::string name = (typed.isEmpty() ? name_->placeholderText() : typed).toStdString();
     const OwnPart own{freeKeyFor(catalog_, name), name, material()};
+    if (fromMesh())
+        Q_EMIT keepingMesh();
     const Result<> done =
         keepOwnPart(catalog_, own.key, fromMesh() ? meshPage_->recipe(own) : familyPage_->recipe(own));
     if (!done)

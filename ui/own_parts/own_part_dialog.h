@@ -25,6 +25,8 @@ public:
     void accept() override;
 
 Q_SIGNALS:
+    /// Storing a large mesh and drawing its thumbnail take a moment.
+    void keepingMesh();
     void kept(const trunnion::PartType& type);
 
 protected:

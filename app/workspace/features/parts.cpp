@@ -21,6 +21,7 @@ void installOwnParts(Workspace& workspace, PartsPalette* palette) {
     const auto makePart = [&workspace, palette](const PartType& start) {
         auto* dialog = new OwnPartDialog(workspace.catalog, start, &workspace.window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &OwnPartDialog::keepingMesh, dialog, [&workspace] { workspace.editor.busy(); });
         QObject::connect(dialog, &OwnPartDialog::kept, palette, &PartsPalette::showOwnPart);
         dialog->open();
     };
