@@ -67,6 +67,7 @@ bool Editor::perform(Result<Edit> edit) {
 }
 
 void Editor::restore(const ChangeSet& changes, const EditorState& state) {
+    aboutToApply(changes);
     // Listeners to the environment must already find a selection and scope that agree with it.
     const EditorState previous = std::exchange(state_, state);
     const NodeId wasHovered = std::exchange(hovered_, {});

@@ -68,6 +68,7 @@ public:
     Signal<> toolChanged;
     Signal<> shownPosesChanged;
     Signal<> overlaysChanged;
+    Signal<ChangeSet> aboutToApply;
     /// Anyone may send these: a toast, a request to bring a region into view, and word that long work has begun.
     Signal<Notice> notify;
     Signal<Box> reveal;

@@ -37,10 +37,13 @@ public:
     Milliseconds longestSilent{0};
 
 protected:
-    /// The bar's surface is shown just before the bar counts as shown.
+    /// The bar's surface is shown just before the bar counts as shown, and hidden just after it has ceased to.
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::Show && watched->isWindowType() && watched->parent() != nullptr)
+        const bool isSurface = watched->isWindowType() && watched->parent() != nullptr;
+        if (isSurface && event->type() == QEvent::Show)
             noteSilence();
+        if (isSurface && event->type() == QEvent::Hide)
+            barHidden_ = threadTime();
         return false;
     }
 
@@ -48,11 +51,12 @@ private:
     void noteSilence() {
         const QWidget* dialog = QApplication::activeModalWidget();
         if (!bar_.isShown() && !(dialog && dialog->inherits("QProgressDialog") && dialog->windowHandle()->isExposed()))
-            longestSilent = std::max(longestSilent, threadTime() - since_);
+            longestSilent = std::max(longestSilent, threadTime() - std::max(since_, barHidden_));
     }
 
     const BusyBar& bar_;
     Milliseconds since_ = threadTime();
+    Milliseconds barHidden_{0};
 };
 
 bool waitsForPause(QObject* object) {

@@ -39,6 +39,10 @@ BusyBar::BusyBar(Editor& editor, QUndoStack& history, QWidget* statusBar)
                           if (editor_.selection().ids().size() > manyParts)
                               reach(Progress::Stored);
                       }),
+                      editor.aboutToApply.connect([this](const ChangeSet& changes) {
+                          if (changes.size() > manyParts)
+                              reach(Progress::Asked);
+                      }),
                       editor.environment().applied.connect([this](const ChangeSet& changes) {
                           isLargeEdit_ = isLarge(changes);
                           if (isLargeEdit_)
@@ -95,10 +99,12 @@ void BusyBar::takeBack() {
 }
 
 void BusyBar::reach(Progress progress) {
-    if (!statusBar_->isVisible() || (isShown() && progress <= progress_))
+    if (!statusBar_->isVisible())
         return;
-    progress_ = progress;
-    draw();
+    if (!isShown() || progress > progress_) {
+        progress_ = progress;
+        draw();
+    }
     idle_.start(idleCheck);
     sinceCheck_.start();
 }

@@ -1,5 +1,7 @@
 #include "ui/render/panes.h"
 
+#include "ui/widgets/long_work.h"
+
 namespace trunnion::render {
 namespace {
 
@@ -38,17 +40,36 @@ void divideBySlabs(std::span<const Pane*> panes, const glm::vec3& eye, int depth
     divideBySlabs(before, eye, depth - 1);
 }
 
-void merge(PaneMesh& mesh, const Level& level, const Instance& instance) {
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    const glm::vec3 stretch = stretchOf(instance.axes);
-    for (const LevelVertex& vertex : level.vertices) {
-        Colour colour = vertex.own.alpha == 0 ? instance.colour : vertex.own;
-        colour.alpha = instance.colour.alpha;
-        mesh.vertices.push_back({instance.position + instance.axes * vertex.point,
-                                 instance.axes * (vertex.normal / (stretch * stretch)), colour});
+PaneMesh merged(std::span<const Pane* const> panes) {
+    // More take a noticeable time to move and to draw.
+    constexpr std::size_t manyCorners = 1'500'000;
+    std::size_t vertices = 0;
+    std::size_t corners = 0;
+    for (const Pane* pane : panes) {
+        vertices += std::get<const Level*>(pane->content)->vertices.size();
+        corners += std::get<const Level*>(pane->content)->triangles.size();
     }
-    for (const std::uint32_t corner : level.triangles)
-        mesh.triangles.push_back(first + corner);
+    if (corners > manyCorners)
+        announceLongWork();
+    PaneMesh mesh;
+    mesh.vertices.reserve(vertices);
+    mesh.triangles.resize(corners);
+    auto next = mesh.triangles.begin();
+    for (const Pane* pane : panes) {
+        const Level& level = *std::get<const Level*>(pane->content);
+        const Instance& instance = pane->item.instance;
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        const glm::vec3 stretch = stretchOf(instance.axes);
+        const glm::vec3 unstretch = 1.F / (stretch * stretch);
+        for (const LevelVertex& vertex : level.vertices) {
+            Colour colour = vertex.own.alpha == 0 ? instance.colour : vertex.own;
+            colour.alpha = instance.colour.alpha;
+            mesh.vertices.push_back({instance.position + instance.axes * vertex.point,
+                                     instance.axes * (vertex.normal * unstretch), colour});
+        }
+        next = std::ranges::transform(level.triangles, next, [=](std::uint32_t corner) { return first + corner; }).out;
+    }
+    return mesh;
 }
 
 } // namespace
@@ -63,17 +84,18 @@ std::vector<PaneRun> runsOf(std::vector<const Pane*> panes, const Camera& camera
     divideBySlabs(panes, eye, deepest);
 
     std::vector<PaneRun> runs;
-    for (const Pane* pane : panes)
-        if (const auto* coating = std::get_if<Coating>(&pane->content)) {
+    const auto isCoated = [](const Pane* pane) { return std::holds_alternative<Coating>(pane->content); };
+    for (auto pane = panes.begin(); pane != panes.end();)
+        if (isCoated(*pane)) {
+            const auto& coating = std::get<Coating>((*pane++)->content);
             auto* last = runs.empty() ? nullptr : std::get_if<Coating>(&runs.back());
-            if (last && Coating::keyOf(*last->surface) == Coating::keyOf(*coating->surface))
-                last->instances.push_back(coating->instances.front());
+            if (last && Coating::keyOf(*last->surface) == Coating::keyOf(*coating.surface))
+                last->instances.push_back(coating.instances.front());
             else
-                runs.emplace_back(*coating);
+                runs.emplace_back(coating);
         } else {
-            if (runs.empty() || !std::holds_alternative<PaneMesh>(runs.back()))
-                runs.emplace_back(PaneMesh());
-            merge(std::get<PaneMesh>(runs.back()), *std::get<const Level*>(pane->content), pane->item.instance);
+            const auto first = std::exchange(pane, std::find_if(pane, panes.end(), isCoated));
+            runs.emplace_back(merged({first, pane}));
         }
     return runs;
 }

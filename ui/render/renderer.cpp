@@ -1,7 +1,6 @@
 #include "ui/render/renderer.h"
 
 #include "ui/render/batches.h"
-#include "ui/widgets/long_work.h"
 
 #include <QMatrix4x4>
 
@@ -14,8 +13,6 @@ namespace {
 /// The primitives that can be drawn without a noticeable wait.
 constexpr std::size_t largestPortion = 200'000;
 constexpr std::size_t largestMiniaturePortion = 1'500'000;
-/// The different parts that can be given their meshes without one.
-constexpr int mostNewShapes = 12;
 
 Allowance allowanceFor(Quality quality) {
     constexpr std::array<Allowance, 3> allowances{
@@ -150,10 +147,7 @@ struct Renderer::State {
             return {};
         const PartDefinition* drawnAs = figure.definition->prototype ? figure.definition->prototype : figure.definition;
         const bool mirrored = glm::determinant(figure.definition->fitting.distortion) < 0;
-        const auto [shape, isNew] = shapes.at(mirrored ? 1 : 0).try_emplace(drawnAs, *drawnAs, mirrored);
-        if (isNew && ++newShapes > mostNewShapes)
-            announceLongWork();
-        return itemOf(figure, shape->second);
+        return itemOf(figure, shapes.at(mirrored ? 1 : 0).try_emplace(drawnAs, *drawnAs, mirrored).first->second);
     }
 
     void forgetScene() {
@@ -214,7 +208,6 @@ struct Renderer::State {
     }
 
     std::array<std::unordered_map<const PartDefinition*, Shape>, 2> shapes; ///< As they are, and mirrored.
-    int newShapes = 0;                                                      ///< Since the last frame.
     FrameGraph graph;
     Batches batches{graph};
     std::vector<Item> items;
@@ -300,7 +293,6 @@ bool Renderer::advanceFine(const Shot& shot) {
 
 const QImage& Renderer::draw(const Shot& shot, Quality quality, std::span<const Figure> live) {
     State& state = *state_;
-    state.newShapes = 0;
     const QRect covered = state.movingProps.empty() ? regionOf(live, shot) : QRect({}, imageSizeOf(shot));
     const QRect stale = covered | std::exchange(state.liveRegion, covered);
     if (!hasScene(shot, quality)) {

@@ -1,5 +1,7 @@
 #include "ui/render/shape.h"
 
+#include "ui/widgets/long_work.h"
+
 #include <meshoptimizer.h>
 
 namespace trunnion::render {
@@ -147,6 +149,7 @@ Shape::Shape(const PartDefinition& part, bool mirrored)
                           isItem ? glm::length(half) : 2 * glm::length(halfAxes[2]) + holeRadius);
     if (!isMoulded)
         return;
+    announceIfHeld();
     cardError_ *= 2 * mouldedErrorShare;
     if (std::optional<Level> glazing = glazingOf(part.mesh()))
         glazing_ = facingOut(std::move(*glazing));
@@ -160,6 +163,7 @@ Level Shape::facingOut(Level level) const {
 
 const Level& Shape::meshWithin(float error) {
     if (!levels_ && (!isMoulded || error >= finestMouldedError * mouldedErrorShare)) {
+        announceIfHeld();
         levels_ = isMoulded ? coarseMouldedLevels(part_->mesh(), cardError_) : levelsOf(*part_, cardError_);
         for (Level& level : *levels_)
             level = facingOut(std::move(level));
@@ -168,8 +172,10 @@ const Level& Shape::meshWithin(float error) {
         if (const auto beyond = std::ranges::upper_bound(*levels_, error, {}, &Level::error);
             beyond != levels_->begin())
             return *std::prev(beyond);
-    if (!exact_)
+    if (!exact_) {
+        announceIfHeld();
         exact_ = facingOut(exactMouldedLevel(part_->mesh()));
+    }
     return *exact_;
 }
 

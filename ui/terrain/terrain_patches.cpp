@@ -1,6 +1,7 @@
 #include "ui/terrain/terrain_patches.h"
 
 #include "core/world/noise.h"
+#include "ui/widgets/long_work.h"
 
 namespace trunnion {
 namespace {
@@ -128,8 +129,10 @@ const Prop& TerrainPatches::propOf(const Terrain& terrain, const TileAt& corner,
     forEachIn(corner / chunkSide, glm::min(corner + cellsAcross * stride, map_.size - 1) / chunkSide,
               [&](const ChunkAt& at) { sources.push_back(terrain.chunk(at)); });
     Patch& patch = patches_[{corner.x, corner.y, stride}];
-    if (patch.sources != sources)
+    if (patch.sources != sources) {
+        announceIfHeld();
         patch = {std::move(sources), buildPatch(terrain, layer_, corner, stride)};
+    }
     patch.lastFrame = frame_;
     return patch.prop;
 }

@@ -227,8 +227,10 @@ void Viewport::changeEvent(QEvent* event) {
 }
 
 Result<> Viewport::start() {
-    if (!renderer_)
+    if (!renderer_) {
+        editor_.busy();
         renderer_ = Renderer::create();
+    }
     if (!*renderer_)
         return refuse(renderer_->error());
     if (!scene_)

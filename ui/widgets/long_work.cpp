@@ -1,6 +1,8 @@
 #include "ui/widgets/long_work.h"
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QEvent>
 
 namespace trunnion {
@@ -16,6 +18,17 @@ QEvent::Type longWork() {
 void announceLongWork() {
     QEvent event(longWork());
     QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+}
+
+void announceIfHeld() {
+    constexpr std::chrono::milliseconds aWhile{25};
+    static QElapsedTimer held;
+    static const QMetaObject::Connection turning = QObject::connect(
+        QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, [] { held.invalidate(); });
+    if (!held.isValid())
+        held.start();
+    else if (held.hasExpired(aWhile.count()))
+        announceLongWork();
 }
 
 bool announcesLongWork(const QEvent& event) {
