@@ -18,6 +18,10 @@
 #include "core/world/biome.h"
 #include "core/world/chunk_text.h"
 #include "core/world/world.h"
+#include "tests/support/glb_bytes.h"
+#include "ui/media/glb.h"
+
+#include <QTemporaryFile>
 
 #include <iostream>
 
@@ -124,6 +128,20 @@ constexpr std::string_view definitionsSample =
 constexpr std::string_view biomesSample =
     R"({"biomes": [{"id": "ash", "name": "Ash", "rainfall": {"min": 0, "max": 40}, "flora": [{"kind": "bush"}]}]})";
 
+constexpr std::string_view glbSample = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+"nodes": [{"mesh": 0, "children": [1], "scale": [1, -2, 1], "rotation": [0, 0, 0, 1], "translation": [1, 0, 0]},
+          {"mesh": 0, "matrix": [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 3, 1]}],
+"meshes": [{"primitives": [{"mode": 5, "material": 0, "attributes": {"POSITION": 0, "TEXCOORD_0": 1}},
+                           {"mode": 6, "indices": 2, "attributes": {"POSITION": 0, "NORMAL": 0, "COLOR_0": 0}}]}],
+"materials": [{"alphaMode": "OPAQUE", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 0, 1], "baseColorTexture":
+  {"index": 0, "extensions": {"KHR_texture_transform": {"rotation": 1, "scale": [2, 2], "offset": [0, 1]}}}}}],
+"samplers": [{"wrapS": 33071}], "textures": [{"source": 0, "sampler": 0}],
+"images": [{"bufferView": 1, "mimeType": "image/png"}], "buffers": [{"byteLength": 80}],
+"bufferViews": [{"buffer": 0, "byteLength": 80, "byteStride": 20}, {"buffer": 0, "byteOffset": 4, "byteLength": 8}],
+"accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 4},
+              {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "type": "VEC2", "count": 4},
+              {"bufferView": 1, "componentType": 5123, "type": "SCALAR", "count": 3}]})";
+
 constexpr auto drop = [](const auto&) {};
 
 /// Beyond this many, a model's own size would be all that a fuzzer measured.
@@ -199,6 +217,16 @@ Result<> readAsDefinitions(std::string_view bytes, Catalog& catalog) {
     return site::importDefinitions({document, *seededIds(1)}, bytes).map([](const Edit&) {});
 }
 
+/// The bytes are the buffer and then the JSON, since a change to a whole file would seldom get past its lengths.
+Result<> readAsGlb(std::string_view bytes, Catalog& /*catalog*/) {
+    const std::string_view buffer = bytes.substr(0, squareCorners().size());
+    QTemporaryFile file;
+    file.open();
+    file.write(QByteArray::fromStdString(glbOf(std::string(bytes.substr(buffer.size())), buffer)));
+    file.flush();
+    return readGlb(file.fileName()).map(drop);
+}
+
 std::vector<Parser> makeParsers() {
     const Catalog samples;
     const LoadedModel model = readModel(modelSample, samples).value();
@@ -213,6 +241,7 @@ std::vector<Parser> makeParsers() {
             {"obj", std::string(meshSample), readAsMesh},
             {"text-stl", std::string(textStlSample), readAsMesh},
             {"binary-stl", binaryStlSample(), readAsMesh},
+            {"glb", squareCorners() + std::string(glbSample), readAsGlb},
             {"stock", "number;quantity;price\r\n2;8;0,60\r\n\"37a\";200;\r\n",
              [](std::string_view bytes, Catalog& catalog) { return readStock(bytes, catalog).map(drop); }},
             {"amount", "2 * (1 1/2 in + 3 holes) - 12,7/pi",
