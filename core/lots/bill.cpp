@@ -19,7 +19,8 @@ double worthOf(const Lot& lot, const Layout& layout, const site::Definitions& de
     }
     double worth = 0;
     for (const auto& [item, density] : densityOfItem)
-        worth += lot.mass.value * density / whole * site::valuePerGram(definitions, item, lot.definition->material);
+        worth +=
+            lot.mass.value * density / whole * site::valuePerGram(definitions, ItemId(item), lot.definition->material);
     return worth;
 }
 

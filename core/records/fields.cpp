@@ -20,6 +20,7 @@ struct Writer {
     Json operator()(Vec3* vector) const { return {vector->x, vector->y, vector->z}; }
     Json operator()(Colour* colour) const { return toHex(*colour); }
     Json operator()(GreyImage* image) const { return image->pixels.empty() ? Json() : Json(packedText(image->pixels)); }
+    Json operator()(const TextField& text) const { return text.get(); }
     Json operator()(const ChoiceField& choice) const { return choice.names[slot(choice.get())].key; }
     Json operator()(const GroupField& group) const { return written(group.members()); }
     Json operator()(const ListField& list) const {
@@ -66,10 +67,10 @@ struct Reader {
         *whole = static_cast<int>(number);
         return {};
     }
-    Result<> operator()(std::string* text) const {
+    Result<> operator()(const TextField& text) const {
         if (!json.is_string())
             return fault(Text::tr("\"%1\" must be text."));
-        *text = json.get<std::string>();
+        text.set(json.get<std::string>());
         return {};
     }
     Result<> operator()(Colour* colour) const {

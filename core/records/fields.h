@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/properties/property.h"
+#include "core/records/definition_id.h"
 
 #include <span>
 
@@ -16,6 +17,13 @@ struct ChoiceField {
     std::vector<ChoiceName> names;
     std::function<int()> get;
     std::function<void(int)> set;
+};
+
+/// Words, or an id.
+struct TextField {
+    std::function<std::string()> get;
+    std::function<void(const std::string&)> set;
+    Reference refersTo = Reference::None;
 };
 
 struct GroupField {
@@ -38,22 +46,12 @@ struct GreyImage {
     std::vector<std::uint8_t> pixels; ///< Empty for no picture.
 };
 
-/// The table of definitions in which a text is an id.
-enum class Reference { None, Item, Recipe, Entity, Model, Texture };
-
 struct Field {
     std::string_view key;
     Text label;
-    std::variant<bool*, int*, double*, std::string*, Colour*, Vec3*, GreyImage*, ChoiceField, GroupField, ListField>
-        value;
+    std::variant<bool*, int*, double*, Colour*, Vec3*, GreyImage*, TextField, ChoiceField, GroupField, ListField> value;
     double minimum = -1e9;
     double maximum = 1e9;
-    Reference refersTo = Reference::None; ///< For a list, of its elements.
-
-    [[nodiscard]] Field naming(Reference table) && {
-        refersTo = table;
-        return std::move(*this);
-    }
 };
 
 /// Of an enum that has a `namesOf(Enum)`, in the order of its enumerators.
@@ -63,11 +61,33 @@ ChoiceField choiceOf(Enum& value) {
             [&value](int index) { value = static_cast<Enum>(index); }};
 }
 
-/// A number, flag, text, colour, vector, image, enum or nested record.
+inline TextField textOf(std::string& words) {
+    return {[&words] { return words; }, [&words](const std::string& text) { words = text; }};
+}
+
+template <class Tag>
+TextField textOf(Name<Tag>& id, Reference table = Reference::None) {
+    return {[&id] { return id.text(); }, [&id](const std::string& text) { id = Name<Tag>(text); }, table};
+}
+
+template <Reference table>
+TextField textOf(IdIn<table>& id) {
+    return textOf(id, table);
+}
+
+/// A definition's own id, which refers to no other.
+template <Reference table>
+Field idField(IdIn<table>& id) {
+    return {"id", Text::tr("Id"), textOf(id, Reference::None)};
+}
+
+/// A number, flag, text, id, colour, vector, image, enum or nested record.
 template <class T>
 Field field(std::string_view key, Text label, T& value, double minimum = -1e9, double maximum = 1e9) {
     if constexpr (std::is_enum_v<T>)
         return {key, std::move(label), choiceOf(value)};
+    else if constexpr (requires { textOf(value); })
+        return {key, std::move(label), textOf(value)};
     else if constexpr (requires { fieldsOf(value); })
         return {key, std::move(label), GroupField{[&value] { return fieldsOf(value); }}};
     else

@@ -115,7 +115,7 @@ Outcome Adventure::interact(const Furniture& furniture) {
     case Interaction::Say:
         return {Text::verbatim(furniture.subject)};
     case Interaction::Give: {
-        Stack gift{furniture.subject};
+        Stack gift{ItemId(furniture.subject)};
         return {take(gift)};
     }
     case Interaction::Rest:

@@ -103,9 +103,9 @@ Result<Edit> makeRecipeOf(const Bench& bench, const NodeId& submodel) {
     const NodePtr& node = bench.environment().find(submodel);
     if (!node || node->kind != NodeKind::Submodel)
         return refuse(Text::tr("Select a submodel to make a recipe of."));
-    const Recipe recipe{.id = "submodel." + std::to_string(submodel.hash()),
+    const Recipe recipe{.id = RecipeId("submodel." + std::to_string(submodel.hash())),
                         .name = bench.document.labelOf(*node).english(),
-                        .submodel = submodel.text(),
+                        .submodel = submodel,
                         .airtight = false,
                         .rotations = {{90}, {180}, {270}}};
     return define(bench, {.recipes = {recipe}});

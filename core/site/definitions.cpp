@@ -14,7 +14,7 @@ constexpr double mostDefinitions = 2000;
 constexpr double mostTextures = 150;
 
 template <class T>
-const T* lookUp(const std::vector<T>& table, std::string_view id) {
+const T* lookUp(const std::vector<T>& table, const decltype(T::id)& id) {
     const auto found = std::ranges::find(table, id, &T::id);
     return found == table.end() ? nullptr : &*found;
 }
@@ -35,11 +35,11 @@ bool isDottedId(const std::string& id) {
 template <class T, class Check>
 Result<> checkTable(const std::vector<T>& table, Check check) {
     for (const T& each : table) {
-        const Result<> result = isDottedId(each.id)
+        const Result<> result = isDottedId(each.id.text())
                                     ? check(each)
                                     : refuse(Text::tr("An id is words of small letters and digits, joined by dots."));
         if (!result)
-            return refuse(Text::tr("In \"%1\": %2").arg(each.id).arg(result.error()));
+            return refuse(Text::tr("In \"%1\": %2").arg(each.id.text()).arg(result.error()));
     }
     return {};
 }
@@ -49,7 +49,7 @@ Result<> checkStack(const Definitions& all, const Stack& stack) {
     if (item != nullptr && stack.count > item->maxStack())
         return refuse(Text::tr("A stack of %1 holds at most %2.").arg(wordsFor(item->name)).arg(item->maxStack()));
     // A stack that has just been added to a form has no item yet.
-    return stack.item.empty() ? Result<>() : all.expect(Reference::Item, stack.item);
+    return stack.item ? all.expect(stack.item) : Result<>();
 }
 
 Result<> checkRecipe(const Definitions& all, const Recipe& recipe) {
@@ -59,23 +59,23 @@ Result<> checkRecipe(const Definitions& all, const Recipe& recipe) {
         for (const MaterialOption& option : part.accepts) {
             if (std::ranges::none_of(all.items,
                                      [&](const auto& item) { return fallsUnder(item.id, option.minItemId); }))
-                return refuse(Text::tr("No item falls under \"%1\".").arg(option.minItemId));
-            if (Result<> known = all.expect(Reference::Texture, option.texture); !known)
+                return refuse(Text::tr("No item falls under \"%1\".").arg(option.minItemId.text()));
+            if (Result<> known = all.expect(option.texture); !known)
                 return known;
         }
-    return all.expect(Reference::Model, recipe.model);
+    return all.expect(recipe.model);
 }
 
 Result<> checkConstruction(const Definitions& all, const Construction& built) {
     const Recipe* recipe = all.recipe(built.recipe);
     if (recipe == nullptr)
-        return all.expect(Reference::Recipe, built.recipe);
+        return all.expect(built.recipe);
     for (std::size_t i = 0; i < std::min(built.materials.size(), recipe->parts.size()); ++i) {
-        const std::string& material = built.materials[i];
-        if (!material.empty() && (all.item(material) == nullptr || recipe->parts[i].optionFor(material) == nullptr))
+        const ItemId& material = built.materials[i];
+        if (material && (all.item(material) == nullptr || recipe->parts[i].optionFor(material) == nullptr))
             return refuse(Text::tr("%1 cannot be made of \"%2\". Choose another material.")
                               .arg(wordsFor(recipe->parts[i].name))
-                              .arg(material));
+                              .arg(material.text()));
     }
     return {};
 }
@@ -100,37 +100,38 @@ Fields fieldsOf(Definitions& definitions) {
             listField("textures", Text::tr("Textures"), definitions.textures, mostTextures)};
 }
 
-const ItemData* Definitions::item(std::string_view id) const {
+const ItemData* Definitions::item(const ItemId& id) const {
     return lookUp(items, id);
 }
 
-const Recipe* Definitions::recipe(std::string_view id) const {
+const Recipe* Definitions::recipe(const RecipeId& id) const {
     return lookUp(recipes, id);
 }
 
-const Prototype* Definitions::entity(std::string_view id) const {
+const Prototype* Definitions::entity(const PrototypeId& id) const {
     return lookUp(entities, id);
 }
 
-const Model* Definitions::model(std::string_view id) const {
+const Model* Definitions::model(const ModelId& id) const {
     return lookUp(models, id);
 }
 
-const Texture* Definitions::texture(std::string_view id) const {
+const Texture* Definitions::texture(const TextureId& id) const {
     return lookUp(textures, id);
 }
 
 std::vector<std::string> Definitions::idsIn(Reference table) const {
     return withTable(*this, table, [](const auto& rows) {
         std::vector<std::string> ids;
-        std::ranges::transform(rows, std::back_inserter(ids), [](const auto& row) { return row.id; });
+        std::ranges::transform(rows, std::back_inserter(ids), [](const auto& row) { return row.id.text(); });
         std::ranges::sort(ids);
         return ids;
     });
 }
 
 Result<> Definitions::expect(Reference table, const std::string& id) const {
-    if (withTable(*this, table, [&](const auto& rows) { return lookUp(rows, id) != nullptr; }))
+    if (withTable(*this, table,
+                  [&]<class T>(const std::vector<T>& rows) { return lookUp(rows, decltype(T::id)(id)) != nullptr; }))
         return {};
     const Text missing =
         table == Reference::Item      ? Text::tr("There is no item called \"%1\". Define it, or check its spelling.")
@@ -143,23 +144,23 @@ Result<> Definitions::expect(Reference table, const std::string& id) const {
 
 bool Definitions::erase(Reference table, const std::string& id) {
     return withTable(*this, table, [&](auto& rows) {
-        return std::erase_if(rows, [&](const auto& row) { return row.id == id; }) > 0;
+        return std::erase_if(rows, [&](const auto& row) { return row.id.text() == id; }) > 0;
     });
 }
 
-std::string Definitions::nameOfItem(std::string_view id) const {
+std::string Definitions::nameOfItem(const ItemId& id) const {
     const ItemData* found = item(id);
-    return found != nullptr && !found->name.empty() ? found->name : std::string(id);
+    return found != nullptr && !found->name.empty() ? found->name : id.text();
 }
 
-std::vector<std::string> Definitions::materialsFor(const Recipe& recipe, std::span<const std::string> liked) const {
-    std::vector<std::string> offered(liked.begin(), liked.end());
+std::vector<ItemId> Definitions::materialsFor(const Recipe& recipe, std::span<const ItemId> liked) const {
+    std::vector<ItemId> offered(liked.begin(), liked.end());
     std::ranges::transform(items, std::back_inserter(offered), &ItemData::id);
-    std::vector<std::string> chosen;
+    std::vector<ItemId> chosen;
     for (const ConstructionPart& part : recipe.parts) {
         const auto found =
             std::ranges::find_if(offered, [&](const auto& id) { return part.optionFor(id) && item(id); });
-        chosen.push_back(found == offered.end() ? std::string() : *found);
+        chosen.push_back(found == offered.end() ? ItemId() : *found);
     }
     return chosen;
 }
@@ -177,9 +178,8 @@ Result<> Definitions::check() const {
     return checkTable(models, sound)
         .and_then([&] { return checkTable(textures, sound); })
         .and_then([&] {
-            return checkTable(items, [&](const ItemData& each) {
-                return expect(Reference::Model, each.prefab.value_or(EntityPrefab()).model);
-            });
+            return checkTable(items,
+                              [&](const ItemData& each) { return expect(each.prefab.value_or(EntityPrefab()).model); });
         })
         .and_then([&] { return checkTable(recipes, [&](const Recipe& each) { return checkRecipe(*this, each); }); })
         .and_then([&] { return checkTable(entities, [&](const Prototype& each) { return check(each.entity); }); });
@@ -188,16 +188,16 @@ Result<> Definitions::check() const {
 Result<> Definitions::check(const Entity& entity) const {
     std::vector<Result<>> verdicts;
     if (entity.actor) {
-        verdicts.push_back(expect(Reference::Model, entity.actor->model));
+        verdicts.push_back(expect(entity.actor->model));
         for (const Stack& stack : entity.actor->carries)
             verdicts.push_back(checkStack(*this, stack));
     }
     if (entity.construction)
         verdicts.push_back(checkConstruction(*this, *entity.construction));
     if (entity.furniture) {
-        verdicts.push_back(expect(Reference::Model, entity.furniture->model));
-        if (!entity.furniture->material.empty())
-            verdicts.push_back(expect(Reference::Item, entity.furniture->material));
+        verdicts.push_back(expect(entity.furniture->model));
+        if (entity.furniture->material)
+            verdicts.push_back(expect(entity.furniture->material));
     }
     if (entity.item)
         verdicts.push_back(checkStack(*this, entity.item->stack));

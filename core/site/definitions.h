@@ -15,19 +15,22 @@ struct Definitions {
     std::vector<Texture> textures;
 
     // These give null for an unknown id.
-    [[nodiscard]] const ItemData* item(std::string_view id) const;
-    [[nodiscard]] const Recipe* recipe(std::string_view id) const;
-    [[nodiscard]] const Prototype* entity(std::string_view id) const;
-    [[nodiscard]] const Model* model(std::string_view id) const;
-    [[nodiscard]] const Texture* texture(std::string_view id) const;
+    [[nodiscard]] const ItemData* item(const ItemId& id) const;
+    [[nodiscard]] const Recipe* recipe(const RecipeId& id) const;
+    [[nodiscard]] const Prototype* entity(const PrototypeId& id) const;
+    [[nodiscard]] const Model* model(const ModelId& id) const;
+    [[nodiscard]] const Texture* texture(const TextureId& id) const;
 
     [[nodiscard]] std::vector<std::string> idsIn(Reference table) const;
-    /// Refuses an id that the table does not have.
-    [[nodiscard]] Result<> expect(Reference table, const std::string& id) const;
+    /// Refuses an id that its table does not have.
+    template <Reference table>
+    [[nodiscard]] Result<> expect(const IdIn<table>& id) const {
+        return expect(table, id.text());
+    }
 
-    [[nodiscard]] std::string nameOfItem(std::string_view id) const;
+    [[nodiscard]] std::string nameOfItem(const ItemId& id) const;
     /// For each part of the recipe, the first of `liked` that it accepts, or else the first item that it does.
-    [[nodiscard]] std::vector<std::string> materialsFor(const Recipe& recipe, std::span<const std::string> liked) const;
+    [[nodiscard]] std::vector<ItemId> materialsFor(const Recipe& recipe, std::span<const ItemId> liked) const;
 
     /// Adds the other's, in place of any with the same ids.
     void merge(const Definitions& other);
@@ -36,6 +39,9 @@ struct Definitions {
     /// Refuses, by name, a definition with a bad id or one that refers to what is not here.
     [[nodiscard]] Result<> check() const;
     [[nodiscard]] Result<> check(const Entity& entity) const;
+
+private:
+    [[nodiscard]] Result<> expect(Reference table, const std::string& id) const;
 };
 Fields fieldsOf(Definitions& definitions);
 

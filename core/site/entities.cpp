@@ -27,7 +27,7 @@ static Fields fieldsOf(AnimationSet& set) {
 static Fields fieldsOf(Actor& actor) {
     return {field("alive", Text::tr("Alive"), actor.alive),
             field("player", Text::tr("The player"), actor.player),
-            field("model", Text::tr("Model"), actor.model).naming(Reference::Model),
+            field("model", Text::tr("Model"), actor.model),
             field("offset", Text::tr("Offset"), actor.offset, -0.5, 0.5),
             field("speed", Text::tr("Speed (m/s)"), actor.speed, 0, 20),
             field("range", Text::tr("Range"), actor.range, 0, 100),
@@ -38,14 +38,14 @@ static Fields fieldsOf(Actor& actor) {
 }
 
 static Fields fieldsOf(Construction& built) {
-    return {field("recipe", Text::tr("Recipe"), built.recipe).naming(Reference::Recipe),
-            listField("materials", Text::tr("Materials"), built.materials, 16).naming(Reference::Item),
+    return {field("recipe", Text::tr("Recipe"), built.recipe),
+            listField("materials", Text::tr("Materials"), built.materials, 16),
             field("instance", Text::tr("Placed submodel"), built.instance)};
 }
 
 static Fields fieldsOf(Furniture& furniture) {
-    return {field("model", Text::tr("Model"), furniture.model).naming(Reference::Model),
-            field("material", Text::tr("Material"), furniture.material).naming(Reference::Item),
+    return {field("model", Text::tr("Model"), furniture.model),
+            field("material", Text::tr("Material"), furniture.material),
             field("makes", Text::tr("Makes a"), furniture.makes),
             field("passable", Text::tr("Passable"), furniture.passable),
             field("interactable", Text::tr("Can be used"), furniture.interactable),
@@ -74,7 +74,7 @@ Fields fieldsOf(Prototype& prototype) {
     Fields fields = fieldsOf(prototype.entity);
     std::erase_if(
         fields, [](const Field& each) { return each.key == "cell" || each.key == "angle" || each.key == "location"; });
-    fields.insert(fields.begin(), field("id", Text::tr("Id"), prototype.id));
+    fields.insert(fields.begin(), idField(prototype.id));
     return fields;
 }
 

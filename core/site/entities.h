@@ -18,7 +18,7 @@ struct AnimationSet {
 struct Actor {
     bool alive = true;
     bool player = false; ///< Walk mode sees through its eyes.
-    std::string model = "person";
+    ModelId model = "person";
     AnimationSet animations;
     Vec3 offset{0};     ///< From its tile's centre, in tiles.
     double speed = 0.8; ///< In metres a second.
@@ -30,9 +30,9 @@ struct Actor {
 };
 
 struct Construction {
-    std::string recipe = "post";
-    std::vector<std::string> materials; ///< An item for each of the recipe's parts.
-    std::string instance;               ///< What was placed for a recipe that is a submodel.
+    RecipeId recipe = "post";
+    std::vector<ItemId> materials; ///< An item for each of the recipe's parts.
+    NodeId instance;               ///< What was placed for a recipe that is a submodel.
 };
 
 enum class Interaction { Say, Give, Rest, Shock, Travel };
@@ -41,9 +41,9 @@ enum class BuildingType { Shed, Dwelling, Shop, Workshop, Tavern, Hall };
 std::vector<ChoiceName> namesOf(BuildingType);
 
 struct Furniture {
-    std::string model = "table";
+    ModelId model = "table";
     std::vector<Cell> footprint{Cell()};     ///< From its own tile, before it is turned.
-    std::string material;                    ///< The item that it is made of, which may burn.
+    ItemId material;                         ///< What it is made of, which may burn.
     BuildingType makes = BuildingType::Shed; ///< What a building with this in it is.
     bool passable = false;
     bool interactable = false;
@@ -60,8 +60,8 @@ struct ItemEntity {
 struct Entity {
     std::string name;
     Cell cell;
-    double angle = 0;     ///< In degrees, anticlockwise.
-    std::string location; ///< The id of the location that made it, and remakes it.
+    double angle = 0; ///< In degrees, anticlockwise.
+    NodeId location;  ///< The one that made it, and remakes it.
     std::optional<Actor> actor;
     std::optional<Construction> construction;
     std::optional<Furniture> furniture;
@@ -75,7 +75,7 @@ Fields fieldsOf(Entity& entity);
 
 /// An entity that is ready to be placed, such as a sheep or a bed.
 struct Prototype {
-    std::string id;
+    PrototypeId id;
     Entity entity;
 };
 Fields fieldsOf(Prototype& prototype);

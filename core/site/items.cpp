@@ -61,12 +61,12 @@ static Fields fieldsOf(ObjectiveValue& value) {
 }
 
 static Fields fieldsOf(EntityPrefab& prefab) {
-    return {field("model", Text::tr("Model"), prefab.model).naming(Reference::Model),
-            field("offset", Text::tr("Offset"), prefab.offset, -5, 5), uidField(prefab.uid)};
+    return {field("model", Text::tr("Model"), prefab.model), field("offset", Text::tr("Offset"), prefab.offset, -5, 5),
+            uidField(prefab.uid)};
 }
 
 Fields fieldsOf(ItemData& item) {
-    return {field("id", Text::tr("Id"), item.id),
+    return {idField(item.id),
             field("name", Text::tr("Name"), item.name),
             field("tint", Text::tr("Tint"), item.tint),
             optionalField("weight", Text::tr("Weight"), item.weight),
@@ -81,14 +81,13 @@ Fields fieldsOf(ItemData& item) {
 }
 
 Fields fieldsOf(Stack& stack) {
-    return {field("item", Text::tr("Item"), stack.item).naming(Reference::Item),
-            field("count", Text::tr("Count"), stack.count, 1, 9999),
+    return {field("item", Text::tr("Item"), stack.item), field("count", Text::tr("Count"), stack.count, 1, 9999),
             field("condition", Text::tr("Condition (%)"), stack.condition, 0, 100),
             field("equipped", Text::tr("Equipped"), stack.equipped)};
 }
 
-bool fallsUnder(std::string_view id, std::string_view prefix) {
-    return id.starts_with(prefix) && (id.size() == prefix.size() || id[prefix.size()] == '.');
+bool fallsUnder(const ItemId& id, const ItemId& prefix) {
+    return id == prefix || (id.text().starts_with(prefix.text()) && id.text()[prefix.text().size()] == '.');
 }
 
 } // namespace trunnion::site

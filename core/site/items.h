@@ -72,7 +72,7 @@ struct ObjectiveValue {
 
 /// How the item lies on a tile.
 struct EntityPrefab {
-    std::string model = "sack";
+    ModelId model = "sack";
     Vec3 offset{0};
     ComponentUid uid;
     bool operator==(const EntityPrefab&) const = default;
@@ -80,7 +80,7 @@ struct EntityPrefab {
 
 /// A kind of item. Items are also what constructions and parts are made of.
 struct ItemData {
-    std::string id; ///< From the general to the particular, such as "metal.ingot.iron".
+    ItemId id; ///< From the general to the particular, such as "metal.ingot.iron".
     std::string name;
     Colour tint = Colour::fromRgb(0xb0a080);
     std::optional<Consumable> consumable;
@@ -103,7 +103,7 @@ inline constexpr std::tuple itemComponents{&ItemData::consumable,  &ItemData::fl
 
 /// Several of one item.
 struct Stack {
-    std::string item;
+    ItemId item;
     int count = 1;
     double condition = 100; ///< What is left of the topmost one, in per cent.
     bool equipped = false;
@@ -111,6 +111,6 @@ struct Stack {
 Fields fieldsOf(Stack& stack);
 
 /// Whether `id` is `prefix`, or lies under it: "metal.ingot" takes "metal.ingot.iron", but not "metal.ingots".
-bool fallsUnder(std::string_view id, std::string_view prefix);
+bool fallsUnder(const ItemId& id, const ItemId& prefix);
 
 } // namespace trunnion::site

@@ -29,7 +29,7 @@ double tilesBetween(Cell a, Cell b) {
 std::vector<const ItemData*> materialsOf(const Entity& entity, const Definitions& definitions) {
     std::vector<const ItemData*> items;
     if (entity.construction)
-        for (const std::string& material : entity.construction->materials)
+        for (const ItemId& material : entity.construction->materials)
             items.push_back(definitions.item(material));
     if (entity.furniture)
         items.push_back(definitions.item(entity.furniture->material));
@@ -79,7 +79,7 @@ void Life::wakeFauna(Cell player) {
     wokenAbout_ = player;
     forEachIn(tileOf(player) - 2 * wakingRange, tileOf(player) + 2 * wakingRange, [&](const TileAt& at) {
         const Cell cell{at.x, at.y};
-        if (const std::string* kind = wildAt(site_, cell, Wildlife::Fauna);
+        if (const PrototypeId* kind = wildAt(site_, cell, Wildlife::Fauna);
             kind != nullptr && woken_.insert(cell).second) {
             Entity animal = entityOf(site_.definitions(), *kind);
             animal.cell = cell;

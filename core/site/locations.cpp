@@ -19,8 +19,8 @@ static Fields fieldsOf(Settlement& town) {
 
 static Fields fieldsOf(CultureData& culture) {
     return {field("name", Text::tr("Name"), culture.name), field("age", Text::tr("Age (years)"), culture.age, 0, 5000),
-            field("material", Text::tr("Built with"), culture.material).naming(Reference::Item),
-            field("relic", Text::tr("Relic"), culture.relic).naming(Reference::Item)};
+            field("material", Text::tr("Built with"), culture.material),
+            field("relic", Text::tr("Relic"), culture.relic)};
 }
 
 static Fields fieldsOf(ArchaeologySite& ruin) {
@@ -31,9 +31,9 @@ static Fields fieldsOf(ArchaeologySite& ruin) {
 
 static Fields fieldsOf(DungeonData& dungeon) {
     return {field("seed", Text::tr("Seed"), dungeon.seed, 0),
-            field("material", Text::tr("Built with"), dungeon.material).naming(Reference::Item),
-            field("monster", Text::tr("Monster"), dungeon.monster).naming(Reference::Entity),
-            field("treasure", Text::tr("Treasure"), dungeon.treasure).naming(Reference::Item)};
+            field("material", Text::tr("Built with"), dungeon.material),
+            field("monster", Text::tr("Monster"), dungeon.monster),
+            field("treasure", Text::tr("Treasure"), dungeon.treasure)};
 }
 
 static Fields fieldsOf(DungeonEntrance& way) {

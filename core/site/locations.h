@@ -21,8 +21,8 @@ struct Settlement {
 struct CultureData {
     std::string name = "River folk";
     int age = 1000; ///< In years. The older, the fewer walls stand.
-    std::string material = "stone.block.sandstone";
-    std::string relic = "relic.vase";
+    ItemId material = "stone.block.sandstone";
+    ItemId relic = "relic.vase";
 };
 
 struct ArchaeologySite {
@@ -33,9 +33,9 @@ struct ArchaeologySite {
 
 struct DungeonData {
     int seed = 1;
-    std::string material = "stone.block.granite";
-    std::string monster = "skeleton";
-    std::string treasure = "metal.coin.gold";
+    ItemId material = "stone.block.granite";
+    PrototypeId monster = "skeleton";
+    ItemId treasure = "metal.coin.gold";
 
     friend bool operator==(const DungeonData&, const DungeonData&) = default;
 };

@@ -8,7 +8,7 @@ namespace {
 
 void setMaterial(Properties& part, const ItemData* item) {
     const auto unlessNone = [&](auto value) { return item != nullptr ? std::optional<Value>(value()) : std::nullopt; };
-    part.assign(property::materialItem, unlessNone([&] { return item->id; }));
+    part.assign(property::materialItem, unlessNone([&] { return item->id.text(); }));
     part.assign(property::colour, unlessNone([&] { return item->tint; }));
     part.assign(property::materialDensity, unlessNone([&] { return item->weight.value_or(Weight()).grams; }));
     part.assign(property::materialShine,
@@ -46,7 +46,7 @@ Result<Edit> makePartsOf(const Bench& bench, const NodeIds& ids, const ItemData*
 void refreshMaterials(Workpiece& work, const Bench& bench, const Definitions& before, const Definitions& after) {
     for (const auto& [id, node] : bench.environment().nodes()) {
         const std::optional<std::string> material = node->properties.find(property::materialItem);
-        if (const ItemData* item = material ? after.item(*material) : nullptr) {
+        if (const ItemData* item = material ? after.item(ItemId(*material)) : nullptr) {
             const ItemData* old = before.item(item->id);
             Properties renewed = node->properties;
             renewMaterial(renewed, *item, old != nullptr ? std::optional(old->tint) : std::nullopt);
@@ -69,10 +69,9 @@ Result<> fillInMaterials(Document& document) {
         return refuse(definitions.error());
     for (Change& change : changes) {
         Node filled = *change.before;
-        const std::string id = folded(filled.get(property::materialItem));
+        const ItemId id(folded(filled.get(property::materialItem)));
         const ItemData* item = definitions->item(id);
-        if (Result<> sound = definitions->expect(Reference::Item, id).and_then([&] { return checkWeighty(*item); });
-            !sound)
+        if (Result<> sound = definitions->expect(id).and_then([&] { return checkWeighty(*item); }); !sound)
             return sound;
         renewMaterial(filled.properties, *item, std::nullopt);
         change.after = std::make_shared<const Node>(std::move(filled));
@@ -82,12 +81,12 @@ Result<> fillInMaterials(Document& document) {
 }
 
 bool standsFor(const ItemData& item, const MaterialFacts& material) {
-    return item.id.ends_with('.' + std::string(material.key));
+    return item.id.text().ends_with('.' + std::string(material.key));
 }
 
-double valuePerGram(const Definitions& definitions, std::string_view item, Material usual) {
+double valuePerGram(const Definitions& definitions, const ItemId& item, Material usual) {
     const auto found = std::ranges::find_if(definitions.items, [&](const ItemData& each) {
-        return item.empty() ? standsFor(each, factsOf(usual)) : each.id == item;
+        return item ? each.id == item : standsFor(each, factsOf(usual));
     });
     if (found == definitions.items.end())
         return 0;

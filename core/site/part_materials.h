@@ -19,6 +19,6 @@ Result<> fillInMaterials(Document& document);
 bool standsFor(const ItemData& item, const MaterialFacts& material);
 
 /// What a gram is worth, of the item that a part is made of, or else of its usual material.
-double valuePerGram(const Definitions& definitions, std::string_view item, Material usual);
+double valuePerGram(const Definitions& definitions, const ItemId& item, Material usual);
 
 } // namespace trunnion::site

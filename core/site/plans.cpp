@@ -18,7 +18,7 @@ std::set<Cell> squareOf(Cell middle, int radius) {
 
 struct Planner {
     const Definitions& definitions;
-    std::vector<std::string> materials;
+    std::vector<ItemId> materials;
     Dice dice;
     std::vector<Entity> entities;
 
@@ -27,34 +27,34 @@ struct Planner {
         entity.angle = angle;
         return entities.emplace_back(std::move(entity));
     }
-    void build(std::string_view recipe, Cell cell, double angle = 0) {
+    void build(const RecipeId& recipe, Cell cell, double angle = 0) {
         put(constructionOf(definitions, recipe, materials), cell, angle);
     }
-    Entity& place(std::string_view prototype, Cell cell, double angle = 0) {
+    Entity& place(const PrototypeId& prototype, Cell cell, double angle = 0) {
         return put(entityOf(definitions, prototype), cell, angle);
     }
-    void lay(const std::string& item, Cell cell) { put(lyingItem(definitions, {item}), cell); }
+    void lay(const ItemId& item, Cell cell) { put(lyingItem(definitions, {item}), cell); }
     void addStairs(Cell cell, const NodeId& to) {
         if (std::optional<Furniture>& stairs = place("stairs", cell).furniture)
             stairs->subject = to.text();
     }
     /// `choose` names the recipe for each border of the area, or none.
-    void enclose(const std::set<Cell>& area, const std::function<std::string_view(Cell, Cell side)>& choose) {
+    void enclose(const std::set<Cell>& area, const std::function<RecipeId(Cell, Cell side)>& choose) {
         for (const Cell& cell : area)
             for (std::size_t side = 0; side < compass.size(); ++side)
                 if (!area.contains(cell + compass[side]))
-                    if (const std::string_view recipe = choose(cell, compass[side]); !recipe.empty())
+                    if (const RecipeId recipe = choose(cell, compass[side]))
                         build(recipe, cell, wallAngles[side]);
     }
 
-    void addHouse(Cell middle, Cell front, std::string_view furnishing) {
+    void addHouse(Cell middle, Cell front, const PrototypeId& furnishing) {
         const std::set<Cell> room = squareOf(middle, 1);
         for (const Cell& cell : room) {
             build("floor", cell);
             if (cell != middle)
                 build("ceiling", cell);
         }
-        put(constructionOf(definitions, "roof", std::array{std::string("fibre.straw")}), middle);
+        put(constructionOf(definitions, "roof", std::array{ItemId("fibre.straw")}), middle);
         enclose(room, [&](Cell cell, Cell side) {
             return cell != middle + side ? "wall" : side == front ? "door" : "window";
         });
@@ -66,7 +66,7 @@ struct Planner {
     void addSettlement(Cell centre, const Settlement& town, int radius) {
         static constexpr std::array<Cell, 8> plots{
             {{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, -1}, {1, 1}, {-1, -1}}};
-        std::vector<std::string_view> uses{"bed"};
+        std::vector<PrototypeId> uses{"bed"};
         if (town.government.form != Regime::Anarchy)
             uses.emplace_back(town.government.form == Regime::Monarchy ? "throne" : "council-table");
         uses.insert(uses.end(), slot(std::lround(2 * town.leisure)), "barrel");
@@ -123,7 +123,7 @@ void digCorridor(std::set<Cell>& dug, Cell from, Cell to) {
 } // namespace
 
 std::vector<Entity> planOf(const NodeId& id, const Location& location, const Definitions& definitions,
-                           std::span<const std::string> materials) {
+                           std::span<const ItemId> materials) {
     Planner planner{
         definitions,
         {materials.begin(), materials.end()},
@@ -140,7 +140,7 @@ std::vector<Entity> planOf(const NodeId& id, const Location& location, const Def
         planner.build("column", stairs + Cell{2, 0});
     }
     for (Entity& entity : planner.entities) {
-        entity.location = id.text();
+        entity.location = id;
         turnWith(location, definitions, entity);
     }
     return std::move(planner.entities);
@@ -173,7 +173,7 @@ std::vector<Entity> planOf(const NodeId& id, const DungeonEntrance& entrance, co
     planner.addStairs(rooms.front() + Cell{-2, -2}, above);
     planner.lay("tool.torch", rooms.front() + Cell{0, 2});
     for (Entity& entity : planner.entities)
-        entity.location = id.text();
+        entity.location = id;
     return std::move(planner.entities);
 }
 

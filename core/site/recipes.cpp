@@ -21,15 +21,15 @@ static std::vector<ChoiceName> namesOf(PieceShape /*tag*/) {
 }
 
 Fields fieldsOf(Texture& texture) {
-    return {field("id", Text::tr("Id"), texture.id), field("courses", Text::tr("Courses"), texture.courses, 0, 24),
+    return {idField(texture.id), field("courses", Text::tr("Courses"), texture.courses, 0, 24),
             field("blocks", Text::tr("Blocks in a course"), texture.blocks, 1, 24),
             field("staggered", Text::tr("Staggered"), texture.staggered),
             field("image", Text::tr("Picture"), texture.image)};
 }
 
 static Fields fieldsOf(MaterialOption& option) {
-    return {field("min_item_id", Text::tr("Items under"), option.minItemId).naming(Reference::Item),
-            field("texture", Text::tr("Texture"), option.texture).naming(Reference::Texture)};
+    return {field("min_item_id", Text::tr("Items under"), option.minItemId),
+            field("texture", Text::tr("Texture"), option.texture)};
 }
 
 static Fields fieldsOf(ConstructionPart& part) {
@@ -47,9 +47,9 @@ static Fields fieldsOf(RotationData& rotation) {
 }
 
 Fields fieldsOf(Recipe& recipe) {
-    return {field("id", Text::tr("Id"), recipe.id),
+    return {idField(recipe.id),
             field("name", Text::tr("Name"), recipe.name),
-            field("model", Text::tr("Model"), recipe.model).naming(Reference::Model),
+            field("model", Text::tr("Model"), recipe.model),
             field("submodel", Text::tr("Submodel"), recipe.submodel),
             field("airtight", Text::tr("Airtight"), recipe.airtight),
             field("passable", Text::tr("Passable"), recipe.passable),
@@ -71,10 +71,10 @@ static Fields fieldsOf(Piece& piece) {
 }
 
 Fields fieldsOf(Model& model) {
-    return {field("id", Text::tr("Id"), model.id), listField("pieces", Text::tr("Pieces"), model.pieces, 64)};
+    return {idField(model.id), listField("pieces", Text::tr("Pieces"), model.pieces, 64)};
 }
 
-const MaterialOption* ConstructionPart::optionFor(std::string_view item) const {
+const MaterialOption* ConstructionPart::optionFor(const ItemId& item) const {
     const auto found =
         std::ranges::find_if(accepts, [&](const auto& option) { return fallsUnder(item, option.minItemId); });
     return found == accepts.end() ? nullptr : &*found;

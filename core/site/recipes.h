@@ -6,7 +6,7 @@ namespace trunnion::site {
 
 /// A grey pattern that covers one metre, and that a material tints: its image, or else courses of blocks.
 struct Texture {
-    std::string id;
+    TextureId id;
     int courses = 0; ///< With none it is plain.
     int blocks = 1;  ///< In each course.
     bool staggered = true;
@@ -15,8 +15,8 @@ struct Texture {
 Fields fieldsOf(Texture& texture);
 
 struct MaterialOption {
-    std::string minItemId = "wood"; ///< Takes every item that falls under it.
-    std::string texture = "plain";
+    ItemId minItemId = "wood"; ///< Takes every item that falls under it.
+    TextureId texture = "plain";
 };
 
 struct ConstructionPart {
@@ -24,7 +24,7 @@ struct ConstructionPart {
     std::vector<MaterialOption> accepts;
 
     /// Null for an item that it does not accept.
-    [[nodiscard]] const MaterialOption* optionFor(std::string_view item) const;
+    [[nodiscard]] const MaterialOption* optionFor(const ItemId& item) const;
 };
 
 enum class Requirement { DryLand, LevelGround, OnFloor, Supported, Outdoors };
@@ -42,10 +42,10 @@ struct RotationData {
 
 /// How to build a construction.
 struct Recipe {
-    std::string id;
+    RecipeId id;
     std::string name;
-    std::string model = "post";
-    std::string submodel; ///< The id of a submodel to place, in place of the model.
+    ModelId model = "post";
+    NodeId submodel; ///< Placed instead of the model.
     bool airtight = true;
     bool passable = false;
     std::vector<Slot> slots{Slot::Object};
@@ -74,7 +74,7 @@ struct Piece {
 };
 
 struct Model {
-    std::string id;
+    ModelId id;
     std::vector<Piece> pieces;
 };
 Fields fieldsOf(Model& model);

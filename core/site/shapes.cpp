@@ -5,7 +5,7 @@
 namespace trunnion::site {
 namespace {
 
-Coat coatOf(const Definitions& definitions, const std::string& material, const MaterialOption* option) {
+Coat coatOf(const Definitions& definitions, const ItemId& material, const MaterialOption* option) {
     const ItemData* item = definitions.item(material);
     if (item == nullptr)
         return {Piece().colour};
@@ -41,9 +41,9 @@ Body bodyOf(const Site& site, const Entity& entity) {
     Body body{.pose = turnAbout({}, Degrees(entity.angle)), .scale = Vec3(metre)};
     Vec3 offset(0);
     if (const Recipe* recipe = site.recipeOf(entity); recipe != nullptr && entity.construction) {
-        body.model = recipe->submodel.empty() ? definitions.model(recipe->model) : nullptr;
+        body.model = recipe->submodel ? nullptr : definitions.model(recipe->model);
         body.scale = fillingTiles;
-        const std::vector<std::string>& materials = entity.construction->materials;
+        const std::vector<ItemId>& materials = entity.construction->materials;
         for (std::size_t i = 0; i < std::min(materials.size(), recipe->parts.size()); ++i)
             body.coats.push_back(coatOf(definitions, materials[i], recipe->parts[i].optionFor(materials[i])));
     } else if (entity.furniture) {
@@ -116,7 +116,7 @@ std::optional<EntityHit> pickEntity(const Site& site, const Ray& ray, Millimetre
     return nearest;
 }
 
-const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife) {
+const PrototypeId* wildAt(const Site& site, Cell cell, Wildlife wildlife) {
     if (wildlife == Wildlife::Flora && site.isUprooted(cell))
         return nullptr;
     const Biome& biome = site.terrain().biome(tileOf(cell));
@@ -132,7 +132,7 @@ const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife) {
 }
 
 std::optional<Entity> wildEntityAt(const Site& site, Cell cell, Wildlife wildlife) {
-    const std::string* kind = wildAt(site, cell, wildlife);
+    const PrototypeId* kind = wildAt(site, cell, wildlife);
     if (kind == nullptr)
         return std::nullopt;
     Entity entity = entityOf(site.definitions(), *kind);

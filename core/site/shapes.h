@@ -47,7 +47,7 @@ std::optional<EntityHit> pickEntity(const Site& site, const Ray& ray, Millimetre
 
 enum class Wildlife { Flora, Fauna };
 /// The kind of plant or animal that the biome puts on a tile, if any. None lives in a location or on what is built.
-const std::string* wildAt(const Site& site, Cell cell, Wildlife wildlife);
+const PrototypeId* wildAt(const Site& site, Cell cell, Wildlife wildlife);
 /// That plant or animal as it stands there.
 std::optional<Entity> wildEntityAt(const Site& site, Cell cell, Wildlife wildlife);
 /// The nearest wild plant that a ray meets.

@@ -171,14 +171,14 @@ void Site::remove(const NodeId& id) {
     entities_.erase(id);
 }
 
-Entity constructionOf(const Definitions& definitions, std::string_view recipe, std::span<const std::string> liked) {
+Entity constructionOf(const Definitions& definitions, const RecipeId& recipe, std::span<const ItemId> liked) {
     const Recipe* found = definitions.recipe(recipe);
     if (found == nullptr)
         return {};
     return {.name = found->name, .construction = Construction{found->id, definitions.materialsFor(*found, liked)}};
 }
 
-Entity entityOf(const Definitions& definitions, std::string_view prototype) {
+Entity entityOf(const Definitions& definitions, const PrototypeId& prototype) {
     const Prototype* found = definitions.entity(prototype);
     return found != nullptr ? found->entity : Entity();
 }

@@ -78,8 +78,8 @@ private:
 };
 
 /// A new entity from a recipe, from a prototype, or of an item. An unknown id gives one with no components.
-Entity constructionOf(const Definitions& definitions, std::string_view recipe, std::span<const std::string> liked);
-Entity entityOf(const Definitions& definitions, std::string_view prototype);
+Entity constructionOf(const Definitions& definitions, const RecipeId& recipe, std::span<const ItemId> liked);
+Entity entityOf(const Definitions& definitions, const PrototypeId& prototype);
 Entity lyingItem(const Definitions& definitions, const Stack& stack);
 
 /// Moves an entity to the anchor nearest to `position`, in tile coordinates. A wall or post turns to get there.

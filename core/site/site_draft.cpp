@@ -12,9 +12,8 @@ namespace trunnion::site {
 
 void SiteDraft::put(const NodeId& id, Entity entity) {
     remove(id);
-    if (const Recipe* recipe = site_.recipeOf(entity);
-        recipe != nullptr && entity.construction && !recipe->submodel.empty()) {
-        Node instance{.kind = NodeKind::Instance, .submodel = NodeId(recipe->submodel)};
+    if (const Recipe* recipe = site_.recipeOf(entity); recipe != nullptr && entity.construction && recipe->submodel) {
+        Node instance{.kind = NodeKind::Instance, .submodel = recipe->submodel};
         const NodePtr& submodel = bench_.environment().find(instance.submodel);
         if (!submodel || submodel->kind != NodeKind::Submodel || !bench_.scope.empty()) {
             work_.fail(Text::tr("The submodel of %1 cannot be placed here. Choose another recipe.")
@@ -28,7 +27,7 @@ void SiteDraft::put(const NodeId& id, Entity entity) {
         instance.pose = bodyOf(site_, entity).pose * Pose{-foot};
         instance.properties.set(property::grounded, true);
         instance.properties.set(property::inScene, sceneOfMap(bench_.environment(), site_.map().id));
-        entity.construction->instance = work_.add(std::move(instance)).text();
+        entity.construction->instance = work_.add(std::move(instance));
     }
     putRecord(work_, id, entityRecord, toJson(entity).text);
     site_.put(id, std::make_shared<const Entity>(std::move(entity)));
@@ -38,7 +37,7 @@ void SiteDraft::remove(const NodeId& id) {
     const Entity* entity = site_.find(id);
     if (entity == nullptr)
         return;
-    const Node* placed = entity->construction ? work_.draft().find(NodeId(entity->construction->instance)) : nullptr;
+    const Node* placed = entity->construction ? work_.draft().find(entity->construction->instance) : nullptr;
     if (placed != nullptr && placed->kind == NodeKind::Instance)
         work_.remove(NodeIds{placed->id});
     work_.draft().remove(id);
@@ -74,7 +73,7 @@ void SiteDraft::removeLocation(const NodeId& id) {
 void SiteDraft::clearLocation(const NodeId& id) {
     NodeIds members;
     for (const auto& [member, entity] : site_.entities())
-        if (entity->location == id.text())
+        if (entity->location == id)
             members.push_back(member);
     for (const NodeId& member : members)
         remove(member);
@@ -112,7 +111,7 @@ bool dungeonHasHandwork(const Environment& environment, const NodeId& location) 
     const auto isHandwork = [&](const NodePtr& record) {
         return mapOfId(record->id) == map &&
                (record->type.text() != entityRecord ||
-                fromJson<Entity>(record->get(property::data)).value_or(Entity()).location != location.text());
+                fromJson<Entity>(record->get(property::data)).value_or(Entity()).location != location);
     };
     const auto isKeptThere = [&](const NodeId& id) {
         return environment.at(id).get(property::inScene) == dungeonSceneOf(location);

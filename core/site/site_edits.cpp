@@ -14,17 +14,17 @@ Result<> checkLocation(const Site& site, const Location& location) {
         return refuse(Text::tr("A location must be a settlement, an archaeology site or a dungeon entrance."));
     if (const TileAt at = tileOf(location.cell); !site.map().contains(at) || site.terrain().tile(at).wet())
         return refuse(Text::tr("A location needs dry land. Choose a tile above the water."));
-    std::vector<std::string> items;
+    std::vector<ItemId> items;
     if (location.archaeology)
         items = {location.archaeology->culture.material, location.archaeology->culture.relic};
     if (location.dungeon) {
         const DungeonData& dungeon = location.dungeon->dungeon;
-        if (Result<> known = all.expect(Reference::Entity, dungeon.monster); !known)
+        if (Result<> known = all.expect(dungeon.monster); !known)
             return known;
         items.insert(items.end(), {dungeon.material, dungeon.treasure});
     }
-    for (const std::string& item : items)
-        if (Result<> known = all.expect(Reference::Item, item); !known)
+    for (const ItemId& item : items)
+        if (Result<> known = all.expect(item); !known)
             return known;
     return {};
 }
@@ -70,7 +70,7 @@ Result<Edit> changeEntity(const Bench& bench, const Site& site, const SceneRules
                           Entity entity) {
     return mayPlace(site, rules, entity, id).and_then([&] {
         Workpiece work(bench);
-        entity.location.clear();
+        entity.location = {};
         SiteDraft(work, bench, site).put(id, entity);
         return work.finish(Text::tr("Change %1").arg(wordsFor(entity.name)));
     });

@@ -2,6 +2,7 @@
 
 #include "core/base/colour.h"
 #include "core/base/result.h"
+#include "core/records/definition_id.h"
 
 #include <span>
 
@@ -16,7 +17,7 @@ struct Interval {
 
 /// A kind of plant or animal, and how common it is.
 struct Occurrence {
-    std::string kind;   ///< Such as "pine" or "deer".
+    PrototypeId kind;   ///< Such as "pine" or "deer".
     double density = 0; ///< The share of the tiles that have one.
 
     friend bool operator==(const Occurrence&, const Occurrence&) = default;
@@ -46,7 +47,7 @@ struct Biome {
     std::vector<Occurrence> flora;
     std::vector<Occurrence> fauna;
     Geology geology;
-    std::vector<std::string> materials; ///< The ids of the items that people here build with, the commonest first.
+    std::vector<ItemId> materials; ///< What people here build with, the commonest first.
 
     friend bool operator==(const Biome&, const Biome&) = default;
 };

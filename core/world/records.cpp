@@ -9,13 +9,11 @@ namespace {
 
 struct SceneRecord {
     WorldScene scene;
-    std::string map = scene.map.text();
-    std::string exitTo = scene.exitTo.text();
 };
 
 Fields fieldsOf(SceneRecord& record) {
     Fields fields = fieldsOf(record.scene);
-    fields.insert(fields.end(), {field("map", {}, record.map), field("exit_to", {}, record.exitTo),
+    fields.insert(fields.end(), {field("map", {}, record.scene.map), field("exit_to", {}, record.scene.exitTo),
                                  field("space_x", {}, record.scene.inSpace.x, -1, 1),
                                  field("space_y", {}, record.scene.inSpace.y, -1, 1)});
     return fields;
@@ -104,8 +102,6 @@ NodeId sceneOfMap(const Environment& environment, const NodeId& map) {
 Result<WorldScene> readScene(const Node& record) {
     return fromJson<SceneRecord>(record.get(property::data)).map([&](SceneRecord read) {
         read.scene.id = record.id;
-        read.scene.map = NodeId(read.map);
-        read.scene.exitTo = NodeId(read.exitTo);
         return read.scene;
     });
 }

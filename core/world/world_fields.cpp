@@ -27,7 +27,7 @@ Fields fieldsOf(Interval& interval) {
 }
 
 Fields fieldsOf(Occurrence& occurrence) {
-    return {field("kind", Text::tr("Kind"), occurrence.kind).naming(Reference::Entity),
+    return {field("kind", Text::tr("Kind"), occurrence.kind),
             field("density", Text::tr("Share of tiles"), occurrence.density, 0, 1)};
 }
 
@@ -48,7 +48,7 @@ Fields fieldsOf(Biome& biome) {
             field("geology", Text::tr("Geology"), biome.geology),
             listField("flora", Text::tr("Flora"), biome.flora, 16),
             listField("fauna", Text::tr("Fauna"), biome.fauna, 16),
-            listField("materials", Text::tr("Building materials"), biome.materials, 16).naming(Reference::Item)};
+            listField("materials", Text::tr("Building materials"), biome.materials, 16)};
 }
 
 Fields fieldsOf(NoiseLayer& layer) {

@@ -150,7 +150,7 @@ private Q_SLOTS:
     void aMaterialTintsAGreyTextureAndLendsItsShine() {
         SiteWindow app;
         ModelLooks looks;
-        const auto finishOf = [&](const std::string& material) {
+        const auto finishOf = [&](const ItemId& material) {
             const Entity wall = constructionOf(builtInDefinitions(), "wall", std::span(&material, 1));
             return looks.of(bodyOf(app.now(), wall), ModelLooks::Detail::Full)->surfaces.back().finish;
         };
@@ -175,7 +175,7 @@ private Q_SLOTS:
             app.child<QPushButton>("image/choose")->click();
         };
         const auto wallImage = [&] {
-            const std::string oak = "wood.plank.oak";
+            const ItemId oak = "wood.plank.oak";
             const Entity wall = constructionOf(app.now().definitions(), "wall", std::span(&oak, 1));
             return ModelLooks().of(bodyOf(app.now(), wall), ModelLooks::Detail::Full)->surfaces.back().finish.image;
         };

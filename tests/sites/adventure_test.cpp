@@ -7,7 +7,7 @@ using namespace trunnion::test;
 
 namespace {
 
-Actor holding(const std::string& item) {
+Actor holding(const ItemId& item) {
     return {.carries = {{.item = item, .equipped = true}}};
 }
 

@@ -103,7 +103,7 @@ private Q_SLOTS:
         TestSite field(R"({"command": "create", "id": "a", "type": "strip.5"})");
         VERIFY_OK(field.perform(defineSubmodel(field.bench(), idsOf({"a"}), "Gate", NodeId("gate"))));
         VERIFY_OK(field.perform(makeRecipeOf(field.bench(), NodeId("gate"))));
-        VERIFY_OK(field.build(std::string(field.now().definitions().recipes.back().id), {30, 20}, 90));
+        VERIFY_OK(field.build(RecipeId(field.now().definitions().recipes.back().id), {30, 20}, 90));
         const Box bounds = field.layout()[field.layout().all().at(0)].exactBounds();
         COMPARE_NEAR(bounds.centre().x, 10'500, 0.01);
         QVERIFY(bounds.size().y > bounds.size().x);
@@ -220,9 +220,9 @@ private Q_SLOTS:
         for (const Biome& biome : builtInBiomes()) {
             for (const auto& living : {biome.flora, biome.fauna})
                 for (const Occurrence& each : living)
-                    QVERIFY2(builtInDefinitions().entity(each.kind), each.kind.c_str());
-            for (const std::string& material : biome.materials)
-                QVERIFY2(builtInDefinitions().item(material), material.c_str());
+                    QVERIFY2(builtInDefinitions().entity(each.kind), each.kind.text().c_str());
+            for (const ItemId& material : biome.materials)
+                QVERIFY2(builtInDefinitions().item(material), material.text().c_str());
         }
     }
 

@@ -20,10 +20,10 @@ struct TestSite : TestModel {
         entity.angle = angle;
         return perform(site::placeEntities(bench(), now(), live.rules(), std::span(&entity, 1)));
     }
-    Result<> build(std::string_view recipe, site::Cell cell, double angle = 0, const std::string& material = {}) {
+    Result<> build(const RecipeId& recipe, site::Cell cell, double angle = 0, const ItemId& material = {}) {
         return place(site::constructionOf(now().definitions(), recipe, std::span(&material, 1)), cell, angle);
     }
-    Result<> add(std::string_view prototype, site::Cell cell, double angle = 0) {
+    Result<> add(const PrototypeId& prototype, site::Cell cell, double angle = 0) {
         return place(site::entityOf(now().definitions(), prototype), cell, angle);
     }
     Result<> lay(const site::Stack& stack, site::Cell cell) {

@@ -22,13 +22,17 @@ T& valueIn(const Field& field) {
     return *std::get<T*>(field.value);
 }
 
+const TextField& textIn(const Field& field) {
+    return std::get<TextField>(field.value);
+}
+
 Fields childrenOf(const Field& field) {
     if (const auto* group = std::get_if<GroupField>(&field.value))
         return group->members();
     Fields children;
     if (const auto* list = std::get_if<ListField>(&field.value))
         for (std::size_t i = 0; i < list->size(); ++i)
-            children.push_back(list->at(i).naming(field.refersTo));
+            children.push_back(list->at(i));
     // A component's tick box is its heading, so its members come straight under that.
     const auto* list = std::get_if<ListField>(&field.value);
     return list != nullptr && list->optional && !children.empty() ? childrenOf(children.front()) : children;
@@ -171,14 +175,13 @@ QWidget* RecordForm::editorOf(const Row& row) {
         showers_.emplace_back([=](const Field& f) { amount->setValue(whole ? valueIn<int>(f) : valueIn<double>(f)); });
         return amount;
     }
-    if (std::holds_alternative<std::string*>(kind)) {
+    if (const auto* text = std::get_if<TextField>(&kind)) {
         auto* entry = new EntryField([edit](const QString& typed) {
-            edit([&](const Field& f) { valueIn<std::string>(f) = typed.trimmed().toStdString(); });
+            edit([&](const Field& f) { textIn(f).set(typed.trimmed().toStdString()); });
             return Result<>();
         });
-        showers_.emplace_back(
-            [entry](const Field& f) { entry->display(QString::fromStdString(valueIn<std::string>(f))); });
-        if (row.field.refersTo != Reference::None && offers)
+        showers_.emplace_back([entry](const Field& f) { entry->display(QString::fromStdString(textIn(f).get())); });
+        if (text->refersTo != Reference::None && offers)
             addOffers(*entry, row);
         return entry;
     }
@@ -212,13 +215,13 @@ QWidget* RecordForm::editorOf(const Row& row) {
 void RecordForm::addOffers(QLineEdit& entry, const Row& row) {
     QAction* list = entry.addAction(themedIcon("find"), QLineEdit::TrailingPosition);
     list->setToolTip(tr("Choose from the list"));
-    connect(list, &QAction::triggered, this, [this, &entry, route = row.route, table = row.field.refersTo] {
+    connect(list, &QAction::triggered, this, [this, &entry, route = row.route, table = textIn(row.field).refersTo] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setStyleSheet("menu-scrollable: 1");
         for (const std::string& id : offers(table))
             menu->addAction(QString::fromStdString(id), this,
-                            [=, this] { change(route, [&](const Field& f) { valueIn<std::string>(f) = id; }); });
+                            [=, this] { change(route, [&](const Field& f) { textIn(f).set(id); }); });
         menu->popup(entry.mapToGlobal(entry.rect().bottomLeft()));
     });
 }

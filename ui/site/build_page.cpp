@@ -81,8 +81,8 @@ void BuildPage::addButtons() {
     };
     auto* tools = new QVBoxLayout(itemTools_);
     tools->setContentsMargins({});
-    tools->addWidget(
-        buttonRow({{"makeParts", tr("Make Parts of This"), [=, this] { makeOf(definitions_.item(chosen())); }}}));
+    tools->addWidget(buttonRow(
+        {{"makeParts", tr("Make Parts of This"), [=, this] { makeOf(definitions_.item(ItemId(chosen()))); }}}));
     tools->addWidget(buttonRow({{"usualMaterial", tr("Restore Usual Material"), [=] { makeOf(nullptr); }}}));
     tools->addWidget(cost_);
 
@@ -181,18 +181,18 @@ void BuildPage::fillList() {
             if (id == before || list_->count() == 1)
                 list_->setCurrentItem(entry);
         };
+        const auto idOf = [](const auto& each) { return each.id.text(); };
         const auto addAll = [&](Shelf on, const auto& table, auto id, auto name) {
             if (shelf() == on)
                 for (const auto& each : table)
                     add(std::string(std::invoke(id, each)), std::invoke(name, each));
         };
-        addAll(Shelf::Constructions, definitions_.recipes, &Recipe::id, &Recipe::name);
-        addAll(Shelf::Entities, definitions_.entities, &Prototype::id,
-               [](const Prototype& each) { return each.entity.name; });
-        addAll(Shelf::Items, definitions_.items, &ItemData::id, &ItemData::name);
+        addAll(Shelf::Constructions, definitions_.recipes, idOf, &Recipe::name);
+        addAll(Shelf::Entities, definitions_.entities, idOf, [](const Prototype& each) { return each.entity.name; });
+        addAll(Shelf::Items, definitions_.items, idOf, &ItemData::name);
         addAll(Shelf::Locations, newLocations(), &Location::kind, &Location::name);
-        addAll(Shelf::Models, definitions_.models, &Model::id, &Model::id);
-        addAll(Shelf::Textures, definitions_.textures, &Texture::id, &Texture::id);
+        addAll(Shelf::Models, definitions_.models, idOf, idOf);
+        addAll(Shelf::Textures, definitions_.textures, idOf, idOf);
     }
     findChild<QWidget*>("removeDefinition")->setVisible(shelf() != Shelf::Locations);
     itemTools_->setVisible(shelf() == Shelf::Items);
@@ -203,7 +203,7 @@ void BuildPage::fillList() {
 void BuildPage::showMaterials() {
     while (materials_->rowCount() > 0)
         materials_->removeRow(0);
-    const Recipe* recipe = shelf() == Shelf::Constructions ? definitions_.recipe(chosen()) : nullptr;
+    const Recipe* recipe = shelf() == Shelf::Constructions ? definitions_.recipe(RecipeId(chosen())) : nullptr;
     if (recipe == nullptr)
         return;
     for (const ConstructionPart& part : recipe->parts) {
@@ -211,7 +211,7 @@ void BuildPage::showMaterials() {
         box->setObjectName("material" + QString::number(materials_->rowCount()));
         for (const ItemData& item : definitions_.items)
             if (part.optionFor(item.id) != nullptr)
-                box->addItem(translated(wordsFor(item.name)), QString::fromStdString(item.id));
+                box->addItem(translated(wordsFor(item.name)), QString::fromStdString(item.id.text()));
         connect(box, &QComboBox::activated, this, &BuildPage::startPlacing);
         auto* label = new QLabel(translated(wordsFor(part.name)));
         label->setTextFormat(Qt::PlainText);
@@ -228,7 +228,7 @@ void BuildPage::showForm(const T* definition, std::vector<T> Definitions::*table
         added.*table = {changed};
         // The list keeps its place by id, and so follows a copy.
         const QVariant before = list_->currentItem()->data(Qt::UserRole);
-        list_->currentItem()->setData(Qt::UserRole, QString::fromStdString(changed.id));
+        list_->currentItem()->setData(Qt::UserRole, QString::fromStdString(changed.id.text()));
         const bool accepted = editor_.perform(define(editor_.bench(), added));
         if (!accepted)
             list_->currentItem()->setData(Qt::UserRole, before);
@@ -240,15 +240,15 @@ void BuildPage::showDefinition() {
     showMaterials();
     switch (shelf()) {
     case Shelf::Constructions:
-        return showForm(definitions_.recipe(chosen()), &Definitions::recipes);
+        return showForm(definitions_.recipe(RecipeId(chosen())), &Definitions::recipes);
     case Shelf::Entities:
-        return showForm(definitions_.entity(chosen()), &Definitions::entities);
+        return showForm(definitions_.entity(PrototypeId(chosen())), &Definitions::entities);
     case Shelf::Items:
-        return showForm(definitions_.item(chosen()), &Definitions::items);
+        return showForm(definitions_.item(ItemId(chosen())), &Definitions::items);
     case Shelf::Models:
-        return showForm(definitions_.model(chosen()), &Definitions::models);
+        return showForm(definitions_.model(ModelId(chosen())), &Definitions::models);
     case Shelf::Textures:
-        return showForm(definitions_.texture(chosen()), &Definitions::textures);
+        return showForm(definitions_.texture(TextureId(chosen())), &Definitions::textures);
     case Shelf::Locations:
         return form_->clear();
     }
@@ -259,12 +259,12 @@ void BuildPage::startPlacing() {
         return;
     if (shelf() == Shelf::Locations)
         return editor_.setTool(locationTool(editor_, live_, newLocations().at(slot(list_->currentRow()))));
-    Entity entity = shelf() == Shelf::Entities ? entityOf(definitions_, chosen())
-                    : shelf() == Shelf::Items  ? lyingItem(definitions_, {chosen()})
-                                               : constructionOf(definitions_, chosen(), {});
+    Entity entity = shelf() == Shelf::Entities ? entityOf(definitions_, PrototypeId(chosen()))
+                    : shelf() == Shelf::Items  ? lyingItem(definitions_, {ItemId(chosen())})
+                                               : constructionOf(definitions_, RecipeId(chosen()), {});
     for (int row = 0; row < materials_->rowCount() && entity.construction; ++row) {
         const auto* box = static_cast<QComboBox*>(materials_->itemAt(row, QFormLayout::FieldRole)->widget());
-        entity.construction->materials.at(slot(row)) = box->currentData().toString().toStdString();
+        entity.construction->materials.at(slot(row)) = ItemId(box->currentData().toString().toStdString());
     }
     editor_.setTool(entityTool(editor_, live_, std::move(entity)));
 }
