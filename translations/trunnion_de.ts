@@ -12433,8 +12433,12 @@ Bestimmt durch %2. Zum Ändern doppelklicken.</translation>
         <translation>Modelle</translation>
     </message>
     <message>
-        <source>Click an entry, then the map. Its definition is below; a new id makes a copy.</source>
-        <translation>Klicken Sie auf einen Eintrag, dann auf die Karte. Seine Definition steht unten; eine neue ID erzeugt eine Kopie.</translation>
+        <source>Click an entry, then the map.</source>
+        <translation>Klicken Sie auf einen Eintrag, dann auf die Karte.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s definition. A new id makes a copy.</source>
+        <translation>Die Definition des Eintrags. Eine neue ID erzeugt eine Kopie.</translation>
     </message>
     <message>
         <source>Remove or Reset Definition</source>

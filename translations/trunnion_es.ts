@@ -12433,8 +12433,12 @@ La define %2. Haga doble clic para cambiarla.</translation>
         <translation>Modelos</translation>
     </message>
     <message>
-        <source>Click an entry, then the map. Its definition is below; a new id makes a copy.</source>
-        <translation>Haga clic en una entrada y luego en el mapa. Su definición está abajo; un id nuevo crea una copia.</translation>
+        <source>Click an entry, then the map.</source>
+        <translation>Haga clic en una entrada y luego en el mapa.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s definition. A new id makes a copy.</source>
+        <translation>La definición de la entrada. Un id nuevo crea una copia.</translation>
     </message>
     <message>
         <source>Remove or Reset Definition</source>

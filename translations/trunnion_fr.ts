@@ -12433,8 +12433,12 @@ Définie par %2. Double-cliquez pour la modifier.</translation>
         <translation>Modèles</translation>
     </message>
     <message>
-        <source>Click an entry, then the map. Its definition is below; a new id makes a copy.</source>
-        <translation>Cliquez sur une entrée, puis sur la carte. Sa définition est en dessous&#xa0;; un nouvel id en fait une copie.</translation>
+        <source>Click an entry, then the map.</source>
+        <translation>Cliquez sur une entrée, puis sur la carte.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s definition. A new id makes a copy.</source>
+        <translation>La définition de l’entrée. Un nouvel id en fait une copie.</translation>
     </message>
     <message>
         <source>Remove or Reset Definition</source>

@@ -43,7 +43,8 @@ Text notImported(const QString& path, const Text& cause) {
 
 BuildPage::BuildPage(Editor& editor, LiveSite& live)
     : editor_(editor), live_(live), shelves_(new QComboBox), list_(new QListWidget), materials_(new QFormLayout),
-      itemTools_(new QWidget), cost_(new Note), form_(new RecordForm),
+      itemTools_(new QWidget), cost_(new Note), placingHint_(new Note(tr("Click an entry, then the map."))),
+      editingHint_(new Note(tr("The entry's definition. A new id makes a copy."))), form_(new RecordForm),
       following_(editor.environment().applied.connect([this](const ChangeSet&) {
           if (isVisible())
               refresh();
@@ -61,10 +62,11 @@ BuildPage::BuildPage(Editor& editor, LiveSite& live)
     column->setContentsMargins(4, 6, 4, 4);
     column->addWidget(shelves_);
     column->addWidget(list_);
+    column->addWidget(placingHint_);
     column->addLayout(materials_);
     column->addWidget(itemTools_);
     addButtons();
-    column->addWidget(new Note(tr("Click an entry, then the map. Its definition is below; a new id makes a copy.")));
+    column->addWidget(editingHint_);
     column->addWidget(form_);
     column->addWidget(
         buttonRow({{"removeDefinition", tr("Remove or Reset Definition"), [this] { removeDefinition(); }}}));
@@ -195,6 +197,8 @@ void BuildPage::fillList() {
         addAll(Shelf::Textures, definitions_.textures, idOf, idOf);
     }
     findChild<QWidget*>("removeDefinition")->setVisible(shelf() != Shelf::Locations);
+    editingHint_->setVisible(shelf() != Shelf::Locations);
+    placingHint_->setVisible(isPlaceable());
     itemTools_->setVisible(shelf() == Shelf::Items);
     showDefinition();
     refresh();
@@ -255,7 +259,7 @@ void BuildPage::showDefinition() {
 }
 
 void BuildPage::startPlacing() {
-    if (shelf() == Shelf::Models || shelf() == Shelf::Textures || live_.site() == nullptr)
+    if (!isPlaceable() || live_.site() == nullptr)
         return;
     if (shelf() == Shelf::Locations)
         return editor_.setTool(locationTool(editor_, live_, newLocations().at(slot(list_->currentRow()))));

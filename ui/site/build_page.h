@@ -47,6 +47,7 @@ private:
     void exportDefinitions();
     [[nodiscard]] std::optional<GreyImage> askPicture();
     [[nodiscard]] Shelf shelf() const;
+    [[nodiscard]] bool isPlaceable() const { return shelf() != Shelf::Models && shelf() != Shelf::Textures; }
     [[nodiscard]] std::string chosen() const;
 
     Editor& editor_;
@@ -58,6 +59,8 @@ private:
     QFormLayout* materials_;
     QWidget* itemTools_;
     QLabel* cost_;
+    QLabel* placingHint_;
+    QLabel* editingHint_;
     RecordForm* form_;
     Subscription following_;
 };
