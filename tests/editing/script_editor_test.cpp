@@ -155,6 +155,17 @@ private Q_SLOTS:
         QCOMPARE(ui.steps(), 0);
     }
 
+    void hidingTheDockPutsADraggedBlockBack() {
+        ScriptWindow ui(threeBlocks);
+        const QPoint outside = ui.inPalette(Wait);
+        ui.carry(ui.onBlock({0, {}, 1}), outside);
+        ui.window.docks().at(Dock::Scripts)->hide();
+        ui.window.showPanel(Dock::Scripts);
+        QTest::mouseRelease(ui.window.windowHandle(), Qt::LeftButton, {}, outside);
+        QTRY_VERIFY(!ui.advice().contains("Let go"));
+        QCOMPARE(ui.skeleton(), "when-start wait hide");
+    }
+
     void fieldsAreEditedInPlace() {
         ScriptWindow ui(scriptOf(R"({"block": "message"}, {"block": "recolour"})"));
         ui.clickField({0}, 0);

@@ -117,8 +117,8 @@ void Monkey::drag(const QPoint& from, const QPoint& to, Qt::MouseButton held) {
     QTest::mouseMove(window, from);
     QTest::mousePress(window, held, modifiers, from);
     QTest::mouseMove(window, (from + to) / 2);
-    if (below(8) == 0) {
-        (this->*anyOf(std::array{&Monkey::key, &Monkey::command, &Monkey::timeTravel}))();
+    if (below(6) == 0) {
+        (this->*anyOf(std::array{&Monkey::key, &Monkey::command, &Monkey::timeTravel, &Monkey::resetLayout}))();
         settle();
     }
     QTest::mouseMove(window, to);
@@ -138,6 +138,11 @@ void Monkey::timeTravel() {
     const QString id = below(3) == 0 ? "edit.redo" : "edit.undo";
     for (std::size_t steps = below(3) + 1; steps > 0; --steps)
         give(id);
+}
+
+/// It hides every dock for a moment.
+void Monkey::resetLayout() {
+    give("window.resetLayout");
 }
 
 void Monkey::pointer() {

@@ -33,6 +33,7 @@ private:
 
     void command();
     void timeTravel();
+    void resetLayout();
     void pointer();
     void wheel();
     void key();

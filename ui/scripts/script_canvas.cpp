@@ -197,7 +197,11 @@ void ScriptCanvas::drop() {
 }
 
 void ScriptCanvas::endDrag() {
-    delete std::exchange(drag_, nullptr);
+    // Qt may be going through the panel's children to hide them, and this is one.
+    if (BlockDrag* drag = std::exchange(drag_, nullptr)) {
+        drag->hide();
+        drag->deleteLater();
+    }
     pressed_.reset();
     unsetCursor();
     QMetaObject::invokeMethod(this, &ScriptCanvas::refresh, Qt::QueuedConnection);
