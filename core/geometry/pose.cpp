@@ -9,19 +9,24 @@ Vec3 anyPerpendicular(const Vec3& direction) {
     return glm::normalize(glm::cross(std::abs(direction.y) < 0.9 ? yAxis : zAxis, direction));
 }
 
+// These two round before they look for noise, so that a second pass comes to the same verdict.
+
 /// Nine decimals, or four when only noise lies between. Never -0.
 double tidiedCoordinate(double value) {
-    const double coarse = std::round(value * 1e4) / 1e4;
-    return (std::abs(coarse - value) < 3e-8 ? coarse : std::round(value * 1e9) / 1e9) + 0.0;
+    // Beyond 4 km, a double is too coarse to keep its ninth decimal.
+    const double fine = std::abs(value) < 4e6 ? std::round(value * 1e9) / 1e9 : value;
+    const double coarse = std::round(fine * 1e4) / 1e4;
+    return (std::abs(coarse - fine) < 3e-8 ? coarse : fine) + 0.0;
 }
 
 /// Twelve decimals. Components within noise of those of a square turn become them.
 Quat rounded(Quat rotation) {
+    const auto fine = [](double value) { return std::round(value * 1e12) / 1e12 + 0.0; };
     for (int i = 0; i < 4; ++i) {
+        rotation[i] = fine(rotation[i]);
         for (const double square : {0.0, 0.5, std::numbers::sqrt2 / 2, 1.0})
             if (std::abs(std::abs(rotation[i]) - square) < 3e-11)
-                rotation[i] = std::copysign(square, rotation[i]);
-        rotation[i] = std::round(rotation[i] * 1e12) / 1e12 + 0.0;
+                rotation[i] = fine(std::copysign(square, rotation[i]));
     }
     return rotation;
 }

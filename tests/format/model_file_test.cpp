@@ -170,6 +170,22 @@ private Q_SLOTS:
             QCOMPARE(model.editor.selection().empty(), id != "placed");
         }
     }
+
+    /// Each is tidied when it is made, and again when it is read.
+    void posesAtTheEdgeOfNoiseReopenExactly() {
+        std::mt19937 random(1);
+        const auto within = [&](double most) { return std::uniform_real_distribution(-most, most)(random); };
+        for (int i = 0; i < 100'000; ++i) {
+            Pose pose;
+            for (const Vec3& axis : {xAxis, yAxis, zAxis}) {
+                pose = pose * turnAbout({{}, axis}, Degrees(90 * std::round(within(2)) + within(1e-8)));
+                pose.position += axis * (std::round(within(std::pow(10, i % 9))) / 10 + within(4e-8));
+            }
+            const Pose made = tidied(pose);
+            QVERIFY(tidied(made).position == made.position && tidied(made).rotation == made.rotation);
+            QVERIFY(glm::distance(made.position, pose.position) < 1e-7);
+        }
+    }
 };
 
 TRUNNION_SUITE(ModelFileTest);
