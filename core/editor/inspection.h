@@ -38,6 +38,7 @@ class Inspection {
 public:
     Inspection(const Editor& editor, const Selection& nodes);
 
+    [[nodiscard]] const Selection& nodes() const { return selection_; }
     [[nodiscard]] Text title() const;
     /// The selected parts; with no selection, all of them.
     [[nodiscard]] const PartIndices& parts() const { return parts_; }

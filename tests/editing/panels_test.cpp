@@ -1,3 +1,4 @@
+#include "core/operations/nodes.h"
 #include "tests/editing/editor_window.h"
 
 #include <QCheckBox>
@@ -132,6 +133,16 @@ private Q_SLOTS:
         ui.tick("drive.rpm.on");
         QVERIFY(!limit->isVisible());
         QCOMPARE(ui.saved(), before);
+    }
+
+    void aClickRightAfterAnEditActsOnTheModelAsItIsNow() {
+        EditorWindow ui(threeStrips);
+        ui.select({"a"});
+        auto* drive = ui.child<QWidget>("inspector")->findChild<QAbstractButton*>("drive.rpm.on");
+        QVERIFY(ui.editor.perform(deleteNodes(ui.editor.bench(), idsOf({"a"}))));
+        const std::string without = ui.saved();
+        drive->click();
+        QCOMPARE(ui.saved(), without);
     }
 
     void withNothingSelectedEditsTheSettings() {

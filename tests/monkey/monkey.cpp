@@ -53,7 +53,9 @@ QString Monkey::act() {
     // A move that finds nothing to work on does not count.
     for (doing_.clear(); doing_.isEmpty();)
         (this->*anyOf(moves))();
-    settle();
+    // Input that has waited for a slow edit arrives before the panels' timers do.
+    if (below(3) != 0 || QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr)
+        settle();
     return doing_;
 }
 

@@ -60,7 +60,7 @@ Inspector::Inspector(Editor& editor)
 
     for (VectorField* line : {position_, rotation_})
         connect(line, &VectorField::edited, this, [this, first = line == position_ ? 0 : 3](int axis, double value) {
-            properties_->perform(properties_->inspection().setCoordinate(first + axis, value));
+            properties_->perform(properties_->current().setCoordinate(first + axis, value));
         });
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showIdentity);
     connect(properties_, &PropertyForm::refreshed, this, &Inspector::showCoordinates);
@@ -82,7 +82,7 @@ void Inspector::addRows() {
 }
 
 Result<> Inspector::changeType(const QString& typed) {
-    return properties_->inspection().setType(PartType(folded(typed.toStdString()))).map([this](Edit edit) {
+    return properties_->current().setType(PartType(folded(typed.toStdString()))).map([this](Edit edit) {
         properties_->perform(std::move(edit));
     });
 }

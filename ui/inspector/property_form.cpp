@@ -43,12 +43,11 @@ void PropertyForm::setRowVisible(QWidget* field, bool visible) {
 }
 
 void PropertyForm::addProperty(const PropertyDescriptor& property) {
-    Row row{
-        &property,
-        editorFor(
-            property, editor_,
-            [this, &property](const std::optional<Value>& value) { perform(inspection_->assign(property, value)); },
-            [this, &property](int axis, double value) { perform(inspection_->setComponent(property, axis, value)); })};
+    Row row{&property,
+            editorFor(
+                property, editor_,
+                [this, &property](const std::optional<Value>& value) { perform(current().assign(property, value)); },
+                [this, &property](int axis, double value) { perform(current().setComponent(property, axis, value)); })};
     QWidget* label = nullptr;
     const bool isNumeric =
         std::holds_alternative<double>(property.fallback) || std::holds_alternative<TorqueCurve>(property.fallback);
@@ -67,7 +66,7 @@ void PropertyForm::addProperty(const PropertyDescriptor& property) {
 }
 
 void PropertyForm::toggle(const PropertyDescriptor& property, bool on) {
-    Result<Edit> edit = on ? inspection_->switchOn(property) : inspection_->assign(property, {});
+    Result<Edit> edit = on ? current().switchOn(property) : current().assign(property, {});
     if (edit)
         edit->mergeKey.clear();
     perform(std::move(edit));

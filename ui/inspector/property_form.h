@@ -25,7 +25,10 @@ public:
     /// With no nodes, the document's settings. The rows catch up on the next turn of the event loop.
     void inspect(const Selection& nodes);
 
+    /// For showing, at refreshed().
     [[nodiscard]] const Inspection& inspection() const { return *inspection_; }
+    /// For editing: the nodes on show as they are now, since a click may come between an edit and the refresh.
+    [[nodiscard]] Inspection current() const { return {editor_, inspection_->nodes()}; }
 
     void perform(Result<Edit> edit);
 

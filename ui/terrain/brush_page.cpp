@@ -81,6 +81,9 @@ private:
         biomes_->setCurrentIndex(static_cast<int>(painted));
         biomeForm_->display<Biome>(biomes[painted], [this, painted](const Biome& changed) {
             Terrain terrain = *session_.world.terrain();
+            // The map may have changed since the form was filled.
+            if (painted >= terrain.map().biomes.size())
+                return false;
             terrain.setBiome(painted, changed);
             return session_.editor.perform(changeTiles(session_.editor.bench(), *session_.world.scene(),
                                                        *session_.world.terrain(), terrain, Text::tr("Change Biome")));
