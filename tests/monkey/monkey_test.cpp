@@ -80,9 +80,10 @@ private Q_SLOTS:
         VERIFY_OK(app.file().openCopy(example, "Monkey"));
         const std::string start = app.saved();
         play(app, seed);
-        const std::string end = app.saved();
-        const int steps = app.history.stack().index();
+        const int steps = app.history.stack().count();
         QVERIFY(steps > 0);
+        app.history.stack().setIndex(steps);
+        const std::string end = app.saved();
         while (app.history.stack().canUndo() && !QTest::currentTestFailed()) {
             verifyReopens(app.saved());
             app.history.stack().undo();
