@@ -5,6 +5,7 @@
 #include "ui/own_parts/parts_folder.h"
 #include "ui/palette/part_memory.h"
 #include "ui/palette/parts_palette.h"
+#include "ui/widgets/long_work.h"
 
 #include <QDesktopServices>
 #include <QUrl>
@@ -13,6 +14,7 @@ namespace trunnion {
 namespace {
 
 void readOwnPartsInto(Workspace& workspace) {
+    announceLongWork();
     if (const QStringList refusals = loadOwnParts(workspace.catalog); !refusals.isEmpty())
         workspace.window.showBanner(Banner::Topic::OwnParts, Banner::Kind::Warning, refusals.mid(0, 3).join('\n'));
 }
