@@ -107,6 +107,15 @@ private:
     std::multimap<std::uint32_t, std::uint32_t> twins_;
 };
 
+/// One large mesh holds the window as long as many small ones.
+void announceWorkOn(const Mesh& mesh) {
+    constexpr std::size_t manyTriangles = 15'000;
+    if (mesh.triangles.size() > manyTriangles)
+        announceLongWork();
+    else
+        announceIfHeld();
+}
+
 } // namespace
 
 // Colours do not say what they are made of, but zinc, steel and brass are not colours that parts are painted.
@@ -163,7 +172,7 @@ Level Shape::facingOut(Level level) const {
 
 const Level& Shape::meshWithin(float error) {
     if (!levels_ && (!isMoulded || error >= finestMouldedError * mouldedErrorShare)) {
-        announceIfHeld();
+        announceWorkOn(part_->mesh());
         levels_ = isMoulded ? coarseMouldedLevels(part_->mesh(), cardError_) : levelsOf(*part_, cardError_);
         for (Level& level : *levels_)
             level = facingOut(std::move(level));
@@ -173,7 +182,7 @@ const Level& Shape::meshWithin(float error) {
             beyond != levels_->begin())
             return *std::prev(beyond);
     if (!exact_) {
-        announceIfHeld();
+        announceWorkOn(part_->mesh());
         exact_ = facingOut(exactMouldedLevel(part_->mesh()));
     }
     return *exact_;
