@@ -96,6 +96,9 @@ Result<> DocumentFile::load(const QString& source, const DocumentName& name) {
         return refuse({});
     if (!model)
         return refuse(Text::tr("Cannot open %1: %2").arg(fileNameOf(source)).arg(model.error()));
+    // Even a few moulded parts are slow to draw for the first time.
+    if (isLdrawFile(source.toStdString()))
+        editor_.busy();
     adopt(*model, name, Journal::begin(viewOf(*text)));
     stamp_ = stamp;
     return {};
