@@ -23,10 +23,11 @@ struct StepLimits {
 constexpr StepLimits freeLimits{.span = 5.4e-3, .swing = 0.06, .spin = 0.5, .miss = 0.05, .smoothMiss = 1e-3};
 /// With no friction a swing lasts for ever, and so has time to drift in phase.
 constexpr StepLimits losslessLimits{.span = 2.7e-3, .swing = 0.03, .spin = 0.5, .miss = 0.05, .smoothMiss = 2e-4};
-constexpr StepLimits drivenLimits{.span = 0.05, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
+constexpr StepLimits drivenLimits{.span = 0.5, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
 constexpr StepLimits motionLimits{.span = 600, .swing = 0.3, .spin = 0.5, .miss = 0.02, .smoothMiss = 0.02};
-/// Among obstacles, a driven step is longer than a free one only if nothing goes farther than this.
+/// A driven step outlasts a brisk one, or among obstacles a free one, only if nothing goes farther than this.
 constexpr double longestCrawl = 5e-4;
+constexpr double briskSpan = 0.05;
 /// How far a part is pushed in one step, so that gears are seen to engage where they do.
 constexpr double longestPush = 2.5e-4;
 /// The phase of the fastest shiver in one step. The leapfrog blows up at 2.
@@ -87,7 +88,8 @@ public:
     void obey(std::size_t actuator, const DriveOrder& order) override {
         stepper_.efforts.obey(actuator, order);
         restingSince_ = history_.last().time;
-        if (mechanism().actuators[actuator].pushes)
+        // More orders may follow, and short steps need not be taken back for them.
+        if (driven_)
             pace_.set(std::min(pace_.span(), freeLimits.span));
     }
 
@@ -190,8 +192,9 @@ public:
     [[nodiscard]] bool isResting() const override { return history_.last().time - restingSince_ > restingTime; }
     [[nodiscard]] bool isJammed() const override { return halts_ >= failuresThatJam; }
     [[nodiscard]] double readableUntil() const override { return history_.before().time; }
+    [[nodiscard]] bool wasDriven() const override { return history_.before().method == Method::Driven; }
 
-    void retire() override {
+    void finish() override {
         history_.next() = history_.last();
         history_.next().span = 0;
         history_.advance();
@@ -292,10 +295,10 @@ private:
 
     [[nodiscard]] double longestStep(const Frame<Space>& frame) const {
         double longest = limits().span;
-        for (BodyId body = 1; collides_ && body < frame.velocities.size(); ++body) {
+        for (BodyId body = 1; driven_ && !motionOnly_ && body < frame.velocities.size(); ++body) {
             const double speed = Space::linearSpeed(frame.velocities[body]) +
                                  Space::angularSpeed(frame.velocities[body]) * mechanism().bodies[body].radius;
-            longest = std::min(longest, std::max(freeLimits.span, longestCrawl / speed));
+            longest = std::min(longest, std::max(collides_ ? freeLimits.span : briskSpan, longestCrawl / speed));
         }
         longest = std::min(longest, limits().swing / stepper_.linkage.swingRate(frame.places, frame.velocities));
         if (collides_ || Space::inertiaTurns)

@@ -104,8 +104,10 @@ public:
 
     /// A sample needs the steps on both sides of it, so this is one step behind the present.
     [[nodiscard]] virtual double readableUntil() const = 0;
-    /// Ends its life, so that it can be read up to the present.
-    virtual void retire() = 0;
+    /// Whether the drives alone set the motion in that step, so that another island could go on from a sample of it.
+    [[nodiscard]] virtual bool wasDriven() const = 0;
+    /// Ends its life, so that its last step can be read in place of the one before.
+    virtual void finish() = 0;
     /// Writes the state at a time within the last readable step. It has no effect on the motion.
     virtual void sample(double time, Snapshot& snapshot) = 0;
 };

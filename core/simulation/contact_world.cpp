@@ -234,8 +234,9 @@ void ContactWorld::sample(double time) {
 }
 
 void ContactWorld::catchUp(double now) {
-    if (readableUntil() == infinity) {
-        time_ = std::max(time_, now);
+    const bool asleep = readableUntil() == infinity;
+    if (asleep || (loose_.awake().empty() && machine_.rewind(now))) {
+        time_ = asleep ? std::max(time_, now) : now;
         knots_.fill({time_, scene_.states});
     }
 }

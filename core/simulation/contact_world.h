@@ -24,6 +24,7 @@ private:
         BodyStates states;
     };
 
+    /// Brings its clock to the present, from sleep or from long steps ahead, so that a control acts at once.
     void catchUp(double now);
     [[nodiscard]] double looseSpan() const;
     [[nodiscard]] double travelOf(const BodyState& state, BodyId body, double span) const;

@@ -8,6 +8,20 @@ namespace {
 
 /// Gears stay in mesh this much beyond where they come into it, so that they do not chatter at the edge.
 constexpr double meshMargin = 1e-5;
+/// How late a control may act before long, driven steps are taken back for it.
+constexpr double longestLead = 0.025;
+
+bool hasParted(const Bearing& bearing, const BodyStates& states) {
+    return bearing.reach.bounded() && !bearing.reach.contains(glm::dot(offsetOf(bearing, states), bearing.axis));
+}
+
+bool hasLeftMesh(const Gearing& gearing, const BodyStates& states) {
+    return !isEngaged(gearing, states, meshMargin);
+}
+
+bool hasEnteredMesh(const Gearing& gearing, const BodyStates& states) {
+    return isEngaged(gearing, states, 0);
+}
 
 std::size_t stepsBetweenChecksOf(const Mechanism& mechanism) {
     const bool slides = std::ranges::any_of(mechanism.bearings, &Bearing::slides);
@@ -18,10 +32,10 @@ std::size_t stepsBetweenChecksOf(const Mechanism& mechanism) {
 
 /// Takes the elements that pass a test out of a list.
 template <class Element>
-std::vector<Element> extract(std::vector<Element>& elements, const auto& test) {
+std::vector<Element> extract(std::vector<Element>& elements, const auto& test, const BodyStates& states) {
     std::vector<Element> taken;
     std::erase_if(elements, [&](const Element& element) {
-        const bool passes = test(element);
+        const bool passes = test(element, states);
         if (passes)
             taken.push_back(element);
         return passes;
@@ -38,14 +52,14 @@ Machine::Machine(Scene& scene, Mechanism mechanism, BodyIds members, const Islan
 }
 
 double Machine::readableUntil() const {
-    if (island_)
+    if (island_ && !retired_)
         return island_->readableUntil();
-    return awake_ ? options_.time : infinity;
+    return awake_ || retired_ ? options_.time : infinity;
 }
 
 Island* Machine::prepare() {
     if (retired_) {
-        island_->sample(options_.time, scene_.snapshot);
+        sample(options_.time);
         for (const RigidBody& body : island_->mechanism().bodies) {
             BodyState& state = scene_.snapshot.bodies[body.id];
             if (!awake_)
@@ -54,6 +68,11 @@ Island* Machine::prepare() {
         }
         island_.reset();
         retired_ = false;
+        const BodyStates states = mechanism_.pick(scene_.states);
+        dropPartedBearings(states);
+        shiftGears(states);
+        if (isPowerCutDue())
+            cutPower();
     }
     awake_ = awake_ && !members_.empty();
     if (awake_ && !island_) {
@@ -91,19 +110,14 @@ void Machine::commit() {
     if (island_->isJammed())
         report(SimulationEventKind::Warning,
                Text::tr("The mechanism has jammed, and stays where it is. Reset, and look in the Problems panel."), {});
-    if ((island_->isResting() && powerCut_ == infinity) || island_->isJammed()) {
-        awake_ = false;
+    awake_ = !(island_->isResting() && powerCut_ == infinity) && !island_->isJammed();
+    if (!awake_ || isPowerCutDue() || (checksParting && partsOrShifts(mechanism_.pick(scene_.states))))
         retire();
-    } else if (checksParting) {
-        const BodyStates states = mechanism_.pick(scene_.states);
-        dropPartedBearings(states);
-        shiftGears(states);
-    }
-    if (options_.time >= powerCut_ - 1e-9)
-        cutPower();
 }
 
 void Machine::sample(double time) {
+    if (retired_ && time > island_->readableUntil())
+        island_->finish();
     if (island_)
         island_->sample(time, scene_.snapshot);
 }
@@ -112,8 +126,7 @@ void Machine::obey(ActuatorKey key, const DriveOrder& order, double now) {
     const auto actuator = std::ranges::find(mechanism_.actuators, key, &Actuator::key);
     if (actuator == mechanism_.actuators.end())
         return;
-    if (options_.motionOnly)
-        rewind(now);
+    rewind(now);
     if (actuator->drive->powered != order.powered)
         retire();
     actuator->drive->obey(order);
@@ -124,7 +137,7 @@ void Machine::obey(ActuatorKey key, const DriveOrder& order, double now) {
 }
 
 void Machine::setTug(const std::optional<Tug>& tug, double now) {
-    if (options_.motionOnly && tug && !tug_)
+    if (tug && !tug_)
         rewind(now);
     tug_ = tug;
     if (tug && ownIdOf(tug->body) != ground)
@@ -152,15 +165,14 @@ void Machine::wake(double now) {
 void Machine::retire() {
     if (island_ && !retired_) {
         island_->handOver(mechanism_);
-        island_->retire();
         retired_ = true;
     }
 }
 
-void Machine::rewind(double now) {
-    if (!island_)
-        return;
-    island_->sample(now, scene_.snapshot);
+bool Machine::rewind(double now) {
+    if (!island_ || !(options_.motionOnly || (island_->wasDriven() && options_.time >= now + longestLead)))
+        return false;
+    sample(now);
     if (!retired_)
         island_->handOver(mechanism_);
     for (const RigidBody& body : island_->mechanism().bodies)
@@ -168,6 +180,8 @@ void Machine::rewind(double now) {
     island_.reset();
     retired_ = false;
     options_.time = now;
+    awake_ = true;
+    return true;
 }
 
 void Machine::watchDrives() {
@@ -194,8 +208,15 @@ double Machine::nextPowerCut() const {
     return first;
 }
 
+bool Machine::partsOrShifts(const BodyStates& states) const {
+    const auto any = [&](const auto& elements, auto test) {
+        return std::ranges::any_of(elements, [&](const auto& element) { return test(element, states); });
+    };
+    return any(mechanism_.bearings, hasParted) || any(mechanism_.gearings, hasLeftMesh) ||
+           any(mechanism_.idleGearings, hasEnteredMesh);
+}
+
 void Machine::cutPower() {
-    retire();
     for (Actuator& actuator : mechanism_.actuators)
         if (actuator.drive && actuator.drive->offAt <= powerCut_)
             actuator.drive->powered = false;
@@ -203,11 +224,8 @@ void Machine::cutPower() {
 }
 
 void Machine::dropPartedBearings(const BodyStates& states) {
-    const std::vector<Bearing> parted = extract(mechanism_.bearings, [&](const Bearing& bearing) {
-        return bearing.reach.bounded() && !bearing.reach.contains(glm::dot(offsetOf(bearing, states), bearing.axis));
-    });
+    const std::vector<Bearing> parted = extract(mechanism_.bearings, hasParted, states);
     for (const Bearing& bearing : parted) {
-        retire();
         scene_.partingTimes[slot(bearing.joint)] = options_.time;
         report(SimulationEventKind::CameApart,
                Text::tr("%1 has slid out of its holes.").arg(scene_.labelOf(bearing.pin)), {bearing.pin});
@@ -222,12 +240,9 @@ void Machine::dropPartedBearings(const BodyStates& states) {
 }
 
 void Machine::shiftGears(const BodyStates& states) {
-    const std::vector<Gearing> out =
-        extract(mechanism_.gearings, [&](const Gearing& gearing) { return !isEngaged(gearing, states, meshMargin); });
-    const std::vector<Gearing> in =
-        extract(mechanism_.idleGearings, [&](const Gearing& gearing) { return isEngaged(gearing, states, 0); });
+    const std::vector<Gearing> out = extract(mechanism_.gearings, hasLeftMesh, states);
+    const std::vector<Gearing> in = extract(mechanism_.idleGearings, hasEnteredMesh, states);
     const auto shift = [&](const Gearing& gearing, bool engaged) {
-        retire();
         const auto [first, second] = gearing.gears;
         (engaged ? mechanism_.gearings : mechanism_.idleGearings).push_back(gearing);
         scene_.meshChanges.push_back({options_.time, gearing.gears, engaged});

@@ -27,6 +27,8 @@ public:
     bool attempt(double span, std::span<Contact> contacts, std::span<const Push> pushes);
     void commit();
 
+    /// Forgets the steps past `now`, if they would make a control act noticeably late. Returns whether it did.
+    bool rewind(double now);
     /// Ends the island, so that the next is built with these members.
     void restart(BodyIds members, double now);
     /// The island's own id for a body of the whole; the ground's for one that is not a member.
@@ -36,10 +38,12 @@ public:
 private:
     void wake(double now);
     void retire();
-    /// Forgets the steps past `now`. Only what has no inertia can go on from a sample.
-    void rewind(double now);
     void watchDrives();
     [[nodiscard]] double nextPowerCut() const;
+    [[nodiscard]] bool isPowerCutDue() const { return options_.time >= powerCut_ - 1e-9; }
+    [[nodiscard]] bool partsOrShifts(const BodyStates& states) const;
+
+    // These wait until the present has reached the island's end, since until then its last steps may be forgotten.
     void cutPower();
     /// Takes out the bearings whose rods have left their holes.
     void dropPartedBearings(const BodyStates& states);

@@ -35,9 +35,12 @@ private Q_SLOTS:
         reportSpeed("Crane", example("crane").layout(), {}, 10);
         reportSpeed("Gearbox", example("gearbox").layout(), {}, 10);
         const TestModel clock = example("clock");
-        Simulation simulation(clock.layout(), clock.structure(), {.motionOnly = true});
-        report("Twelve hours of the clock, motion only", cpuTime([&] { simulation.advanceTo(Seconds(43200)); }), 2000);
-        COMPARE_NEAR(std::abs(simulation.read(clock.part("hour-hand")).angle.value), 360, 1e-6);
+        for (const bool motionOnly : {true, false}) {
+            Simulation simulation(clock.layout(), clock.structure(), {.motionOnly = motionOnly});
+            report(QString("Twelve hours of the clock, %1").arg(motionOnly ? "motion only" : "with forces"),
+                   cpuTime([&] { simulation.advanceTo(Seconds(43200)); }), 2000);
+            COMPARE_NEAR(std::abs(simulation.read(clock.part("hour-hand")).angle.value), 360, 1e-6);
+        }
     }
 
     void ninetySixLegsOnOneShaft() {

@@ -85,6 +85,50 @@ private Q_SLOTS:
         COMPARE_NEAR(shaft("'drive':{'rpm':1,'off_after':600}", onlyMotion).to(900)["shaft"].angle.value, 3600, 1e-3);
     }
 
+    void everyPoseUpToAPowerCutIsRight() {
+        for (const SimulationSettings& settings : {SimulationSettings{.motionOnly = true}, {}, inTheAir}) {
+            Run run = shaft("'drive':{'rpm':0.1,'off_after':100}", settings);
+            for (int tenth = 1; tenth <= 1000; ++tenth)
+                COMPARE_NEAR(run.to(tenth / 10.0)["shaft"].angle.value, 0.06 * tenth, 1e-3);
+        }
+    }
+
+    void aControlActsAtOnceHoweverLongTheSteps_data() {
+        QTest::addColumn<bool>("contacts");
+        QTest::addColumn<double>("rpm");
+        for (const bool contacts : {false, true})
+            for (const double rpm : {0.01, 1.0, 30.0})
+                QTest::addRow("contacts %d, %g rpm", static_cast<int>(contacts), rpm) << contacts << rpm;
+    }
+
+    void aControlActsAtOnceHoweverLongTheSteps() {
+        QFETCH(bool, contacts);
+        QFETCH(double, rpm);
+        constexpr double latest = 0.025;
+        for (const double time : {7.0, 7.13, 7.31}) {
+            Run run = shaft("'drive':{'rpm':" + std::to_string(rpm) + "}", {.contacts = contacts});
+            run.to(time).simulation.control({run.model.part("shaft"), Rpm(-rpm)});
+            COMPARE_NEAR(run.to(2 * time)["shaft"].angle.value, 0, 2 * latest * rpm * 6);
+            QVERIFY(run.simulation.takeEvents().empty());
+        }
+    }
+
+    void aControlDoesNotHastenAnotherDrivesPowerCut() {
+        for (const SimulationSettings& settings : {SimulationSettings{.motionOnly = true}, {}, inTheAir})
+            for (const double time : {93.0, 99.6, 99.9}) {
+                Run run(
+                    frame() + create("timed", "gear.57", {{0, 0, 50}}, "'drive':{'rpm':0.1,'off_after':100}") +
+                        create("other", "gear.57", {{0, 0, 80}}, "'drive':{'rpm':0.1},'against':'timed'"),
+                    [](Sketch& sketch) {
+                        sketch.join("frame", "timed");
+                        sketch.join("timed", "other");
+                    },
+                    settings);
+                run.to(time).simulation.control({run.model.part("other"), Rpm(0.2)});
+                COMPARE_NEAR(run.to(100)["timed"].angle.value, 60, 1e-3);
+            }
+    }
+
     void aMotorPressesALightArmOnAStopWithItsStallTorque() {
         for (const std::string& drive : {tabulated(100), std::string("'drive':{'rpm':100,'stall_torque':2.1}"),
                                          std::string("'drive':{'rpm':5,'max_torque':2.1}")}) {
