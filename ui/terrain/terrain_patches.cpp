@@ -90,48 +90,67 @@ QImage imageOf(const HeatMap& colours, const TileAt& corner, int stride, int sid
 }
 
 void TerrainPatches::addProps(const Terrain& terrain, MapLayer layer, const Shot& shot, std::vector<Prop>& props) {
-    if (map_ != terrain.map() || layer_ != layer) {
-        map_ = terrain.map();
-        layer_ = layer;
+    if (terrain_ && terrain_->map() == terrain.map() && layer_ == layer)
+        forgetChanges(terrain);
+    else
         patches_.clear();
-    }
+    terrain_ = terrain;
+    layer_ = layer;
     if (patches_.size() > mostPatchesKept)
         std::erase_if(patches_, [this](const auto& entry) { return entry.second.lastFrame != frame_; });
     ++frame_;
     int stride = 1;
-    while (stride * cellsAcross < map_.size - 1)
+    while (stride * cellsAcross < terrain.map().size - 1)
         stride *= 2;
-    descend(terrain, {0, 0}, stride, shot, props);
+    descend({0, 0}, stride, shot, props);
 }
 
-void TerrainPatches::descend(const Terrain& terrain, const TileAt& corner, int stride, const Shot& shot,
-                             std::vector<Prop>& props) {
-    if (corner.x >= map_.size - 1 || corner.y >= map_.size - 1)
+void TerrainPatches::forgetChanges(const Terrain& next) {
+    forEachInSquare(next.chunksAcross(), [&](const ChunkAt& chunk) {
+        if (patches_.empty() || next.chunk(chunk) == terrain_->chunk(chunk))
+            return;
+        TileAt first(std::numeric_limits<int>::max());
+        TileAt last(-1);
+        forEachIn(chunk * chunkSide, chunk * chunkSide + (chunkSide - 1), [&](const TileAt& at) {
+            if (next.tile(at) == terrain_->tile(at))
+                return;
+            // Its neighbours' shading depends on it.
+            first = glm::min(first, at - 1);
+            last = glm::max(last, at + 1);
+        });
+        std::erase_if(patches_, [&](const auto& entry) {
+            const auto [x, y, stride] = entry.first;
+            const int span = cellsAcross * stride;
+            return first.x <= x + span && first.y <= y + span && last.x >= x && last.y >= y;
+        });
+    });
+}
+
+void TerrainPatches::descend(const TileAt& corner, int stride, const Shot& shot, std::vector<Prop>& props) {
+    const Terrain& terrain = *terrain_;
+    const Map& map = terrain.map();
+    if (corner.x >= map.size - 1 || corner.y >= map.size - 1)
         return;
     const Camera& camera = shot.camera;
     const int span = cellsAcross * stride;
-    const Vec2 nearest = glm::clamp(Vec2(camera.eye()), map_.toWorld(corner), map_.toWorld(corner + span));
+    const Vec2 nearest = glm::clamp(Vec2(camera.eye()), map.toWorld(corner), map.toWorld(corner + span));
     const Millimetres away = glm::distance(camera.eye(), Vec3(nearest, terrain.footingAt(nearest).height));
     const Millimetres pixel = camera.pixelSizeAt(camera.target) * (camera.orthographic ? 1 : away / camera.distance);
     const bool offPicture =
         camera.orthographic && Ray{camera.target, camera.forward()}.distanceTo(terrain.centreOf(corner + span / 2)) >
-                                   2 * span * map_.tileSize + pixel * glm::length(shot.size());
-    if (stride == 1 || offPicture || stride * map_.tileSize <= widestCell * pixel)
-        props.push_back(propOf(terrain, corner, stride));
+                                   2 * span * map.tileSize + pixel * glm::length(shot.size());
+    if (stride == 1 || offPicture || stride * map.tileSize <= widestCell * pixel)
+        props.push_back(propOf(corner, stride));
     else
-        forEachInSquare(2, [&](const TileAt& quarter) {
-            descend(terrain, corner + quarter * (span / 2), stride / 2, shot, props);
-        });
+        forEachInSquare(
+            2, [&](const TileAt& quarter) { descend(corner + quarter * (span / 2), stride / 2, shot, props); });
 }
 
-const Prop& TerrainPatches::propOf(const Terrain& terrain, const TileAt& corner, int stride) {
-    std::vector<std::shared_ptr<const Chunk>> sources;
-    forEachIn(corner / chunkSide, glm::min(corner + cellsAcross * stride, map_.size - 1) / chunkSide,
-              [&](const ChunkAt& at) { sources.push_back(terrain.chunk(at)); });
+const Prop& TerrainPatches::propOf(const TileAt& corner, int stride) {
     Patch& patch = patches_[{corner.x, corner.y, stride}];
-    if (patch.sources != sources) {
+    if (!patch.prop.appearance) {
         announceIfHeld();
-        patch = {std::move(sources), buildPatch(terrain, layer_, corner, stride)};
+        patch.prop = buildPatch(*terrain_, layer_, corner, stride);
     }
     patch.lastFrame = frame_;
     return patch.prop;

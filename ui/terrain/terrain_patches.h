@@ -14,16 +14,17 @@ private:
     /// The corner's column and row, and how many tiles each of its cells spans.
     using Key = std::tuple<int, int, int>;
     struct Patch {
-        std::vector<std::shared_ptr<const Chunk>> sources;
         Prop prop;
         std::uint64_t lastFrame = 0;
     };
 
-    const Prop& propOf(const Terrain& terrain, const TileAt& corner, int stride);
-    void descend(const Terrain& terrain, const TileAt& corner, int stride, const Shot& shot, std::vector<Prop>& props);
+    /// Drops the patches that show a tile in which `next` differs.
+    void forgetChanges(const Terrain& next);
+    const Prop& propOf(const TileAt& corner, int stride);
+    void descend(const TileAt& corner, int stride, const Shot& shot, std::vector<Prop>& props);
 
     std::map<Key, Patch> patches_;
-    Map map_;
+    std::optional<Terrain> terrain_; ///< That of the patches.
     MapLayer layer_ = MapLayer::Landscape;
     std::uint64_t frame_ = 0;
 };
