@@ -1,5 +1,7 @@
 #include "core/ldraw/source.h"
 
+#include "core/base/scattered.h"
+
 #include <boost/pending/disjoint_sets.hpp>
 #include <tsl/robin_map.h>
 
@@ -15,13 +17,6 @@ using PointIndex = std::uint32_t;
 std::uint64_t seamOf(PointIndex a, PointIndex b) {
     return std::uint64_t{std::min(a, b)} << 32U | std::max(a, b);
 }
-
-struct Scattered {
-    std::size_t operator()(std::uint64_t key) const { return key * 0x9E3779B97F4A7C15U >> 24U; }
-    std::size_t operator()(const glm::i64vec3& cell) const {
-        return (*this)(cell.x * 73856093 + cell.y * 19349663 + cell.z * 83492791);
-    }
-};
 
 /// What a file takes over from the one that refers to it.
 struct Inherited {

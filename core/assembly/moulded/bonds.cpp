@@ -3,6 +3,7 @@
 #include "core/assembly/moulded/fit_joints.h"
 #include "core/assembly/moulded/freedom.h"
 #include "core/assembly/moulded/press_fits.h"
+#include "core/base/scattered.h"
 
 namespace trunnion {
 namespace {
@@ -148,7 +149,7 @@ void Bonds::findJoints() {
     const std::function<BodyIndex(PartIndex)> bodies = [&](PartIndex part) { return bodyOf(part); };
     const auto isOpen = [&](const Engagement& fit) { return bodyOf(fit.pin.part) != bodyOf(fit.hole.part); };
     joints_.clear();
-    tsl::robin_map<std::uint64_t, std::size_t> jointOfPair;
+    tsl::robin_map<std::uint64_t, std::size_t, Scattered> jointOfPair;
     const auto add = [&](const Joint& joint) {
         const auto [low, high] = std::minmax({slot(joint.first), slot(joint.second)});
         const auto [entry, isNew] = jointOfPair.try_emplace(std::uint64_t{low} << 32 | high, joints_.size());
