@@ -113,15 +113,13 @@ void Collider::refreshBoxes() {
 
 void Collider::meet(std::uint32_t first, std::uint32_t second) {
     const auto [entry, isNew] = pairs_.try_emplace(std::uint64_t{first} << 32 | second);
-    PiecePair& pair = entry->second;
+    std::unique_ptr<PiecePair>& pair = entry.value();
     if (isNew)
-        pair = {{first, second},
-                solidPairsOf(pieces_[first], pieces_[second]),
-                &neighbours_[{pieces_[first].body, pieces_[second].body}]};
-    if (!pair.near && !pair.solids.empty()) {
-        pair.near = true;
-        nearPairs_.push_back(&pair);
-    }
+        if (std::vector<SolidPair> solids = solidPairsOf(pieces_[first], pieces_[second]); !solids.empty())
+            pair = std::make_unique<PiecePair>(std::array{first, second}, std::move(solids),
+                                               &neighbours_[{pieces_[first].body, pieces_[second].body}]);
+    if (pair && !std::exchange(pair->near, true))
+        nearPairs_.push_back(pair.get());
 }
 
 std::vector<Collider::SolidPair> Collider::solidPairsOf(const Piece& first, const Piece& second) const {

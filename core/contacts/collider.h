@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/base/scattered.h"
 #include "core/contacts/broad_phase.h"
 #include "core/contacts/ground.h"
 #include "core/contacts/layers.h"
 #include "core/contacts/travel.h"
 #include "core/solver/contact.h"
+
+#include <tsl/robin_map.h>
 
 namespace trunnion::solver {
 
@@ -69,7 +72,8 @@ private:
     std::vector<Mover> movers_;
     std::vector<Piece> pieces_;
     BroadPhase broadPhase_;
-    std::unordered_map<std::uint64_t, PiecePair> pairs_;
+    /// Null for those that have met and can never touch.
+    tsl::robin_map<std::uint64_t, std::unique_ptr<PiecePair>, Scattered> pairs_;
     std::vector<PiecePair*> nearPairs_;
     std::map<std::pair<BodyId, BodyId>, Neighbours> neighbours_;
     std::size_t searches_ = 0;

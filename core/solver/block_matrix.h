@@ -37,12 +37,13 @@ public:
     /// The diagonal of D⁻¹.
     [[nodiscard]] const Vector<N>& inversePivots(BodyId body) const { return inversePivots_[body]; }
 
-    /// Starts afresh with only the blocks that `blockOf(body)` gives for the diagonal.
-    void reset(const auto& blockOf) {
+    /// Starts afresh with only what `fill(body, block)` writes on the diagonal.
+    void reset(const auto& fill) {
+        // All at once, which is several times quicker than block by block.
+        for (std::vector<Matrix<N>>* blocks : {&diagonal_, &below_})
+            std::ranges::fill(std::as_writable_bytes(std::span(*blocks)), std::byte{});
         for (BodyId body = 0; body < diagonal_.size(); ++body)
-            diagonal_[body] = blockOf(body);
-        for (Matrix<N>& block : below_)
-            block.setZero();
+            fill(body, diagonal_[body]);
     }
 
     /// Adds weight × rowᵀ row for each of the rows.
@@ -62,11 +63,14 @@ public:
     void factorise() {
         const Index* target = plan_.targets.data();
         for (const auto [body, begin, end] : plan_.columns) {
-            factoriseBlock(diagonal_[body], inversePivots_[body]);
+            inversePivots_[body] = factoriseBlock(diagonal_[body]);
             for (Index block = begin; block < end; ++block) {
                 const Matrix<N> unscaled = dividedByTransposed(below_[block], diagonal_[body]);
                 below_[block] = unscaled * inversePivots_[body].asDiagonal();
-                diagonal_[plan_.rowOf[block]].noalias() -= unscaled * below_[block].transpose();
+                forEachColumn<true>([&](int column, auto tail) {
+                    diagonal_[plan_.rowOf[block]].col(column)(tail).noalias() -=
+                        unscaled(tail, Eigen::all) * below_[block].row(column).transpose();
+                });
                 for (Index earlier = begin; earlier < block; ++earlier)
                     below_[*target++].noalias() -= unscaled * below_[earlier].transpose();
             }
@@ -92,7 +96,7 @@ public:
 #pragma GCC unroll 6
                 for (int i = 0; i < j; ++i)
                     value[i] -= lower(j, i) * value[j];
-            x[body] = value;
+            x[body] = packed<N>(value);
         }
         x[ground].setZero();
     }
@@ -121,24 +125,33 @@ public:
     }
 
 private:
-    template <auto left, auto right>
-    static void accumulate(Matrix<N>& block, const Row<N>* rows, std::size_t count, double weight) {
-#pragma GCC unroll 6
-        for (int column = 0; column < N; ++column) {
-            Vector<N> sum = Vector<N>::Zero();
-            for (std::size_t i = 0; i < count; ++i)
-                sum += rows[i].*left * (rows[i].*right)[column];
-            block.col(column) += sum * weight;
-        }
+    /// Calls `visit(column, rows)`. A symmetric block needs only the pairs of rows that reach its lower triangle.
+    template <bool symmetric, int column = 0>
+    static void forEachColumn(const auto& visit) {
+        constexpr int first = symmetric ? column / 2 * 2 : 0;
+        visit(column, Eigen::seqN(Eigen::fix<first>, Eigen::fix<N - first>));
+        if constexpr (column + 1 < N)
+            forEachColumn<symmetric, column + 1>(visit);
     }
 
-    /// Leaves the unit lower triangle in the block.
-    static void factoriseBlock(Matrix<N>& block, Vector<N>& inversePivots) {
-        Matrix<N> a = block;
+    template <auto left, auto right>
+    static void accumulate(Matrix<N>& block, const Row<N>* rows, std::size_t count, double weight) {
+        forEachColumn<left == right>([&](int column, auto tail) {
+            auto sum = ((rows[0].*left)(tail) * (rows[0].*right)[column]).eval();
+            for (std::size_t i = 1; i < count; ++i)
+                sum += (rows[i].*left)(tail) * (rows[i].*right)[column];
+            block.col(column)(tail) += sum * weight;
+        });
+    }
+
+    /// Leaves the unit lower triangle in the block, and returns the inverses of its pivots.
+    static Vector<N> factoriseBlock(Matrix<N>& a) {
+        // Rounding must not make a pivot vanish.
+        const Vector<N> leastPivots = 1e-16 * a.diagonal().cwiseAbs();
+        Vector<N> inversePivots;
 #pragma GCC unroll 6
         for (int j = 0; j < N; ++j) {
-            // Rounding must not make a pivot vanish.
-            inversePivots[j] = 1 / std::max(a(j, j), 1e-16 * std::abs(block(j, j)));
+            inversePivots[j] = 1 / std::max(a(j, j), leastPivots[j]);
 #pragma GCC unroll 6
             for (int i = N - 1; i > j; --i) {
                 const double factor = a(i, j) * inversePivots[j];
@@ -148,7 +161,7 @@ private:
                 a(i, j) = factor;
             }
         }
-        block = a;
+        return packed<N>(inversePivots);
     }
 
     static Matrix<N> dividedByTransposed(Matrix<N> block, const Matrix<N>& lower) {
@@ -168,7 +181,7 @@ private:
 #pragma GCC unroll 6
             for (int i = j + 1; i < N; ++i)
                 value[i] -= lower(i, j) * value[j];
-        x[column.body] = value;
+        x[column.body] = packed<N>(value);
         for (Index block = column.begin; block < column.end; ++block)
             x[plan_.rowOf[block]].noalias() -= below_[block] * value;
     }

@@ -112,7 +112,7 @@ void Linkage<Space>::measureRates(const Vectors<N>& velocities) {
 
 template <class Space>
 void Linkage<Space>::factorise(double weight, double ratio, std::span<const Damper> dampers) {
-    matrix_.reset([&](BodyId body) { return Space::massMatrix(inertias_[body]); });
+    matrix_.reset([&](BodyId body, Matrix<N>& block) { Space::writeMass(inertias_[body], block); });
     for (Tie& tie : ties_)
         tie.weight = std::min(weight, ratio * tie.mass);
     forEachTie(

@@ -65,7 +65,7 @@ public:
     }
     [[nodiscard]] double leastInertia(const RigidBody& body) const { return glm::dot(normal_, body.inertia * normal_); }
     static constexpr bool inertiaTurns = false;
-    static Matrix<size> massMatrix(const Inertia& inertia) { return inertia.asDiagonal(); }
+    static void writeMass(const Inertia& inertia, Matrix<size>& matrix) { matrix.diagonal() = inertia; }
     static Velocity momentum(const Inertia& inertia, const Velocity& velocity, double /*time*/ = 0) {
         return inertia.cwiseProduct(velocity);
     }

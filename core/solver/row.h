@@ -4,6 +4,8 @@
 
 #include <Eigen/Core>
 
+#include <cstring>
+
 namespace trunnion::solver {
 
 /// A body's velocity or momentum: its linear part, then its angular part. N is 3 in a plane and 6 in space.
@@ -15,6 +17,25 @@ using Matrix = Eigen::Matrix<double, N, N>;
 template <int N>
 using Vectors = std::vector<Vector<N>>;
 
+/// The vector of `at(0)` to `at(N - 1)`. Eigen reads numbers in pairs, and a processor stalls on a pair that it has
+/// just written one by one, so they are paired first.
+template <int N>
+Vector<N> packed(const auto& at) {
+#ifdef __GNUC__
+    using Pair [[gnu::vector_size(16)]] = double;
+#else
+    using Pair = std::array<double, 2>;
+#endif
+    Vector<N> vector;
+    for (int i = 0; i + 1 < N; i += 2) {
+        const Pair pair{at(i), at(i + 1)};
+        std::memcpy(&vector[i], &pair, sizeof(pair));
+    }
+    if (N % 2 == 1)
+        vector[N - 1] = at(N - 1);
+    return vector;
+}
+
 /// Angles count as the distance that a lever of this length moves, so that every equation of a joint is in metres.
 inline constexpr double angularLever = 0.01;
 
@@ -25,7 +46,8 @@ struct Row {
     Vector<N> onSecond = Vector<N>::Zero();
 
     [[nodiscard]] double rate(BodyPair bodies, const Vectors<N>& velocities) const {
-        return onFirst.dot(velocities[bodies.first]) + onSecond.dot(velocities[bodies.second]);
+        return (onFirst.cwiseProduct(velocities[bodies.first]) + onSecond.cwiseProduct(velocities[bodies.second]))
+            .sum();
     }
     void apply(BodyPair bodies, double impulse, Vectors<N>& momenta) const {
         momenta[bodies.first] += onFirst * impulse;
@@ -36,14 +58,19 @@ struct Row {
     static Row opposed(const Vector<N>& effect) { return {-effect, effect}; }
 };
 
-/// The cosine and sine. Steps turn bodies by small angles, for which the series is exact and much quicker.
-inline Vec2 cosineAndSine(double angle) {
-    const double square = angle * angle;
-    if (square > 0.01)
-        return {std::cos(angle), std::sin(angle)};
+/// cos x and (sin x) / x, from x². Steps turn bodies by small angles, for which the series is exact and much quicker.
+inline Vec2 cosineAndSinc(double square) {
+    if (square > 0.01) {
+        const double angle = std::sqrt(square);
+        return {std::cos(angle), std::sin(angle) / angle};
+    }
     const double fourth = square * square;
     return {1 - square * (1.0 / 2) + fourth * (1.0 / 24 - square * (1.0 / 720) + fourth * (1.0 / 40320)),
-            angle * (1 - square * (1.0 / 6) + fourth * (1.0 / 120 - square * (1.0 / 5040) + fourth * (1.0 / 362880)))};
+            1 - square * (1.0 / 6) + fourth * (1.0 / 120 - square * (1.0 / 5040) + fourth * (1.0 / 362880))};
+}
+
+inline Vec2 cosineAndSine(double angle) {
+    return cosineAndSinc(angle * angle) * Vec2(1, angle);
 }
 
 /// What is left of `value` after the nearest whole number of periods.

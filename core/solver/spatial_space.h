@@ -46,9 +46,8 @@ public:
 
     static Place moved(const Place& from, const Velocity& velocity, double time) {
         const Vec3 turn = angular(velocity) * time;
-        const double angle = std::sqrt(glm::dot(turn, turn) + 1e-300);
-        const Vec2 half = cosineAndSine(angle / 2);
-        const Quat rotation = Quat(half.x, turn * (half.y / angle)) * from.rotation;
+        const Vec2 half = cosineAndSinc(glm::dot(turn, turn) / 4);
+        const Quat rotation = Quat(half.x, turn * (half.y / 2)) * from.rotation;
         return {from.position + linear(velocity) * time, rotation * (1.5 - 0.5 * glm::dot(rotation, rotation)),
                 from.turned + turn * from.axes};
     }
@@ -72,16 +71,17 @@ public:
         return 1 / (inverse[0][0] + inverse[1][1] + inverse[2][2]);
     }
     static constexpr bool inertiaTurns = true;
-    static Matrix<size> massMatrix(const Inertia& inertia) {
-        Matrix<size> matrix = Matrix<size>::Zero();
+    /// Into a matrix of zeros.
+    static void writeMass(const Inertia& inertia, Matrix<size>& matrix) {
         matrix.diagonal().head<3>().setConstant(inertia.mass);
         matrix.bottomRightCorner<3, 3>() = Eigen::Map<const Matrix<3>>(&inertia.angular[0][0]);
-        return matrix;
     }
     /// The mean momentum of a body that keeps a velocity for `time`, turning its inertia with it.
     static Velocity momentum(const Inertia& inertia, const Velocity& velocity, double time = 0) {
-        const Vec3 turn = angular(velocity) * time;
         const Vec3 start = inertia.angular * angular(velocity);
+        if (time == 0)
+            return joined(linear(velocity) * inertia.mass, start);
+        const Vec3 turn = angular(velocity) * time;
         const Vec3 swept = glm::cross(turn, start);
         return joined(linear(velocity) * inertia.mass, start + swept / 2.0 + glm::cross(turn, swept) * (1.0 / 6));
     }
@@ -209,7 +209,9 @@ public:
 private:
     static Vec3 linear(const Velocity& vector) { return {vector[0], vector[1], vector[2]}; }
     static Vec3 angular(const Velocity& vector) { return {vector[3], vector[4], vector[5]}; }
-    static Velocity joined(const Vec3& a, const Vec3& b) { return {a.x, a.y, a.z, b.x, b.y, b.z}; }
+    static Velocity joined(const Vec3& a, const Vec3& b) {
+        return packed<size>([&](int i) { return i < 3 ? a[i] : b[i - 3]; });
+    }
     static Velocity push(const Vec3& arm, const Vec3& force) { return joined(force, glm::cross(arm, force)); }
     static bool swivels(const Pin& pin) { return pin.kind == JointKind::Ball || pin.kind == JointKind::Universal; }
     static Vec3 offset(const Pin& pin, const Place& first, const Place& second) {
