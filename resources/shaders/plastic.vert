@@ -7,7 +7,7 @@ in vec4 trim;
 
 out vec4 shade;
 
-// Lit at the corners: these parts have so many faces that lighting every pixel would cost more than all the rest.
+// Lit at the corners: where faces are many and small, lighting every pixel would cost more than all the rest.
 void main() {
     vec3 worldPoint = placed(point);
     vec4 finish = finishOf(colour.rgb, trim.a, own, wash);

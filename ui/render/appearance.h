@@ -38,6 +38,7 @@ struct SurfaceVertex {
 struct SurfaceMesh {
     std::vector<SurfaceVertex> vertices;
     std::vector<std::uint32_t> triangles;
+    bool faceted = false; ///< Its faces are small, flat and opaque, and seen only from outside.
 };
 
 struct Surface {

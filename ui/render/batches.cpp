@@ -20,16 +20,17 @@ constexpr std::array reliefFields{Field{"clip", 2}, Field{"texel", 2}, Field{"ne
 constexpr std::array paneFields{Field{"point", 3}, Field{"normal", 3}, Field{"colour", 4, true}};
 constexpr std::array colouredFields{Field{"point", 3}, Field{"colour", 4, true}};
 
-enum class Drawn { Whole, EdgesOnly };
+enum class Drawn { Whole, LitAtCorners, EdgesOnly };
 
 /// The copies of one level of detail: their faces and their edges.
 class Copies {
 public:
     Copies(FrameGraph& graph, const Materials& materials, Pass pass, const Level& level, Drawn drawn) : level_(level) {
-        if (drawn == Drawn::Whole && !level.triangles.empty())
+        const Program solid = level.moulded || drawn == Drawn::LitAtCorners ? Program::Plastic : Program::Part;
+        if (drawn != Drawn::EdgesOnly && !level.triangles.empty())
             feed(faces_.emplace(graph, pass,
                                 level.mask.isNull()
-                                    ? materials.plain(level.moulded ? Program::Plastic : Program::Part, pass)
+                                    ? materials.plain(solid, pass)
                                     : materials.textured(Program::Sheet, pass, textureOf(Program::Sheet, level.mask))),
                  level.triangles);
         const Pass edgePass = pass == Pass::LiveSolid ? Pass::LiveEdges : pass;
@@ -200,6 +201,7 @@ void Batches::setLampCount(std::size_t count) {
 void Batches::showParts(Pass pass, const DrawList& list) {
     Entities& all = *entities_;
     all.showCopies(pass, Drawn::Whole, list.instances);
+    all.showCopies(pass, Drawn::LitAtCorners, list.litAtCorners);
     all.showCopies(pass, Drawn::EdgesOnly, list.outlines);
     all.cards.try_emplace(pass, all.graph, all.materials, pass).first->second.show(list.cards);
     std::vector<RankedCoating> coatings;

@@ -25,11 +25,15 @@ bool repeats(const SurfaceMesh& mesh) {
     });
 }
 
-/// Terrain fills the picture, so what needs neither light nor cutting out gets a much quicker program.
+/// Terrain and its plants fill the picture, so what needs no light or no image gets a much quicker program.
 Program programFor(Pass pass, const Coating& coating) {
+    if (pass != Pass::Solid)
+        return Program::Surface;
+    const auto& [mesh, finish] = *coating.surface;
+    if (mesh->faceted && finish.image.isNull())
+        return Program::Faceted;
     const auto unlit = [](const SurfaceInstance& copy) { return copy.instance.glow == 1; };
-    const bool plain = pass == Pass::Solid && coating.surface->finish.image.format() == QImage::Format_RGB32 &&
-                       std::ranges::all_of(coating.instances, unlit);
+    const bool plain = finish.image.format() == QImage::Format_RGB32 && std::ranges::all_of(coating.instances, unlit);
     return plain ? Program::Unlit : Program::Surface;
 }
 

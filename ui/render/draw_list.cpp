@@ -138,6 +138,7 @@ void addPane(DrawLists& lists, Item item, const Instance& instance, float error)
 void clear(DrawLists& lists) {
     for (DrawList* list : {&lists.solid, &lists.glass}) {
         list->instances.clear();
+        list->litAtCorners.clear();
         list->outlines.clear();
         list->coatings.clear();
         list->cards.clear();
@@ -197,7 +198,7 @@ void listProps(std::span<const Item> props, const Shot& shot, DrawLists& lists) 
 
 Listing::Listing(std::span<const Item> items, const Shot& shot, Allowance allowance)
     : camera_(shot.camera), eye_(camera_.eye()), ahead_(camera_.forward()), seeThrough_(shot.seeThrough),
-      sightings_(sightingsOf(items, shot)) {
+      cornerLitRadius_(allowance.cornerLitRadius), sightings_(sightingsOf(items, shot)) {
     dropCoincident(sightings_, shot);
     // Any of the items may be a card, but the nearest must still get their meshes.
     double cards = 0;
@@ -288,10 +289,12 @@ void Listing::add(DrawLists& lists, const Sighting& sighting) const {
         addAppearance(lists, *item, instance);
     else if (item->shape->isItem && instance.colour.alpha < 255 && !item->ghost)
         addPane(lists, *item, instance, errorOf(sighting, tolerance_));
-    else if (level != nullptr)
-        list.instances[level].push_back(instance);
-    else
+    else if (level == nullptr)
         addCard(list.cards, *item, instance.colour, camera_.orthographic ? -ahead_ : eye_ - item->centre, pixel);
+    else if (item->shape->isItem && item->radius < cornerLitRadius_ * pixel)
+        list.litAtCorners[level].push_back(instance);
+    else
+        list.instances[level].push_back(instance);
     if (const Level* glazing = item->shape->glazing(); glazing != nullptr && level != nullptr) {
         instance.colour.alpha = std::min(instance.colour.alpha, glazingAlpha);
         lists.glass.instances[glazing].push_back(instance);

@@ -71,6 +71,7 @@ using Instances = std::unordered_map<const Level*, std::vector<Instance>>;
 /// What to draw in one pass.
 struct DrawList {
     Instances instances;
+    Instances litAtCorners;
     Instances outlines; ///< Only their edges.
     std::map<Coating::Key, Coating> coatings;
     std::vector<CardVertex> cards; ///< Four corners each.
@@ -88,6 +89,7 @@ struct Allowance {
     std::size_t budget = 0;              ///< In primitives. The tolerance grows until the meshes fit it.
     float mouldedShare = 1;              ///< How much of a primitive each of a moulded part's counts as.
     std::optional<float> miniatureShare; ///< Likewise of a miniature. When unset, there are none.
+    float cornerLitRadius = 0;           ///< Scene items smaller than this, in pixels, are lit only at their corners.
 };
 
 /// An item that a shot can see.
@@ -127,6 +129,7 @@ private:
     glm::vec3 eye_;
     glm::vec3 ahead_;
     bool seeThrough_;
+    float cornerLitRadius_;
     float tolerance_;
     std::vector<Sighting> sightings_;
     std::size_t cost_ = 0;

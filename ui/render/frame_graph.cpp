@@ -98,7 +98,6 @@ struct FrameGraph::Nodes {
         draw(Pass::Floor, closing);
         draw(Pass::Relief, closing);
         draw(Pass::Glass, closing);
-        QRenderTargetSelector* liveTarget = work.select(liveBranch);
         draw(Pass::LiveSolid, liveTarget);
         draw(Pass::LiveEdges, liveTarget);
         paneBranch = new QSubtreeEnabler(liveTarget);
@@ -167,7 +166,9 @@ struct FrameGraph::Nodes {
     QSubtreeEnabler* resolveBranch = new QSubtreeEnabler(uniforms);
     QBlitFramebuffer* resolve = scene.copyFrom(smooth, resolveBranch);
     QSubtreeEnabler* liveBranch = new QSubtreeEnabler(uniforms);
-    QBlitFramebuffer* restore = work.copyFrom(scene, liveBranch);
+    QSubtreeEnabler* restoreBranch = new QSubtreeEnabler(liveBranch);
+    QBlitFramebuffer* restore = work.copyFrom(scene, restoreBranch);
+    QRenderTargetSelector* liveTarget = work.select(liveBranch);
     QSubtreeEnabler* opening = nullptr;
     QSubtreeEnabler* closing = nullptr;
     QSubtreeEnabler* paneBranch = nullptr;
@@ -244,6 +245,11 @@ void FrameGraph::drawScene(SceneWork work) {
 
 QImage FrameGraph::capture(SceneWork work, const QRect& region) {
     Nodes& nodes = *nodes_;
+    // With nothing to draw over it, the scene is read where it is.
+    const bool overdrawn =
+        std::ranges::any_of(nodes.expected, [](const auto& drawing) { return drawing.second >= Pass::LiveSolid; });
+    nodes.restoreBranch->setEnabled(overdrawn);
+    nodes.liveTarget->setTarget((overdrawn ? nodes.work : nodes.scene).target);
     nodes.announceNewShaders(work);
     nodes.enable(work, true);
     setRegion(*nodes.restore, region);

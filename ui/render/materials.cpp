@@ -139,6 +139,7 @@ Materials::Materials(Qt3DCore::QEntity* root) {
     add(Program::Pane, "pane", "part", {Pass::Panes});
     add(Program::Surface, "surface", "surface", {Pass::Solid, Pass::LiveSolid, Pass::Panes});
     add(Program::Unlit, "surface", "unlit", {Pass::Solid});
+    add(Program::Faceted, "faceted", "smooth", {Pass::Solid});
     add(Program::Sky, "sky", "smooth", {Pass::Sky});
     add(Program::Grid, "grid", "smooth", {Pass::Floor});
     add(Program::SmoothGrid, "grid", "smooth", {Pass::Floor});

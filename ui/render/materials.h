@@ -21,6 +21,7 @@ enum class Program {
     Pane,
     Surface,
     Unlit,
+    Faceted,
     Sky,
     Grid,
     SmoothGrid,

@@ -16,7 +16,7 @@ constexpr std::size_t largestMiniaturePortion = 1'500'000;
 
 Allowance allowanceFor(Quality quality) {
     constexpr std::array<Allowance, 3> allowances{
-        {{0.15F, 66'000, 0.25F, 0.05F}, {0.05F, 120'000, 0.04F, 0.004F}, {0.04F, 4'000'000, 0.3F, 0.1F}}};
+        {{0.15F, 66'000, 0.25F, 0.05F, 80}, {0.05F, 120'000, 0.04F, 0.004F}, {0.04F, 4'000'000, 0.3F, 0.1F}}};
     return allowances[slot(quality)];
 }
 
@@ -196,6 +196,7 @@ struct Renderer::State {
         Allowance allowance = allowanceFor(Quality::Draft);
         allowance.tolerance = allowanceFor(Quality::Fine).tolerance;
         allowance.miniatureShare.reset();
+        allowance.cornerLitRadius = 0;
         Listing(live, shot, allowance).listRest(lists);
         listProps(movingProps, shot, lists);
         batches.showParts(Pass::LiveSolid, lists.solid);

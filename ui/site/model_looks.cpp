@@ -103,7 +103,8 @@ const ModelLooks::Meshes& ModelLooks::meshesOf(const Form& form) {
     if (!isNew || model->pieces.empty())
         return entry->second;
     const auto meshFor = [&meshes = entry->second](const Piece& piece) -> SurfaceMesh& {
-        return *meshes.try_emplace(piece.part, std::make_shared<SurfaceMesh>()).first->second;
+        return *meshes.try_emplace(piece.part, std::make_shared<SurfaceMesh>(SurfaceMesh{.faceted = true}))
+                    .first->second;
     };
     if (detail == Detail::Full) {
         for (const Piece& piece : piecesOf(*model))
