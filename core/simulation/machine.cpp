@@ -110,7 +110,7 @@ void Machine::commit() {
     if (island_->isJammed())
         report(SimulationEventKind::Warning,
                Text::tr("The mechanism has jammed, and stays where it is. Reset, and look in the Problems panel."), {});
-    awake_ = !(island_->isResting() && powerCut_ == infinity) && !island_->isJammed();
+    awake_ = (!island_->isResting() || powerCut_ < infinity) && !island_->isJammed();
     if (!awake_ || isPowerCutDue() || (checksParting && partsOrShifts(mechanism_.pick(scene_.states))))
         retire();
 }
@@ -170,7 +170,9 @@ void Machine::retire() {
 }
 
 bool Machine::rewind(double now) {
-    if (!island_ || !(options_.motionOnly || (island_->wasDriven() && options_.time >= now + longestLead)))
+    const bool worthIt =
+        island_ && (options_.motionOnly || (island_->wasDriven() && options_.time >= now + longestLead));
+    if (!worthIt)
         return false;
     sample(now);
     if (!retired_)
