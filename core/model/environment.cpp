@@ -1,5 +1,7 @@
 #include "core/model/environment.h"
 
+#include "core/model/transmission_properties.h"
+
 namespace trunnion {
 
 Environment::Environment() {
@@ -39,6 +41,10 @@ void Environment::apply(const ChangeSet& changes) {
 
 void Environment::store(const Change& change) {
     const NodePtr& node = change.after;
+    if (node && node->properties.valueOf(property::route) != nullptr)
+        routed_.insert(node->id);
+    else if (change.before)
+        routed_.erase(change.before->id);
     if (!node) {
         nodes_.erase(change.before->id);
         return;

@@ -19,6 +19,8 @@ public:
     /// Only for an id that is known to exist.
     [[nodiscard]] const Node& at(const NodeId& id) const { return *nodes_.at(id); }
     [[nodiscard]] const NodeIdMap<NodePtr>& nodes() const { return nodes_; }
+    /// The nodes that have a route: cords, belts and the like.
+    [[nodiscard]] const NodeIdSet& routed() const { return routed_; }
     /// Oldest first. The empty id gives the top level, submodels and recipes included.
     [[nodiscard]] const Children& childrenOf(const NodeId& parent) const;
     [[nodiscard]] const Properties& settings() const { return at(settingsId()).properties; }
@@ -38,6 +40,7 @@ private:
     void announce(const ChangeSet& changes);
 
     NodeIdMap<NodePtr> nodes_;
+    NodeIdSet routed_;
     std::unordered_map<NodeId, Children> children_;
     Sequence nextSequence_{1};
 };

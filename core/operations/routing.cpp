@@ -58,9 +58,9 @@ void repoint(Node& node, const NodeIdTwins& twins) {
 
 void changeRoutes(const Bench& bench, Workpiece& work, const std::function<void(const Node&, RouteStops&)>& change) {
     std::vector<const Node*> flexible;
-    for (const auto& [id, node] : bench.environment().nodes())
-        if (node->properties.valueOf(property::route) != nullptr && work.draft().find(id) != nullptr)
-            flexible.push_back(node.get());
+    for (const NodeId& id : bench.environment().routed())
+        if (work.draft().find(id) != nullptr)
+            flexible.push_back(&bench.environment().at(id));
     std::ranges::sort(flexible, {}, &Node::sequence);
     for (const Node* node : flexible) {
         RouteStops stops = work.draft().find(node->id)->get(property::route);
