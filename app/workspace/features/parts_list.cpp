@@ -44,8 +44,8 @@ void addListCommands(Workspace& workspace, PartsListPanel& panel, StockKeeper& k
     };
     add("lots.mine", PartsListPanel::tr("Show the Parts I &Own"), PartsListPanel::tr("Type in the parts that you own."),
         {}, [&window, &panel] {
-            window.showPanel(Dock::PartsList);
             panel.showTab(Tab::Mine);
+            window.showPanel(Dock::PartsList);
         });
     panel.addButton(Tab::Mine,
                     add("lots.import", PartsListPanel::tr("&Import the Parts I Own…"),
