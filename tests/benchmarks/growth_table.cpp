@@ -47,10 +47,11 @@ void GrowthRow::print() const {
     QStringList remarks;
     if (growth() > linearGrowth && timings_.back().cpu > noticeable)
         remarks << "GROWS";
-    if (const Milliseconds silent = std::ranges::max(timings_, {}, &Timing::silent).silent; silent > noticeable)
+    const Milliseconds silent = std::ranges::max(timings_, {}, &Timing::silent).silent;
+    if (silent > noticeable)
         remarks << QString::asprintf("HOLDS %.0f without progress", silent.count());
     else if (std::ranges::max(timings_, {}, &Timing::held).held > noticeable)
-        remarks << "with progress";
+        remarks << QString::asprintf("with progress but for %.0f", silent.count());
     remarks << timings_.back().remark.left(70);
     printColumns(name_, cpu, QString::number(growth(), 'f', 1), held, remarks.join(' '));
 }
