@@ -94,6 +94,11 @@ void Editor::open(const Environment& contents, const ViewState& view) {
     opened();
 }
 
+void Editor::announceWorkOn(std::size_t parts) {
+    if (parts > manyParts)
+        busy();
+}
+
 void Editor::select(const Selection& selection) {
     const Selection present = withoutAbsent(selection, document_);
     if (std::exchange(state_.selection, present) != present)

@@ -15,6 +15,9 @@ struct Notice {
 /// Who has put something over the model, besides the active tool.
 enum class OverlayOwner { Simulation, Traces, Problems, Explanation };
 
+/// An edit of so many holds the window for about a twentieth of a second.
+constexpr std::size_t manyParts = 5'000;
+
 /// What the views of one document share: selection, hover, mode and tool. Every edit goes through perform().
 class Editor {
 public:
@@ -69,6 +72,9 @@ public:
     Signal<> shownPosesChanged;
     Signal<> overlaysChanged;
     Signal<ChangeSet> aboutToApply;
+    /// Sends `busy` ahead of work on so many parts, if they are enough to hold the window.
+    void announceWorkOn(std::size_t parts);
+
     /// Anyone may send these: a toast, a request to bring a region into view, and word that long work has begun.
     Signal<Notice> notify;
     Signal<Box> reveal;

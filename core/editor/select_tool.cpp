@@ -41,21 +41,28 @@ bool isSelected(const Editor& editor, PartIndex part) {
                                [&](const NodeId& id) { return editor.selection().contains(id); });
 }
 
-/// What stands for the visible parts whose middles lie in the band.
-NodeIds choicesWithin(const Editor& editor, const Pointer& pointer, const Pixel& corner) {
+/// The visible parts whose middles lie in the band.
+PartIndices partsWithin(const Editor& editor, const Pointer& pointer, const Pixel& corner) {
     const Layout& layout = editor.layout();
     const Pixel low = glm::min(corner, pointer.pixel);
     const Pixel high = glm::max(corner, pointer.pixel);
     const ViewState view = editor.view();
-    NodeIds ids;
-    for (const PartIndex part : layout.all()) {
+    PartIndices parts = layout.all();
+    std::erase_if(parts, [&](PartIndex part) {
         const std::optional<Pixel> pixel = pointer.camera.project(layout[part].bounds.centre());
-        if (layout[part].hidden || !isShown(*layout[part].definition, view, Audience::Author) || !pixel ||
-            glm::clamp(*pixel, low, high) != *pixel)
-            continue;
+        return layout[part].hidden || !isShown(*layout[part].definition, view, Audience::Author) || !pixel ||
+               glm::clamp(*pixel, low, high) != *pixel;
+    });
+    return parts;
+}
+
+NodeIds choicesWithin(Editor& editor, const Pointer& pointer, const Pixel& corner) {
+    const PartIndices parts = partsWithin(editor, pointer, corner);
+    editor.announceWorkOn(parts.size());
+    NodeIds ids;
+    for (const PartIndex part : parts)
         if (NodeId id = choiceFor(editor, part, pointer.control))
             ids.push_back(std::move(id));
-    }
     return ids;
 }
 

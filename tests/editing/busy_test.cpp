@@ -36,10 +36,32 @@ private Q_SLOTS:
         QColor midway;
         const Subscription following =
             app.editor.environment().applied.connect([&](const ChangeSet&) { midway = startOfStatusBar(app); });
-        addStrips(app.editor, BusyBar::manyParts + 1);
+        addStrips(app.editor, manyParts + 1);
         QVERIFY(midway.isValid() && midway != usual);
         QTRY_VERIFY_WITH_TIMEOUT(!bar.isShown(), 60'000);
         QTRY_COMPARE(startOfStatusBar(app), usual);
+    }
+
+    void aBandAroundManyPartsShowsProgressBeforeItSelects() {
+        EditorWindow app;
+        addStrips(app.editor, manyParts + 1);
+        app.editor.select({});
+        app.editor.setView({Camera{.target = {2500, 500, 0}, .distance = 30'000, .pitch = Degrees(90)}});
+        auto* view = app.child<QWidget>("viewport");
+        view->grab();
+        std::optional<std::size_t> selectedWhenBusy;
+        const Subscription following =
+            app.editor.busy.connect([&] { selectedWhenBusy = app.editor.selection().ids().size(); });
+        const auto dragBandTo = [&](const QPoint& corner) {
+            QTest::mousePress(view, Qt::LeftButton, {}, {5, 5});
+            QTest::mouseMove(view, corner);
+            QTest::mouseRelease(view, Qt::LeftButton, {}, corner);
+            return app.editor.selection().ids().size();
+        };
+        const std::size_t some = dragBandTo(view->rect().center());
+        QVERIFY(some > 0 && some < manyParts && !selectedWhenBusy);
+        QCOMPARE(dragBandTo(view->rect().bottomRight()), manyParts + 1);
+        QCOMPARE(selectedWhenBusy, some);
     }
 
     void newShadersShowProgressOnlyTheFirstTime() {
@@ -59,7 +81,7 @@ private Q_SLOTS:
     void escapeTakesALargeEditBack() {
         EditorWindow app;
         const auto escapeAtOnce = [&] { QTest::keyClick(app.window.centralWidget(), Qt::Key_Escape); };
-        addStrips(app.editor, BusyBar::manyParts + 1);
+        addStrips(app.editor, manyParts + 1);
         escapeAtOnce();
         escapeAtOnce();
         QCOMPARE(app.editor.layout().size(), 0U);
@@ -67,11 +89,11 @@ private Q_SLOTS:
         app.history.stack().redo();
         QTRY_VERIFY_WITH_TIMEOUT(!app.window.findChild<BusyBar*>()->isShown(), 60'000);
         escapeAtOnce();
-        QCOMPARE(app.editor.layout().size(), BusyBar::manyParts + 1);
+        QCOMPARE(app.editor.layout().size(), manyParts + 1);
 
         app.history.stack().undo();
         escapeAtOnce();
-        QCOMPARE(app.editor.layout().size(), BusyBar::manyParts + 1);
+        QCOMPARE(app.editor.layout().size(), manyParts + 1);
     }
 };
 

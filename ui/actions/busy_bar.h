@@ -18,9 +18,6 @@ class BusyBar : public QObject {
     Q_OBJECT
 
 public:
-    /// An edit of so many holds the window for about a twentieth of a second.
-    static constexpr std::size_t manyParts = 5'000;
-
     /// It must be the first to follow the editor.
     BusyBar(Editor& editor, QUndoStack& history, QWidget* statusBar);
 

@@ -4,7 +4,6 @@
 #include "core/operations/nodes.h"
 #include "ui/actions/editor_actions.h"
 #include "ui/actions/inserting.h"
-#include "ui/actions/large_work.h"
 #include "ui/actions/sight.h"
 #include "ui/widgets/background_work.h"
 
@@ -80,7 +79,7 @@ void duplicateSelection(Editor& editor) {
 } // namespace
 
 bool insertBeside(Editor& editor, const Document& fragment, const Text& name) {
-    announceWorkOn(fragment.layout().size(), editor);
+    editor.announceWorkOn(fragment.layout().size());
     const Pose motion = motionToFreeSpace(editor.layout(), fragment.layout().bounds());
     Result<Edit> edit = insertCopies(editor.bench(), fragment.environment(), std::span(&motion, 1));
     if (edit)

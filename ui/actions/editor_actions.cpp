@@ -1,7 +1,5 @@
 #include "ui/actions/editor_actions.h"
 
-#include "ui/actions/large_work.h"
-
 #include <QAction>
 #include <QWidget>
 
@@ -16,7 +14,7 @@ QAction* EditorActions::add(const ActionSpec& spec, Needs needs, const std::func
     QAction* action = registry_.add(spec, [this, needs, run] {
         // A few groups may stand for very many parts.
         if (const std::size_t chosen = editor_.selection().ids().size(); needs != Needs::Nothing)
-            announceWorkOn(chosen > BusyBar::manyParts ? chosen : editor_.selectedParts().size(), editor_);
+            editor_.announceWorkOn(chosen > manyParts ? chosen : editor_.selectedParts().size());
         run(editor_);
     });
     actions_.emplace_back(action, needs);

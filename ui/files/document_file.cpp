@@ -2,7 +2,6 @@
 
 #include "core/io/ldraw.h"
 #include "core/scene/media_files.h"
-#include "ui/actions/large_work.h"
 #include "ui/files/backups.h"
 #include "ui/files/examples.h"
 #include "ui/files/storage.h"
@@ -141,7 +140,7 @@ Result<> DocumentFile::recover(std::unique_ptr<Journal>& journal) {
 }
 
 void DocumentFile::adopt(const LoadedModel& model, const DocumentName& name, std::unique_ptr<Journal> journal) {
-    announceWorkOn(editor_.environment().nodes().size() + model.document->environment().nodes().size(), editor_);
+    editor_.announceWorkOn(editor_.environment().nodes().size() + model.document->environment().nodes().size());
     abandonChanges();
     journal_.reset();
     history_.setLimit(Preferences::load().undoLimit);

@@ -3,7 +3,6 @@
 #include "core/model/hierarchy.h"
 #include "core/model/node_properties.h"
 #include "core/steps/order.h"
-#include "ui/actions/large_work.h"
 #include "ui/widgets/background_work.h"
 #include "ui/widgets/qt_types.h"
 
@@ -93,7 +92,7 @@ void StepList::show(std::optional<int> step) {
     // A placed submodel is counted as one, however many parts it has.
     if (const std::size_t passed =
             partsBetween(wasHiding ? document_.stepCursor().step : last(), shown_.value_or(last())))
-        announceWorkOn(editor_.layout().size() * passed / partsBetween(0, last()), editor_);
+        editor_.announceWorkOn(editor_.layout().size() * passed / partsBetween(0, last()));
     document_.setStepCursor({submodel_, current(), shown_.has_value()});
     if (wasHiding || shown_)
         editor_.viewChanged();
