@@ -34,6 +34,8 @@ public:
     void restore(const ChangeSet& changes, const EditorState& state);
     /// Starts afresh on other contents, with no history.
     void open(const Environment& contents, const ViewState& view);
+    /// Sends `busy` ahead of work on so many parts, if they are enough to hold the window.
+    void announceWorkOn(std::size_t parts);
 
     [[nodiscard]] const Selection& selection() const { return state_.selection; }
     [[nodiscard]] PartIndices selectedParts() const { return document_.partsOf(selection().ids(), mode().scope); }
@@ -72,9 +74,6 @@ public:
     Signal<> shownPosesChanged;
     Signal<> overlaysChanged;
     Signal<ChangeSet> aboutToApply;
-    /// Sends `busy` ahead of work on so many parts, if they are enough to hold the window.
-    void announceWorkOn(std::size_t parts);
-
     /// Anyone may send these: a toast, a request to bring a region into view, and word that long work has begun.
     Signal<Notice> notify;
     Signal<Box> reveal;

@@ -35,23 +35,21 @@ bool standsForOthers(const Change& change) {
 
 BusyBar::BusyBar(Editor& editor, QUndoStack& history, QWidget* statusBar)
     : QObject(statusBar->window()), editor_(editor), history_(history), statusBar_(statusBar) {
-    subscriptions_ = {editor.busy.connect([this] { reach(Progress::Asked); }), editor.selectionChanged.connect([this] {
-                          if (editor_.selection().ids().size() > manyParts)
-                              reach(Progress::Stored);
-                      }),
-                      editor.aboutToApply.connect([this](const ChangeSet& changes) {
-                          if (changes.size() > manyParts)
-                              reach(Progress::Asked);
-                      }),
-                      editor.environment().applied.connect([this](const ChangeSet& changes) {
-                          isLargeEdit_ = isLarge(changes);
-                          if (isLargeEdit_)
-                              reach(Progress::Stored);
-                      }),
-                      editor.document().layoutChanged().connect([this](const PartIndices& parts) {
-                          if (parts.size() > manyParts)
-                              reach(Progress::LaidOut);
-                      })};
+    subscriptions_ = {
+        editor.busy.connect([this] { reach(Progress::Asked); }), editor.selectionChanged.connect([this] {
+            if (editor_.selection().ids().size() > manyParts)
+                reach(Progress::Stored);
+        }),
+        editor.aboutToApply.connect([this](const ChangeSet& changes) { editor_.announceWorkOn(changes.size()); }),
+        editor.environment().applied.connect([this](const ChangeSet& changes) {
+            isLargeEdit_ = isLarge(changes);
+            if (isLargeEdit_)
+                reach(Progress::Stored);
+        }),
+        editor.document().layoutChanged().connect([this](const PartIndices& parts) {
+            if (parts.size() > manyParts)
+                reach(Progress::LaidOut);
+        })};
     connect(&history, &QUndoStack::indexChanged, this, [this](int index) {
         const bool undone = index < std::exchange(lastIndex_, index);
         reverse_ = nullptr;

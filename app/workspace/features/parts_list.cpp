@@ -44,7 +44,7 @@ void addListCommands(Workspace& workspace, PartsListPanel& panel, StockKeeper& k
     };
     add("lots.mine", PartsListPanel::tr("Show the Parts I &Own"), PartsListPanel::tr("Type in the parts that you own."),
         {}, [&window, &panel] {
-            panel.showTab(Tab::Mine);
+            panel.showTab(Tab::Mine); // First, or the tab in front would count the model.
             window.showPanel(Dock::PartsList);
         });
     panel.addButton(Tab::Mine,
